@@ -1,0 +1,1 @@
+"""Document classes as YAML: their cues and their fields."""

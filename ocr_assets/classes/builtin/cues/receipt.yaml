@@ -1,0 +1,3 @@
+name: receipt
+cues:
+  en: [receipt, cash, change, cashier]

@@ -1,0 +1,5 @@
+name: receipt
+fields:
+  total: {type: amount}
+  date: {type: date}
+  sender: {type: party}

@@ -1,0 +1,133 @@
+"""Read class files, and say where a mistake is. Files that name the same class add up."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from ocr_assets.classes.cues import ClassCues
+from ocr_assets.classes.fields import ClassFields
+from ocr_assets.errors import UsageError
+
+_BUILT_IN = Path(__file__).with_name("builtin")
+_Place = tuple[str, yaml.Node]
+
+
+class DocumentClass(ClassCues, ClassFields, BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    name: Annotated[str, StringConstraints(min_length=1)]
+    description: str = ""
+    key_phrases: bool = False
+    """Whether documents of this class get rows in `key_phrases`."""
+
+
+@cache
+def built_in_files() -> dict[str, str]:
+    files = sorted(_BUILT_IN.rglob("*.yaml"))
+    return {f"built-in {path.parent.name}/{path.name}": path.read_text("utf-8") for path in files}
+
+
+def read_class_files(place: Path) -> dict[str, str]:
+    """The text of a YAML file, or of all in a folder, by name."""
+    paths = [place]
+    if place.is_dir():
+        found = sorted(place.rglob("[!.]*"))
+        paths = [path for path in found if path.suffix.lower() in (".yaml", ".yml")]
+    texts = {}
+    for path in paths:
+        try:
+            name = path.relative_to(place).as_posix() if place.is_dir() else path.name
+            texts[name] = path.read_text("utf-8-sig")
+        except OSError as error:
+            raise UsageError(f"Cannot read the classes in {path}: {error.strerror}.") from None
+        except UnicodeDecodeError:
+            raise UsageError(f"{path} is not UTF-8. Save it in that encoding.") from None
+    return texts
+
+
+def load_classes(files: Mapping[str, str]) -> dict[str, DocumentClass]:
+    merged: dict[str, dict[str, Any]] = {}
+    places: dict[str, list[_Place]] = {}
+    for file, text in files.items():
+        for node in _documents(file, text):
+            values = _plain(file, node)
+            if not isinstance(values, dict) or not isinstance(values.get("name"), str):
+                raise _mistake((file, node), "a class starts with `name: its name`")
+            name = values["name"].strip()
+            name = name.lower() if name.lower() in merged else name
+            merged[name] = _added(merged.get(name, {}), values) | {"name": name}
+            places.setdefault(name, []).append((file, node))
+    return {name: _validated(values, places[name]) for name, values in merged.items()}
+
+
+def _documents(file: str, text: str) -> list[yaml.Node]:
+    try:
+        nodes = yaml.compose_all(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        return [node for node in nodes if node.value]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise UsageError(f"{file}, line {line}: {error.problem}.") from None
+    except yaml.YAMLError as error:
+        raise UsageError(f"{file}: {' '.join(str(error).split())}") from None
+
+
+def _plain(file: str, node: yaml.Node) -> Any:
+    """Scalars stay text, so that `no` is Norwegian and `01` keeps its zero; the model converts."""
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(file, item) for item in node.value]
+    if not isinstance(node, yaml.MappingNode):
+        return node.value
+    values = {}
+    for key, value in node.value:
+        if not isinstance(key, yaml.ScalarNode) or key.value in values:
+            raise _mistake((file, key), "each key must be a name, and stand once")
+        values[key.value] = _plain(file, value)
+    return values
+
+
+def _added(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _added(old.get(key), value) for key, value in new.items()}
+    if isinstance(old, list) and isinstance(new, list | str):
+        return old + ([new] if isinstance(new, str) else new)
+    return new
+
+
+def _validated(values: dict[str, Any], places: list[_Place]) -> DocumentClass:
+    try:
+        return DocumentClass.model_validate(values)
+    except ValidationError as error:
+        first = min(error.errors(), key=lambda each: each["type"] == "missing")
+        path = first["loc"]
+        found = [(*_deepest(node, path), file) for file, node in reversed(places)]
+        _, node, file = max(found, key=lambda each: (not each[2].startswith("built-in"), each[0]))
+        message = "no such key" if first["type"] == "extra_forbidden" else first["msg"]
+        where = "".join(f"{step}: " for step in path)
+        raise _mistake((file, node), where + re.sub("^Value error, ", "", message)) from None
+
+
+def _deepest(node: yaml.Node, path: Sequence[int | str]) -> tuple[int, yaml.Node]:
+    """How far a path leads into a node, and the node that marks the place."""
+    depth, marker = 0, node
+    for step in path:
+        if isinstance(node, yaml.MappingNode):
+            children = {key.value: (key, value) for key, value in node.value}
+        elif isinstance(node, yaml.SequenceNode):
+            children = {index: (item, item) for index, item in enumerate(node.value)}
+        else:
+            break
+        if step not in children:
+            break
+        depth += 1
+        marker, node = children[step]
+    return depth, marker
+
+
+def _mistake(place: _Place, message: str) -> UsageError:
+    file, node = place
+    return UsageError(f"{file}, line {node.start_mark.line + 1}: {message.rstrip('.')}.")

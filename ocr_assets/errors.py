@@ -1,0 +1,31 @@
+"""The kinds of failure that reach users as a message rather than a traceback."""
+
+from typing import Literal
+
+
+class OcrAssetsError(Exception):
+    """The run cannot go on. The message says why."""
+
+    exit_status = 1
+
+
+class UsageError(OcrAssetsError):
+    """A flag, a setting or a file of the user's is wrong, or something must be installed."""
+
+    exit_status = 2
+
+
+class StorageError(OcrAssetsError):
+    """The store or the inbox is out of reach, or full."""
+
+
+class DocumentError(Exception):
+    """One document cannot be processed. The message becomes its `reason`; the others go on."""
+
+    state: Literal["failed", "skipped"] = "failed"
+
+
+class NotADocumentError(DocumentError):
+    """A file of a kind that is not read."""
+
+    state = "skipped"

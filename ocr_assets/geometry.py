@@ -1,0 +1,98 @@
+"""Boxes and words: the vocabulary that every stage shares."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+
+class Box(NamedTuple):
+    """A rectangle measured from the top left of the upright page."""
+
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+    @property
+    def width(self) -> float:
+        return self.x1 - self.x0
+
+    @property
+    def height(self) -> float:
+        return self.y1 - self.y0
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
+    def centre_x(self) -> float:
+        return (self.x0 + self.x1) / 2
+
+    @property
+    def centre_y(self) -> float:
+        return (self.y0 + self.y1) / 2
+
+    def overlap_x(self, other: "Box") -> float:
+        """The width that both share; negative for the gap between them."""
+        return min(self.x1, other.x1) - max(self.x0, other.x0)
+
+    def overlap_y(self, other: "Box") -> float:
+        """The height that both share; negative for the gap between them."""
+        return min(self.y1, other.y1) - max(self.y0, other.y0)
+
+    def holds_centre_of(self, other: "Box") -> bool:
+        return self.x0 <= other.centre_x <= self.x1 and self.y0 <= other.centre_y <= self.y1
+
+    def shifted(self, x: float, y: float) -> "Box":
+        return Box(self.x0 + x, self.y0 + y, self.x1 + x, self.y1 + y)
+
+    def scaled(self, factor: float) -> "Box":
+        return Box(self.x0 * factor, self.y0 * factor, self.x1 * factor, self.y1 * factor)
+
+
+def enclosing(boxes: Iterable[Box]) -> Box:
+    x0, y0, x1, y1 = zip(*boxes, strict=True)
+    return Box(min(x0), min(y0), max(x1), max(y1))
+
+
+class Word(NamedTuple):
+    text: str
+    box: Box
+    confidence: float = 1.0
+
+
+class Line(NamedTuple):
+    """Words on one baseline with no wide gap between them, from left to right."""
+
+    words: tuple[Word, ...]
+    box: Box
+
+    @classmethod
+    def of(cls, words: Iterable[Word]) -> "Line":
+        words = tuple(words)
+        return cls(words, enclosing(word.box for word in words))
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+Boxed = TypeVar("Boxed", Word, Line)
+
+
+def in_rows(items: Sequence[Boxed]) -> list[list[Boxed]]:
+    """Group into rows from top to bottom, each from left to right."""
+    rows: list[list[Boxed]] = []
+    for item in sorted(items, key=lambda item: item.box.centre_y):
+        if rows and _continues_row(item.box, [other.box for other in rows[-1]]):
+            rows[-1].append(item)
+        else:
+            rows.append([item])
+    return [sorted(row, key=lambda item: item.box.x0) for row in rows]
+
+
+def _continues_row(box: Box, row: list[Box]) -> bool:
+    # The nearest neighbour decides, so that a row may slope or curl a little.
+    nearest = max(row, key=box.overlap_x)
+    is_level = box.overlap_y(nearest) > 0.5 * min(box.height, nearest.height)
+    return is_level and box.overlap_x(nearest) < 0.5 * min(box.width, nearest.width)

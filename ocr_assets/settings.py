@@ -1,0 +1,136 @@
+"""The one settings model: flags, then OCR_ASSETS_* variables, then ocr_assets.toml."""
+
+import tomllib
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import platformdirs
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
+
+from ocr_assets.errors import UsageError
+
+SETTINGS_FILE = Path("ocr_assets.toml")
+
+
+def _folded(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    """Let a variable hold a list as JSON or TOML would write it, or as one plain value."""
+    if not isinstance(value, str):
+        return value
+    try:
+        parsed = tomllib.loads(f"list = {value}")["list"]
+    except tomllib.TOMLDecodeError:
+        return [value]
+    return parsed if isinstance(parsed, list) else [value]
+
+
+def _names(value: Any) -> Any:
+    names = _listed(value)
+    if not isinstance(names, list | tuple):
+        return names
+    return [_folded(name) for each in names for name in str(each).split(",") if name.strip()]
+
+
+Share = Annotated[float, Field(ge=0, le=1)]
+AnyCase = BeforeValidator(_folded)
+CleanStep = Literal[
+    "lowercase", "urls", "punctuation", "stop_words", "frequent_words", "stem", "lemmatise"
+]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="OCR_ASSETS_", env_ignore_empty=True, frozen=True, extra="forbid"
+    )
+
+    inbox: str = Field("data/inbox", description="The folder or bucket prefix to take files from.")
+    store: str = Field("data/store", description="The folder or bucket prefix for all results.")
+    inbox_options: dict[str, Any] = Field({}, repr=False, description="fsspec options.")
+    store_options: dict[str, Any] = Field({}, repr=False, description="fsspec options.")
+    first_day: date = Field(
+        date(2020, 1, 1), description="The first partition, which also holds all earlier days."
+    )
+    settle_seconds: float = Field(
+        2, ge=0, description="How long a local file must lie unchanged before it is read."
+    )
+    poll_seconds: int | None = Field(
+        None, ge=1, description="How often the sensor looks: 1 for a folder, 5 for a bucket."
+    )
+
+    runner: Annotated[Literal["local", "ray", "spark"], AnyCase] = Field(
+        "local", description="What spreads the work."
+    )
+    workers: int | None = Field(
+        None, ge=1, description="Worker processes; by default one for each usable CPU."
+    )
+    ray_address: str | None = Field(None, description="The Ray cluster to join.")
+    spark_master: str | None = Field(None, description="The Spark master to use.")
+    page_timeout: float = Field(120, gt=0, description="Seconds after which a page is stopped.")
+    previews: bool = Field(True, description="Show samples of content in the Dagster UI.")
+    models_dir: Path = Field(
+        default_factory=lambda: platformdirs.user_cache_path("ocr-assets") / "models",
+        description="Where the spaCy pipelines are kept.",
+    )
+    pdf_passwords: Annotated[list[SecretStr], NoDecode, BeforeValidator(_listed)] = Field(
+        [], description="Passwords to try on locked PDFs."
+    )
+
+    engine: Annotated[Literal["ppocr", "tesseract"], AnyCase] = Field(
+        "ppocr", description="The OCR engine."
+    )
+    spacy_models: dict[str, str] = Field(
+        {}, description="A spaCy package or folder for a language code."
+    )
+    classes: Path | None = Field(
+        None, description="A YAML file, or a folder of them, with your own classes and fields."
+    )
+    class_threshold: Share = Field(0.3, description="Below this score, a class is `unknown`.")
+    keyword_threshold: Share = Field(0.85, description="How closely a keyword must match.")
+    date_order: Annotated[Literal["auto", "dmy", "mdy"], AnyCase] = Field(
+        "auto", description="The order of day and month where a document gives no evidence."
+    )
+    clean_steps: Annotated[list[CleanStep], NoDecode, BeforeValidator(_names)] = Field(
+        ["lowercase", "urls", "punctuation", "stop_words"],
+        description="What makes `clean_text`, in order.",
+    )
+
+
+REMEMBERED = {
+    "engine",
+    "spacy_models",
+    "class_threshold",
+    "keyword_threshold",
+    "date_order",
+    "clean_steps",
+}
+"""The settings that affect results. A store keeps them, and the content of `classes`."""
+
+SECRET = {"pdf_passwords", "inbox_options", "store_options"}
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Read the settings; a flag that is None is not given."""
+    try:
+        given = Settings(**{name: value for name, value in flags.items() if value is not None})
+        return Settings(**_from_file() | given.model_dump(exclude_unset=True))
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+        message = "; ".join(problems).replace("Extra inputs are not permitted", "no such setting")
+        raise UsageError(f"Wrong setting {message}.") from None
+    except SettingsError as error:
+        raise UsageError(f"Wrong setting, {error}: it must be JSON.") from None
+
+
+def _from_file() -> dict[str, Any]:
+    if not SETTINGS_FILE.exists():
+        return {}
+    try:
+        values = tomllib.loads(SETTINGS_FILE.read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+        raise UsageError(f"{SETTINGS_FILE} is not TOML in UTF-8: {error}") from None
+    return {name.lower().replace("-", "_"): value for name, value in values.items()}
