@@ -1,0 +1,1 @@
+"""OCR engines, and setting a page upright for them."""

@@ -1,0 +1,1 @@
+"""PP-OCRv6 small on OpenVINO: the default engine."""

@@ -1,0 +1,89 @@
+"""Split a transcript into words, and fit their boxes to the ink."""
+
+import math
+from itertools import pairwise
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ocr_assets.geometry import Box, Word
+from ocr_assets.ocr.engine import Pixels, grey
+from ocr_assets.ocr.ppocr.recognition import STEP, Transcript
+
+SURE_GAP = 0.8  # A gap of this many line heights is a space, whatever the network says.
+LIKELY_GAP = 0.25  # One of this many is a space if the network gives it a chance.
+SPACE_CHANCE = 0.1
+TEXT_HEIGHT = 0.75  # The part of a strip's height that its letters fill.
+
+
+def _ink_columns(crop: Pixels) -> NDArray[np.bool_]:
+    """Which columns hold ink, leaving out underlines and the tips of neighbouring lines."""
+    height = crop.shape[0]
+    light = cv2.threshold(grey(crop), 0, 1, cv2.THRESH_OTSU)[1]
+    ground = int(np.mean(light[[0, 1, -2, -1]]) + np.mean(light) > 1)
+    columns: NDArray[np.bool_] = (light[height // 5 : -height // 5] != ground).any(axis=0)
+    return columns
+
+
+def _widest_gaps(ink: NDArray[np.bool_], centres: NDArray[Any]) -> list[tuple[float, float]]:
+    """Between each letter and the next, where the widest blank run starts and ends."""
+    gaps = [((left + right) / 2,) * 2 for left, right in pairwise(centres.tolist())]
+    runs = np.flatnonzero(np.diff(ink, prepend=True, append=True)).reshape(-1, 2)
+    for (start, end), after in zip(
+        runs.tolist(), np.searchsorted(centres, runs.mean(axis=1)).tolist(), strict=True
+    ):
+        if 0 < after <= len(gaps) and end - start > gaps[after - 1][1] - gaps[after - 1][0]:
+            gaps[after - 1] = (start, end)
+    return gaps
+
+
+def words_of(transcript: Transcript) -> list[Word]:
+    kept = [index for index, letter in enumerate(transcript.letters) if not letter.isspace()]
+    if not kept:
+        return []
+    height, width = transcript.crop.shape[:2]
+    steps = transcript.steps[kept]
+    centres = (steps + 0.5) * STEP
+    ink = _ink_columns(transcript.crop)
+    gaps = _widest_gaps(ink, centres)
+    space_chances = np.maximum.reduceat(transcript.space_chances, steps.astype(int)).tolist()
+
+    def is_break(index: int) -> bool:
+        gap = (gaps[index][1] - gaps[index][0]) / height
+        was_read = kept[index + 1] > kept[index] + 1
+        return (
+            was_read or gap > SURE_GAP or (gap > LIKELY_GAP and space_chances[index] > SPACE_CHANCE)
+        )
+
+    inked = np.flatnonzero(ink) if ink.any() else np.array([0, width - 1])
+    lefts, rights = (
+        [inked[0], *(end for _, end in gaps)],
+        [*(start for start, _ in gaps), inked[-1] + 1],
+    )
+    bounds = [0, *(index + 1 for index in range(len(gaps)) if is_break(index)), len(kept)]
+    chances = transcript.chances.tolist()
+    words = []
+    for first, end in pairwise(bounds):
+        left = np.float64(min(max(lefts[first], centres[first] - height * 0.7), centres[first] - 2))
+        right = np.float64(
+            max(min(rights[end - 1], centres[end - 1] + height * 0.7), centres[end - 1] + 2)
+        )
+        text = "".join(transcript.letters[index] for index in kept[first:end])
+        confidence = sum(chances[index] for index in kept[first:end]) / (end - first)
+        words.append(
+            Word(text, _box(transcript, float(left / width), float(right / width)), confidence)
+        )
+    return words
+
+
+def _box(transcript: Transcript, start: float, end: float) -> Box:
+    """The box on the page of the part of a strip between two fractions of its length."""
+    strip = transcript.strip
+    along = ((start + end) / 2 - 0.5) * strip.length
+    x, y = strip.x + along * math.cos(strip.angle), strip.y + along * math.sin(strip.angle)
+    width, height = (end - start) * strip.length, strip.height * TEXT_HEIGHT
+    if abs(math.sin(strip.angle)) > abs(math.cos(strip.angle)):
+        width, height = height, width
+    return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)

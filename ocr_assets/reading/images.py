@@ -1,0 +1,138 @@
+"""Image files, in any colour mode, as 8-bit pages."""
+
+import math
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pillow_heif
+from PIL import ExifTags, Image
+
+from ocr_assets.errors import DocumentError
+from ocr_assets.ocr.engine import Pixels
+from ocr_assets.ocr.reader import Reader
+from ocr_assets.page import Page
+from ocr_assets.reading.source import MOST_PIXELS, PageImage, Size, check_page_count, read_pixels
+
+FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP", "HEIF", "AVIF")
+_WITH_PAGES = ("TIFF", "HEIF")  # The frames of other formats are animations or previews.
+_ENOUGH_SHORT_SIDE = 2400
+_PIXEL_BUDGET = 40e6
+# For each EXIF orientation: whether to mirror, and then the clockwise turn.
+_ORIENTATIONS = {
+    2: (True, 0),
+    3: (False, 180),
+    4: (True, 180),
+    5: (True, 270),
+    6: (False, 90),
+    7: (True, 90),
+    8: (False, 270),
+}
+
+pillow_heif.register_heif_opener(decode_threads=1)
+Image.MAX_IMAGE_PIXELS = None  # MOST_PIXELS takes its place, with a message of ours.
+
+
+def looks_like_image(head: bytes) -> bool:
+    Image.preinit()
+    if not all(name in Image.OPEN for name in FORMATS):
+        Image.init()
+    tests = (Image.OPEN[name][1] for name in FORMATS if name in Image.OPEN)
+    return any(test and test(head) for test in tests)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+            yield image
+    except Image.UnidentifiedImageError:
+        raise DocumentError("The image is cut off or damaged: its header cannot be read.") from None
+    except (OSError, SyntaxError, ValueError, EOFError, TypeError) as error:
+        cause = str(error).strip().rstrip(".")
+        raise DocumentError(f"The image is cut off or damaged: {cause}.") from None
+
+
+class ImageSource:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._frames: dict[int, tuple[int, int]] = {}
+        with _opened(path) as image, suppress(EOFError):
+            self.format = str(image.format).lower().replace("mpo", "jpeg")
+            for frame in count() if image.format in _WITH_PAGES else [0]:
+                check_page_count(frame)
+                if image.format in _WITH_PAGES:
+                    image.seek(frame)
+                if image.width * image.height > MOST_PIXELS:
+                    raise DocumentError(
+                        f"At {image.width} × {image.height} pixels, it is over the limit of "
+                        f"{MOST_PIXELS // 10**6} megapixels."
+                    )
+                is_thumbnail = frame and getattr(image, "tag_v2", {}).get(254, 0) & 1
+                if not is_thumbnail:
+                    self._frames[frame] = image.size
+
+    def sizes(self) -> list[Size]:
+        return list(self._frames.values())
+
+    def image(self, number: int) -> PageImage:
+        frame, size = list(self._frames.items())[number - 1]
+        with _opened(self._path) as image:
+            image.seek(frame)
+            is_mirrored, rotation = _orientation(image)
+            if (spare := min(size) // _ENOUGH_SHORT_SIDE) > 1:
+                image.draft(None, (size[0] // spare, size[1] // spare))
+            pixels = _square_pixels(_eight_bit(image), image.info.get("dpi"))
+        scale = math.sqrt(pixels.shape[0] * pixels.shape[1] / (size[0] * size[1]))
+        if self.format != "tiff":  # Pillow turns a TIFF as it loads it.
+            pixels = np.rot90(pixels[:, ::-1] if is_mirrored else pixels, -rotation // 90)
+        return PageImage(np.ascontiguousarray(pixels), scale, rotation)
+
+    def read(self, number: int, reader: Reader) -> Page:
+        return read_pixels(number, self.image(number), reader)
+
+
+def _orientation(image: Image.Image) -> tuple[bool, int]:
+    with suppress(SyntaxError, ValueError, TypeError):  # Damaged tags are no reason to give up.
+        return _ORIENTATIONS.get(image.getexif().get(ExifTags.Base.Orientation, 1), (False, 0))
+    return False, 0
+
+
+def _eight_bit(image: Image.Image) -> Pixels:
+    if image.mode.startswith(("I", "F")):
+        levels = np.asarray(image).astype(np.float32)
+        image = Image.fromarray(
+            cv2.convertScaleAbs(levels, alpha=255 / max(float(levels.max()), 1e-6))
+        )
+    mode = "RGBA" if image.has_transparency_data else "L" if image.mode in ("1", "L") else "RGB"
+    if image.mode != mode:
+        image = image.convert(mode)
+    if (excess := image.width * image.height / _PIXEL_BUDGET) > 1:
+        image = image.reduce(math.ceil(math.sqrt(excess)))
+    if mode == "RGBA":
+        image = _on_a_ground(image)
+    pixels = np.asarray(image)
+    return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
+
+
+def _on_a_ground(image: Image.Image) -> Image.Image:
+    """White, unless the picture is light marks on nothing."""
+    sample = np.asarray(image)[::3, ::3]
+    opaque = sample[sample[..., 3] > 127]
+    is_light = (
+        0 < len(opaque) < sample[..., 3].size / 2
+        and np.percentile(opaque[:, :3].mean(axis=1), 2) > 170
+    )
+    ground = Image.new("RGB", image.size, "black" if is_light else "white")
+    ground.paste(image, mask=image)
+    return ground
+
+
+def _square_pixels(pixels: Pixels, dpi: tuple[float, float] | None) -> Pixels:
+    """A fax in standard mode has half as many rows to the inch as columns."""
+    ratio = float(dpi[0]) / float(dpi[1]) if dpi and float(dpi[1]) else 1
+    return cv2.resize(pixels, None, fx=1, fy=ratio) if 1.8 < ratio < 2.3 else pixels

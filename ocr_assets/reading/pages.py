@@ -1,0 +1,48 @@
+"""The two stages that open originals, and the upright picture of a page for people to look at."""
+
+from functools import lru_cache, partial
+from pathlib import Path
+
+from ocr_assets.ocr.engine import Pixels, Pose
+from ocr_assets.ocr.reader import Reader
+from ocr_assets.page import Page, Row
+from ocr_assets.reading.formats import open_source
+from ocr_assets.reading.source import Source
+from ocr_assets.settings import Settings
+from ocr_assets.stage import Compute, Document, Recipe, one_by_one
+
+
+def open_original(path: Path | None, settings: Settings) -> Source:
+    assert path
+    return open_source(path, [each.get_secret_value() for each in settings.pdf_passwords])
+
+
+def load_sizes(recipe: Recipe) -> Compute:
+    def rows_of(document: Document) -> list[Row]:
+        source = open_original(document.original, recipe.settings)
+        return [
+            {"page": number, "width": width, "height": height, "format": source.format}
+            for number, (width, height) in enumerate(source.sizes(), 1)
+        ]
+
+    return one_by_one(rows_of)
+
+
+def load_text(recipe: Recipe) -> Compute:
+    reader = Reader(recipe.settings.engine)
+    # The next page is mostly of the same file.
+    opened = lru_cache(maxsize=1)(partial(open_original, settings=recipe.settings))
+
+    def rows_of(document: Document) -> list[Row]:
+        source = opened(document.original)
+        return [source.read(row["page"], reader).to_row() for row in document.rows["raw_images"]]
+
+    return one_by_one(rows_of)
+
+
+def upright_image(source: Source, page: Page) -> Pixels | None:
+    """The picture on which a page's boxes lie, as fractions; None for text and web pages."""
+    image = source.image(page.number)
+    if image is None:
+        return None
+    return Pose((page.rotation - image.tagged_rotation) % 360, page.skew).apply(image.pixels)

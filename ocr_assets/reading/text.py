@@ -1,0 +1,110 @@
+"""Plain text and saved web pages, set on a grid so that their words have boxes too."""
+
+import email
+import email.policy
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+import charset_normalizer
+
+from ocr_assets.errors import DocumentError, NotADocumentError
+from ocr_assets.geometry import Box, Line, Word
+from ocr_assets.ocr.reader import Reader
+from ocr_assets.page import Page
+from ocr_assets.reading.source import Size, check_page_count
+
+LARGEST_TEXT = 50 * 2**20
+PAGE_CHARACTERS = 20_000
+_CELL_WIDTH, _CELL_HEIGHT, _ROW_HEIGHT = 6, 10, 12
+
+_BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
+_CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_HTML = re.compile(
+    r"\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*+<(!doctype\s+html|html|head|body|meta|title|div|p|h[1-6]|article|table)[\s>]",
+    re.IGNORECASE | re.DOTALL,
+)
+_WEB_ARCHIVE = re.compile(
+    r"(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?Content-Type: multipart/related", re.IGNORECASE
+)
+_DATA = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|<\?xml|<svg\b|\{\\rtf|%!PS)')
+
+
+def looks_like_text(head: bytes) -> bool:
+    return head.startswith(_BYTE_ORDER_MARKS) or not _CONTROLS.search(head.rstrip(b"\0") or head)
+
+
+def open_text(path: Path) -> "TextSource":
+    if path.stat().st_size > LARGEST_TEXT:
+        raise DocumentError(f"It is over the limit of {LARGEST_TEXT >> 20} MiB for text. Split it.")
+    decoded = charset_normalizer.from_bytes(path.read_bytes()).best()
+    if decoded is None:
+        raise NotADocumentError("It is not a PDF, an image, or text in a known encoding.")
+    text = str(decoded)
+    if _WEB_ARCHIVE.match(text[:2000]):
+        message = email.message_from_string(text, policy=email.policy.default)
+        if body := message.get_body(("html",)):
+            return TextSource("html", [body.get_payload(decode=True)])  # type: ignore[list-item]
+    if _HTML.match(text[:20_000]):
+        return TextSource("html", [text])
+    if _DATA.match(text[:2000]):
+        raise NotADocumentError("It holds data or markup (JSON, XML, RTF, …), not plain text.")
+    parts = text.rstrip().split("\f")
+    check_page_count(len(parts))
+    pages = [page for part in parts for page in _paged(part)]
+    check_page_count(len(pages))
+    return TextSource("text", pages)
+
+
+def _paged(text: str) -> Iterator[str]:
+    """Cut a long text between paragraphs, or failing that between lines or words."""
+    start = 0
+    while len(text) - start > PAGE_CHARACTERS:
+        half, limit = start + PAGE_CHARACTERS // 2, start + PAGE_CHARACTERS
+        breaks = (text.rfind(separator, half, limit) for separator in ("\n\n", "\n", " "))
+        end = next((each for each in breaks if each > 0), limit)
+        yield text[start:end]
+        start = end
+    yield text[start:]
+
+
+class TextSource:
+    def __init__(self, format: str, pages: list[str]) -> None:
+        self.format = format
+        self._pages = pages
+
+    def sizes(self) -> list[Size]:
+        return [(None, None)] * len(self._pages)
+
+    def image(self, number: int) -> None:
+        return None
+
+    def read(self, number: int, reader: Reader) -> Page:
+        text = self._pages[number - 1]
+        if self.format == "html":
+            text = _main_text(text)
+        rows = unicodedata.normalize("NFC", text).replace("\0", "").expandtabs().splitlines()
+        lines = [line for index, row in enumerate(rows) for line in _lines(row, index)]
+        width = max([80, *map(len, rows)]) * _CELL_WIDTH
+        return Page(number, width, max(len(rows), 50) * _ROW_HEIGHT, lines, self.format)
+
+
+def _main_text(html: str) -> str:
+    import trafilatura  # Slow to import, and most runs see no web page.
+
+    paragraphs = trafilatura.extract(html, include_comments=False) or ""
+    return re.sub(r"(?<!\|)\n", "\n\n", paragraphs)  # The rows of a table stay together.
+
+
+def _lines(row: str, index: int) -> Iterator[Line]:
+    top = index * _ROW_HEIGHT
+    words: list[Word] = []
+    for match in re.finditer(r"\S+", row):
+        box = Box(match.start() * _CELL_WIDTH, top, match.end() * _CELL_WIDTH, top + _CELL_HEIGHT)
+        if words and box.x0 - words[-1].box.x1 > 2 * _CELL_WIDTH:
+            yield Line.of(words)
+            words = []
+        words.append(Word(match.group(), box))
+    if words:
+        yield Line.of(words)
