@@ -1,0 +1,1 @@
+"""The inbox and the store, in a folder or a bucket."""

@@ -1,0 +1,103 @@
+"""One batch of one table: its rows, and in the Parquet footer what became of each document."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import polars as pl
+
+from ocr_assets.storage.ledger import Batch, parquet_bytes
+
+State = Literal["done", "partial", "pending", "failed", "skipped", "blocked"]
+"""`pending` has some of its pages; `blocked` has an input that failed or was skipped."""
+
+
+class Outcome(NamedTuple):
+    state: State
+    fingerprint: str = ""
+    """Stands for the stage's version, its settings and the document's input rows."""
+    digest: str = ""
+    """Stands for the document's rows here."""
+    reason: str | None = None
+    remedy: str = ""
+    """Stands for what might have mended a failure; when that changes, it is tried again."""
+
+
+@dataclass(frozen=True)
+class BatchUpdate:
+    """New results for some documents of a batch."""
+
+    batch: Batch
+    rows: pl.DataFrame
+    outcomes: Mapping[int, Outcome]
+    """By position."""
+    continued: frozenset[str] = frozenset()
+    """Documents whose stored pages stay, apart from those in `rows`. Others are replaced whole."""
+
+
+@dataclass(frozen=True)
+class BatchFile:
+    rows: pl.DataFrame
+    outcomes: Mapping[int, Outcome]
+
+    @classmethod
+    def decode(cls, content: bytes | None, schema: pl.Schema) -> "BatchFile":
+        """Columns are matched by name, so a file from before a new column still opens."""
+        if content is None:
+            return cls(schema.to_frame(), {})
+        rows = pl.read_parquet(content).match_to_schema(
+            schema, missing_columns="insert", extra_columns="ignore", missing_struct_fields="insert"
+        )
+        return cls(rows, decode_outcomes(content))
+
+    def encode(self) -> bytes:
+        """`covered` and `exceptions` let SQL derive a status without parsing every outcome."""
+        listed = [self.outcomes.get(index) for index in range(max(self.outcomes, default=-1) + 1)]
+        exceptions = [
+            {"position": position, "state": outcome.state, "reason": outcome.reason}
+            for position, outcome in enumerate(each or Outcome("pending") for each in listed)
+            if outcome.state != "done"
+        ]
+        footer = {"outcomes": listed, "covered": len(listed), "exceptions": exceptions}
+        texts = {key: json.dumps(value, separators=(",", ":")) for key, value in footer.items()}
+        return parquet_bytes(self.rows, texts)
+
+    def updated(self, update: BatchUpdate) -> "BatchFile":
+        positions = {member.doc_id: member.position for member in update.batch.members}
+        touched = {doc_id for doc_id, position in positions.items() if position in update.outcomes}
+        kept = self.rows.filter(~pl.col("doc_id").is_in(touched - update.continued))
+        order = [pl.col("doc_id")]
+        if "page" in kept.columns and update.continued:
+            kept = kept.join(update.rows, on=["doc_id", "page"], how="anti", maintain_order="left")
+        if update.rows.columns[2] == "page":
+            order.append(pl.col("page"))
+        rows = pl.concat([kept, update.rows]).sort(order, maintain_order=True)
+        digests = _digests(rows.filter(pl.col("doc_id").is_in(touched)))
+        outcomes = {
+            positions[doc_id]: update.outcomes[positions[doc_id]]._replace(
+                digest=digests.get(doc_id, "")
+            )
+            for doc_id in touched
+        }
+        return BatchFile(rows, {**self.outcomes, **outcomes})
+
+    def without(self, batch: Batch, doc_ids: set[str]) -> "BatchFile":
+        gone = {member.position for member in batch.members if member.doc_id in doc_ids}
+        outcomes = {
+            position: each for position, each in self.outcomes.items() if position not in gone
+        }
+        return BatchFile(self.rows.filter(~pl.col("doc_id").is_in(doc_ids)), outcomes)
+
+
+def decode_outcomes(content: bytes | None) -> dict[int, Outcome]:
+    listed = json.loads(pl.read_parquet_metadata(content)["outcomes"]) if content else []
+    return {position: Outcome(*each) for position, each in enumerate(listed) if each}
+
+
+def _digests(rows: pl.DataFrame) -> dict[str, str]:
+    # Polars may hash differently after an upgrade, which at worst recomputes a later stage.
+    numbered = rows.with_columns(row_number=pl.int_range(pl.len()).over("doc_id"))
+    hashes = rows.select("doc_id", digest=numbered.hash_rows())
+    combined = hashes.group_by("doc_id").agg(pl.col("digest").bitwise_xor())
+    return {doc_id: f"{digest:x}" for doc_id, digest in combined.iter_rows()}

@@ -1,0 +1,117 @@
+"""A folder or a bucket prefix, behind one small interface."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Any
+
+import fsspec
+
+from ocr_assets.errors import OcrAssetsError, StorageError, UsageError
+
+EXTRAS = {"s3": "aws", "gs": "gcp", "az": "azure"}
+SCRATCH = "tmp"
+
+
+class Location:
+    """Names are relative, with `/`. A missing name raises FileNotFoundError, and any other
+    trouble StorageError."""
+
+    def __init__(self, url: str, options: Mapping[str, Any] | None = None) -> None:
+        scheme, separator, rest = url.removeprefix("file://").partition("://")
+        if separator and scheme not in EXTRAS:
+            raise UsageError(f"{scheme}:// is not supported: use a folder, s3://, gs:// or az://.")
+        self.is_local = not separator
+        self.scheme = "file" if self.is_local else scheme
+        self.root = (
+            Path(scheme).expanduser().resolve().as_posix() if self.is_local else rest.strip("/")
+        )
+        self.url = self.root if self.is_local else f"{scheme}://{self.root}"
+        self.options = dict(options or {})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Location, (self.url, self.options)
+
+    @cached_property
+    def filesystem(self) -> fsspec.AbstractFileSystem:
+        try:
+            return fsspec.filesystem(self.scheme, **{"use_listings_cache": False} | self.options)
+        except ImportError:
+            extra = EXTRAS[self.scheme]
+            message = f"{self.url} needs the `{extra}` extra: install ocr-assets[{extra}]."
+            raise UsageError(message) from None
+
+    @contextmanager
+    def reaching(self) -> Iterator[None]:
+        """Each cloud's library has error types of its own; users get one line for all."""
+        try:
+            yield
+        except (FileNotFoundError, FileExistsError, OcrAssetsError):
+            raise
+        except Exception as error:
+            cause = str(getattr(error, "strerror", None) or error).strip().partition("\n")[0]
+            raise StorageError(f"Cannot use {self.url}: {cause or type(error).__name__}") from None
+
+    def path(self, name: str) -> str:
+        return f"{self.root}/{name}"
+
+    def read(self, name: str) -> bytes:
+        with self.reaching():
+            return bytes(self.filesystem.cat_file(self.path(name)))
+
+    def read_if_present(self, name: str) -> bytes | None:
+        with suppress(FileNotFoundError):
+            return self.read(name)
+        return None
+
+    def write(self, name: str, content: bytes | IO[bytes]) -> None:
+        """Write all or nothing: readers see the old content or the new."""
+        with self.reaching():
+            if self.is_local:
+                self._write_locally(name, content)
+            elif isinstance(content, bytes):
+                self.filesystem.pipe_file(self.path(name), content)
+            else:
+                self.filesystem.put_file(content.name, self.path(name))
+
+    def _write_locally(self, name: str, content: bytes | IO[bytes]) -> None:
+        target = Path(self.path(name))
+        draft = Path(self.path(f"{SCRATCH}/{target.name}.{uuid.uuid4().hex}"))
+        for path in (draft, target):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                if isinstance(content, bytes):
+                    file.write(content)
+                else:
+                    shutil.copyfileobj(content, file)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def remove(self, name: str) -> None:
+        with suppress(FileNotFoundError), self.reaching():
+            self.filesystem.rm_file(self.path(name))
+
+    def versions(self, folder: str) -> dict[str, str]:
+        """Every file below a folder, with a text that changes whenever the file does."""
+        with self.reaching():
+            try:
+                found = self.filesystem.find(self.path(folder) + "/", detail=True)
+            except FileNotFoundError:
+                return {}
+        start = len(self.root) + 1
+        return {
+            path[start:]: version_of(info) for path, info in found.items() if info["type"] == "file"
+        }
+
+
+def version_of(info: Mapping[str, Any]) -> str:
+    marks = ("size", "ETag", "etag", "generation", "ino", "mtime")
+    return "-".join(str(info[mark]).strip('"') for mark in marks if info.get(mark) is not None)

@@ -1,0 +1,135 @@
+"""The store: originals, the ledger, one Parquet table per stage, and what users taught it."""
+
+import json
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from ocr_assets.errors import UsageError
+from ocr_assets.settings import Settings
+from ocr_assets.storage.batch_file import BatchFile, BatchUpdate
+from ocr_assets.storage.ledger import Ledger, parquet_bytes
+from ocr_assets.storage.location import Location
+from ocr_assets.storage.locks import locked
+from ocr_assets.storage.originals import Originals
+
+FORMAT = 1
+MANIFEST = "ocr_assets_store.json"
+FITTED = ("classifier", "frequent_words")
+CORRECTIONS = "corrections/corrections.parquet"
+CORRECTIONS_SCHEMA = pl.Schema(
+    {
+        "doc_id": pl.String,
+        "kind": pl.String,  # "class" or "field".
+        "name": pl.String,  # The field; "label" for a class.
+        "value": pl.String,
+        "text": pl.String,
+        "page": pl.Int32,
+        **dict.fromkeys(("x0", "y0", "x1", "y1"), pl.Float32),
+        "corrected_at": pl.Datetime("us"),
+    }
+)
+
+
+class Store:
+    def __init__(self, location: Location) -> None:
+        self.location = location
+        self.ledger = Ledger(location)
+
+    @classmethod
+    def at(cls, settings: Settings) -> "Store":
+        return cls(Location(settings.store, settings.store_options))
+
+    def require(self) -> None:
+        if self.manifest() is None:
+            raise UsageError(
+                f"There is no store at {self.location.url}. "
+                "Name one with --store, or make it with `ocr-assets run`."
+            )
+
+    @cached_property
+    def _cache(self) -> tempfile.TemporaryDirectory[str]:
+        return tempfile.TemporaryDirectory(prefix="ocr-assets-", ignore_cleanup_errors=True)
+
+    @cached_property
+    def originals(self) -> Originals:
+        return Originals(
+            self.location, Path() if self.location.is_local else Path(self._cache.name)
+        )
+
+    @contextmanager
+    def lock(self) -> Iterator[Callable[[], None]]:
+        """The store-wide lock: every change takes it, and holds it only to write."""
+        with locked(self.location, "store") as check:
+            yield check
+
+    def manifest(self) -> dict[str, Any] | None:
+        """The format version and all that is remembered between runs; None if there is no store."""
+        content = self.location.read_if_present(MANIFEST)
+        if content is None:
+            return None
+        manifest: dict[str, Any] = json.loads(content)
+        if manifest["format"] > FORMAT:
+            raise UsageError(
+                f"The store at {self.location.url} has format {manifest['format']}, and this "
+                f"release reads up to {FORMAT}. Upgrade ocr-assets."
+            )
+        return manifest
+
+    def prepare(self, schemas: Mapping[str, pl.Schema], remembered: Mapping[str, Any]) -> None:
+        """Make the store if it is new, and give every table a typed file for its view to read."""
+        columns = {name: str(schema) for name, schema in schemas.items()}
+        wanted = {"format": FORMAT, "columns": columns, **remembered}
+        if wanted.items() <= (self.manifest() or {}).items():
+            return
+        with self.lock():
+            manifest = self.manifest() or {}
+            if not self.location.versions("ledger"):
+                self.ledger.create()
+            if not self.location.versions("corrections"):
+                self.location.write(CORRECTIONS, parquet_bytes(CORRECTIONS_SCHEMA.to_frame()))
+            if manifest.get("columns") != columns:
+                names = [f"{name}/upload_date=1970-01-01/empty.parquet" for name in schemas]
+                empty = [BatchFile(schema.to_frame(), {}).encode() for schema in schemas.values()]
+                with ThreadPoolExecutor(16) as threads:
+                    list(threads.map(self.location.write, names, empty))
+            self.location.write(MANIFEST, json.dumps(manifest | wanted, indent=1).encode())
+
+    def write(self, table: str, update: BatchUpdate) -> None:
+        """Merge results into a batch's file, leaving out what was forgotten in the meantime."""
+        name = update.batch.file_in(table)
+        with self.lock() as check:
+            stored = BatchFile.decode(self.location.read_if_present(name), update.rows.schema)
+            content = stored.updated(update).without(update.batch, self.forgotten()).encode()
+            check()
+            self.location.write(name, content)
+
+    def forgotten(self) -> set[str]:
+        return {name.rpartition("/")[2] for name in self.location.versions("forgotten")}
+
+    def fitted(self) -> dict[str, bytes]:
+        names = [name.removeprefix("fitted/") for name in self.location.versions("fitted")]
+        return {name: self.location.read(f"fitted/{name}") for name in names if name in FITTED}
+
+    def save_fitted(self, name: str, content: bytes, learned_from: Iterable[str]) -> None:
+        """Replace a fitted model. `learned_from` names documents, so that `forget` can tell."""
+        with self.lock():
+            self.location.write(f"fitted/{name}.sources", "\n".join(learned_from).encode())
+            self.location.write(f"fitted/{name}", content)
+
+    def corrections(self) -> pl.DataFrame:
+        content = self.location.read_if_present(CORRECTIONS)
+        return pl.read_parquet(content) if content else CORRECTIONS_SCHEMA.to_frame()
+
+    def change_corrections(self, change: Callable[[pl.DataFrame], pl.DataFrame]) -> None:
+        """Corrections have one row for each `doc_id`, `kind` and `name`."""
+        with self.lock() as check:
+            changed = change(self.corrections()).filter(~pl.col("doc_id").is_in(self.forgotten()))
+            check()
+            self.location.write(CORRECTIONS, parquet_bytes(changed))
