@@ -1,0 +1,75 @@
+"""DuckDB over a store. It holds only views, so no reader ever blocks a run."""
+
+import hashlib
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import duckdb
+
+from ocr_assets.catalogue.class_views import class_views
+from ocr_assets.catalogue.quoting import literal
+from ocr_assets.catalogue.views import DERIVED, views
+from ocr_assets.errors import UsageError
+from ocr_assets.stage import Recipe, Stage
+from ocr_assets.storage.location import Location
+
+FILE_NAME = "ocr_assets.duckdb"
+_SEAL = "seals/catalogue"
+
+
+class Catalogue:
+    def __init__(self, location: Location, stages: Sequence[Stage], recipe: Recipe) -> None:
+        self._location = location
+        self._stages = stages
+        self._recipe = recipe
+
+    def check_names(self) -> None:
+        """A user's class may not take the name of another table."""
+        taken = {*DERIVED, *(stage.name for stage in self._stages)}
+        for name, document_class in self._recipe.classes.items():
+            for table in class_views({name: document_class}):
+                if table.lower() in taken:
+                    raise UsageError(
+                        f"There is a table {table} already: give the class {name} another `table`."
+                    )
+                taken.add(table.lower())
+
+    def _open(self) -> duckdb.DuckDBPyConnection:
+        connection = duckdb.connect(config={"autoinstall_known_extensions": False})
+        connection.execute("set enable_progress_bar = false")
+        if not self._location.is_local:
+            connection.register_filesystem(self._location.filesystem)
+        return connection
+
+    def _create_views(self, connection: duckdb.DuckDBPyConnection, options: str = "") -> None:
+        statements = views(self._location, self._stages, self._recipe).items()
+        created = "".join(f"create view {name} {options} as {sql};" for name, sql in statements)
+        connection.execute(f"begin; create schema stored; {created} commit")
+
+    def connect(self) -> duckdb.DuckDBPyConnection:
+        """A private connection. Its views open no file until a query needs them."""
+        connection = self._open()
+        self._create_views(connection, "with (defer_binding)")
+        return connection
+
+    def publish(self) -> None:
+        """Write `ocr_assets.duckdb` into a local store, for other clients."""
+        if not self._location.is_local:
+            return
+        sql = repr(views(self._location, self._stages, self._recipe)).encode()
+        seal = hashlib.sha256(sql).digest()
+        if (
+            self._location.read_if_present(_SEAL) == seal
+            and Path(self._location.path(FILE_NAME)).exists()
+        ):
+            return
+        with tempfile.TemporaryDirectory() as folder:
+            draft = Path(folder, FILE_NAME)
+            with self._location.reaching(), self._open() as connection:
+                connection.execute(
+                    f"attach {literal(str(draft))} as draft (storage_version 'v1.0.0'); use draft"
+                )
+                self._create_views(connection)
+            self._location.write(FILE_NAME, draft.read_bytes())
+        self._location.write(_SEAL, seal)

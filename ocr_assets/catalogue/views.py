@@ -1,0 +1,163 @@
+"""The SQL of every view: one for each stored table, and those derived from them."""
+
+import glob
+from collections.abc import Sequence
+
+from ocr_assets.catalogue.class_views import class_views
+from ocr_assets.catalogue.quoting import identifier, literal
+from ocr_assets.stage import KEY, Recipe, Stage
+from ocr_assets.storage import ledger
+from ocr_assets.storage.location import Location
+from ocr_assets.storage.store import CORRECTIONS
+
+# A file's status is derived from the footers of its batch's files: see BatchFile.encode.
+_STATUS = """
+with footers as (
+    select parse_path(file_name, 'forward_slash')[-3] as stage,
+        try_cast(parse_filename(file_name, true) as integer) as batch,
+        decode(key) as key, value
+    from parquet_kv_metadata([{files}])
+    where key in ('covered', 'exceptions')
+), coverage as (
+    select batch, if(count(*) = {stage_count}, min(decode(value)::integer), 0) as covered
+    from footers where key = 'covered' group by batch
+), exceptions as (
+    select batch, stage, unnest(
+        from_json(decode(value), '[{{"position":"integer","state":"varchar","reason":"varchar"}}]'),
+        recursive := true
+    )
+    from footers where key = 'exceptions'
+), worst as (
+    select batch, "position",
+        case
+            when bool_or(state = 'skipped') then 'skipped'
+            when bool_or(state = 'failed' and stage in ('raw_images', 'ocr_text')) then 'failed'
+            when bool_or(state in ('failed', 'partial')) then 'partial'
+            else 'pending'
+        end as status,
+        string_agg(reason, ' ' order by stage) as reason
+    from exceptions group by all
+)
+select doc_id, upload_date, path, batch, sequence, pages, worst.reason,
+    coalesce(worst.status, if("position" < covered, 'modeled', 'pending')) as status
+from stored.ledger left join coverage using (batch) left join worst using (batch, "position")
+where batch is not null and doc_id is not null
+"""
+
+# An entry that only repeats an earlier one, or that failed before a later try, is not a version.
+_FILES = """
+with versions as (
+    select * from stored.ledger where path is not null
+    qualify if(
+        doc_id is null,
+        sequence = max(sequence) over (partition by path, version),
+        sequence = min(sequence) over (partition by path, version, doc_id)
+    )
+), runs as (
+    select *, count(*) filter (where is_new_content) over (partition by path order by sequence) as run
+    from (
+        select *, doc_id is not null and doc_id is distinct from
+            lag(doc_id ignore nulls) over (partition by path order by sequence) as is_new_content
+        from versions
+    )
+)
+select file.doc_id, file.upload_date, file.path, parse_filename(file.path, 'forward_slash') as name,
+    case
+        when file.problem is not null then 'failed'
+        when file.batch is null then 'duplicate'
+        else original.status
+    end as status,
+    case
+        when file.problem is not null then file.problem
+        when file.batch is null then 'The same bytes as ' || original.path
+        else original.reason
+    end as reason,
+    later.doc_id as superseded_by, file.size, file.seen_at, file.sequence
+from runs as file
+left join stored.status as original using (doc_id)
+left join (select path, run, doc_id from runs where is_new_content) as later
+    on later.path = file.path and later.run = file.run + 1
+"""
+
+_DOCUMENTS = """
+select doc_id, ledger.upload_date, path, parse_filename(path, 'forward_slash') as name,
+    counted.pages, language, label,
+    coalesce(joined.text, if(language is null, null, '')) as text
+from stored.ledger
+join (select doc_id, count(*)::integer as pages from stored.raw_images group by all) as counted using (doc_id)
+left join main.language_tags using (doc_id)
+left join main.classified_docs using (doc_id)
+left join (
+    select doc_id, string_agg(text, chr(10) || chr(10) order by page, region) as text
+    from stored.flattened_regions group by all
+) as joined using (doc_id)
+where batch is not null
+"""
+
+_WORDS = """
+select doc_id, upload_date, page, generate_subscripts(words, 1) - 1 as word, unnest(words, recursive := true)
+from stored.ocr_text
+"""
+
+_LANGUAGE_STATS = """
+select upload_date, language, count(*) as documents from stored.language_tags group by all
+"""
+
+_CLASSIFIED_DOCS = """
+select stored.* replace (
+    coalesce(correction.value, label) as label,
+    if(correction.value is null, score, 1) as score,
+    if(correction.value is null, evidence, 'corrected') as evidence
+), correction.value is not null as corrected
+from ({stored}) as stored
+left join (select * from main.corrections where kind = 'class') as correction using (doc_id)
+"""
+
+_FIELDS = """
+with corrected as (select * from main.corrections where kind = 'field')
+select *, false as corrected from ({stored}) anti join corrected using (doc_id, name)
+union all by name
+select doc_id, upload_date, name, value, text, page, x0, y0, x1, y1, 1::float as confidence,
+    false as needs_review, 'corrected' as reason, true as corrected
+from corrected where value is not null
+"""
+
+_CORRECTIONS = """
+select doc_id, upload_date, correction.* exclude (doc_id)
+from read_parquet({file}, hive_partitioning = false) as correction join stored.ledger using (doc_id)
+where batch is not null
+"""
+
+_OVERLAYS = {"classified_docs": _CLASSIFIED_DOCS, "fields": _FIELDS}
+
+DERIVED = {
+    "files": "One version of a file that was seen, with its status.",
+    "documents": "One distinct content, with its language, class and text in reading order.",
+    "words": "A word, with its line, confidence and box.",
+    "language_stats": "Documents by day and language.",
+    "corrections": "A class or a field that someone corrected or confirmed.",
+}
+
+
+def views(location: Location, stages: Sequence[Stage], recipe: Recipe) -> dict[str, str]:
+    """By qualified name, each after those it reads. `stored` has the files as they are."""
+    root = glob.escape(location.url)
+    files = {stage.name: literal(f"{root}/{stage.name}/*/*.parquet") for stage in stages}
+    options = "union_by_name = true, hive_partitioning = false"
+    found = {
+        "stored.ledger": f"from read_parquet({literal(f'{root}/{ledger.FOLDER}/*.parquet')}, {options})",
+        "stored.status": _STATUS.format(files=", ".join(files.values()), stage_count=len(stages)),
+        "main.corrections": _CORRECTIONS.format(file=literal(f"{root}/{CORRECTIONS}")),
+    }
+    for stage in stages:
+        public = [identifier(each.name) for each in (*KEY, *stage.columns) if not each.internal]
+        stored = f"select {', '.join(public)} from stored.{stage.name}"
+        found[f"stored.{stage.name}"] = f"from read_parquet({files[stage.name]}, {options})"
+        found[f"main.{stage.name}"] = _OVERLAYS.get(stage.name, "{stored}").format(stored=stored)
+    return found | {
+        "main.files": _FILES,
+        "main.documents": _DOCUMENTS,
+        "main.words": _WORDS,
+        "main.language_stats": _LANGUAGE_STATS,
+        **{f"main.{identifier(name)}": sql for name, sql in class_views(recipe.classes).items()},
+    }

@@ -1,0 +1,69 @@
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ocr_assets.cli.options import StoreOption, WorkersOption
+from ocr_assets.errors import UsageError
+
+SOME_FILES_FAILED = 3
+
+
+def run(
+    source: Annotated[
+        str | None, typer.Argument(help="A file, a folder or a bucket prefix [default: the inbox].")
+    ] = None,
+    store: StoreOption = None,
+    workers: WorkersOption = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="ASSET", help="Stop after this asset.")
+    ] = None,
+    redo: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ASSET", help="Compute this asset again; `failed` retries failures."),
+    ] = None,
+    engine: Annotated[
+        str | None, typer.Option(metavar="ppocr|tesseract", help="The OCR engine.")
+    ] = None,
+    runner: Annotated[
+        str | None, typer.Option(metavar="local|ray|spark", help="What spreads the work.")
+    ] = None,
+    classes: Annotated[
+        Path | None, typer.Option(help="YAML with your own classes and fields.")
+    ] = None,
+    upload_date: Annotated[
+        datetime | None,
+        typer.Option(
+            formats=["%Y-%m-%d"], metavar="DAY", help="File new documents under this day."
+        ),
+    ] = None,
+) -> None:
+    """Take documents in, and bring every table up to date."""
+    started = time.monotonic()
+    from ocr_assets.cli.running import run_pipeline, summarise
+    from ocr_assets.ocr.installed import require_engine
+    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.pipeline.stages import STAGES, up_to
+    from ocr_assets.settings import load_settings
+
+    for name in {until, *(set(redo or ()) - {"failed"})}.difference(STAGES, [None]):
+        raise UsageError(f"There is no asset {name}. Choose from {', '.join(STAGES)}.")
+    day = upload_date.date() if upload_date else None
+    if day and day > datetime.now(UTC).date():
+        raise UsageError(f"The upload date {day} lies in the future (days are in UTC).")
+    settings = load_settings(
+        inbox=source, store=store, workers=workers, engine=engine, runner=runner, classes=classes
+    )
+    require_engine(settings.engine)
+    pipeline = Pipeline(settings, redo=redo or ())
+    # A store can be brought up to date without any inbox.
+    has_inbox = "inbox" in settings.model_fields_set or Path(settings.inbox).exists()
+    if not has_inbox and pipeline.store.manifest() is None:
+        raise UsageError("Name a file or folder to read, as in `ocr-assets run samples`.")
+    files = pipeline.inbox.files() if has_inbox else []
+    with pipeline:
+        pages = run_pipeline(pipeline, files, up_to(until) if until else STAGES, day)
+    if not summarise(pipeline, files, pages, started):
+        raise typer.Exit(SOME_FILES_FAILED)

@@ -1,0 +1,28 @@
+"""The entry point. Commands import what they need when they run, so that `--help` is instant."""
+
+import pkgutil
+import sys
+from importlib import import_module
+
+from ocr_assets.errors import OcrAssetsError
+
+
+def main() -> None:
+    import typer  # Workers import this module too, and have no use for it.
+
+    from ocr_assets.cli import commands
+
+    app = typer.Typer(
+        help="Turn PDFs, scans, photos, screenshots and web pages into typed SQL tables.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for module in pkgutil.iter_modules(commands.__path__):
+        app.command()(getattr(import_module(f"{commands.__name__}.{module.name}"), module.name))
+    try:
+        app(prog_name="ocr-assets")
+    except OcrAssetsError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(error.exit_status)

@@ -1,0 +1,31 @@
+"""What several commands share."""
+
+import re
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from ocr_assets.pipeline.pipeline import Pipeline
+
+StoreOption = Annotated[
+    str | None, typer.Option("--store", metavar="DIR|URL", help="The store [default: data/store].")
+]
+WorkersOption = Annotated[
+    int | None, typer.Option(metavar="N", help="Worker processes [default: one for each CPU].")
+]
+
+
+def open_store(store: str | None, **flags: Any) -> "Pipeline":
+    """The pipeline over a store that exists. Enter it as a context before changing the store."""
+    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.settings import load_settings
+
+    pipeline = Pipeline(load_settings(store=store, **flags))
+    pipeline.store.require()
+    return pipeline
+
+
+def printable(text: str) -> str:
+    """Keep a document's text or a file's name from steering the terminal."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)

@@ -1,0 +1,59 @@
+"""Print a query's rows as they come."""
+
+import csv
+import json
+import sys
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import Any
+
+from duckdb import DuckDBPyRelation
+
+from ocr_assets.cli.options import printable
+from ocr_assets.spreadsheet import as_text
+
+_MOST_TABLE_ROWS = 1000
+
+
+def _rows(result: DuckDBPyRelation) -> Iterator[tuple[Any, ...]]:
+    while rows := result.fetchmany(2048):
+        yield from rows
+
+
+def _print_table(result: DuckDBPyRelation) -> None:
+    result.show(max_rows=_MOST_TABLE_ROWS, max_width=0 if sys.stdout.isatty() else 10_000)
+
+
+def _print_csv(result: DuckDBPyRelation) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(result.columns)
+    writer.writerows(map(_cell, row) for row in _rows(result))
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, list | dict):
+        return _json(value)
+    if isinstance(value, str):
+        return as_text(printable(value) if sys.stdout.isatty() else value)
+    return value
+
+
+def _json(value: Any) -> str:
+    def plain(other: Any) -> float | str:
+        is_exact = isinstance(other, Decimal) and Decimal(str(float(other))) == other
+        return float(other) if is_exact else str(other)
+
+    return json.dumps(value, ensure_ascii=False, default=plain)
+
+
+def _print_jsonl(result: DuckDBPyRelation) -> None:
+    columns = result.columns
+    for row in _rows(result):
+        print(_json(dict(zip(columns, row, strict=True))))
+
+
+PRINTERS: dict[str, Callable[[DuckDBPyRelation], None]] = {
+    "table": _print_table,
+    "csv": _print_csv,
+    "jsonl": _print_jsonl,
+}

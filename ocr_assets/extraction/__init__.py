@@ -1,0 +1,1 @@
+"""Typed fields and line items."""

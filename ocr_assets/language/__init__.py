@@ -1,0 +1,1 @@
+"""Language, entities, key phrases and clean text."""

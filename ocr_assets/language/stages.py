@@ -1,0 +1,52 @@
+"""The stages that work on a document's text."""
+
+import polars as pl
+
+from ocr_assets.stage import BOX, PAGE, Column, Stage
+
+LANGUAGE_TAGS = Stage(
+    name="language_tags",
+    description="A document's language.",
+    inputs=("flattened_regions",),
+    columns=(
+        Column("language", pl.String, "ISO 639-1, or `und` for too little text."),
+        Column("score", pl.Float32, "From 0 to 1."),
+    ),
+    loader="ocr_assets.language.detection:load",
+)
+
+ENTITIES = Stage(
+    name="entities",
+    description="A mention of a person, organisation, place, date, amount or identifier.",
+    inputs=("ocr_text", "flattened_regions", "language_tags"),
+    columns=(
+        PAGE,
+        Column("region", pl.Int32, "The region that holds it."),
+        Column(
+            "label", pl.String, "PERSON, ORG, LOC, DATE, MONEY, EMAIL, URL, PHONE, IBAN or VAT."
+        ),
+        Column("text", pl.String, "As printed."),
+        Column("value", pl.String, "Normalised."),
+        *BOX,
+    ),
+    loader="ocr_assets.layout.regions:load_nothing",
+)
+
+CLEAN_TEXT = Stage(
+    name="clean_text",
+    description="A document's words after the chosen cleaning steps.",
+    inputs=("flattened_regions", "language_tags"),
+    columns=(Column("tokens", pl.List(pl.String), "In reading order."),),
+    loader="ocr_assets.layout.regions:load_nothing",
+)
+
+KEY_PHRASES = Stage(
+    name="key_phrases",
+    description="A phrase that sums up a document, for the classes that ask for them.",
+    inputs=("flattened_regions", "language_tags", "classified_docs"),
+    columns=(
+        Column("phrase", pl.String, "As printed."),
+        Column("score", pl.Float32, "From 0 to 1."),
+    ),
+    loader="ocr_assets.layout.regions:load_nothing",
+)

@@ -1,0 +1,1 @@
+"""Regions, reading order, tables and forms, from words, boxes and ruling lines."""

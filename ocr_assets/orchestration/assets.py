@@ -1,0 +1,101 @@
+"""An asset for each stage, for each fitted model and for each view."""
+
+import hashlib
+
+import dagster as dg
+
+from ocr_assets.catalogue.class_views import class_views
+from ocr_assets.catalogue.views import DERIVED
+from ocr_assets.orchestration.io_managers import DUCKDB_IO, PARQUET_IO
+from ocr_assets.orchestration.partitions import days_of
+from ocr_assets.orchestration.resources import PIPELINE
+from ocr_assets.pipeline.driver import StageRun
+from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.stage import KEY, Recipe, Stage
+
+# For each fitted model: the stage that reads it, and what it is.
+FITTED = {
+    "classifier": ("classified_docs", "The model from `ocr-assets train`, if there is one."),
+    "frequent_words": ("clean_text", "The list from `ocr-assets fit-words`, if there is one."),
+}
+_VIEW_INPUTS = {
+    "files": ["raw_images"],
+    "documents": ["classified_docs"],
+    "words": ["ocr_text"],
+    "language_stats": ["language_tags"],
+    "corrections": [],
+}
+
+
+def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.AssetsDefinition:
+    columns = [
+        dg.TableColumn(column.name, str(column.dtype), column.description)
+        for column in (*KEY, *stage.columns)
+        if not column.internal
+    ]
+
+    @dg.asset(
+        name=stage.name,
+        description=f"One row for each: {stage.description[0].lower()}{stage.description[1:]}",
+        deps=[
+            *stage.inputs,
+            *(name for name, (reader, _) in FITTED.items() if reader == stage.name),
+        ],
+        group_name=stage.loader.split(".")[1],
+        kinds={"python", "parquet"} if stage.reads_original else {"polars", "duckdb"},
+        metadata={"dagster/column_schema": dg.TableSchema(columns)},
+        code_version=str(stage.version),
+        partitions_def=partitions,
+        backfill_policy=dg.BackfillPolicy.single_run(),
+        io_manager_key=PARQUET_IO if stage.reads_original else DUCKDB_IO,
+        required_resource_keys={PIPELINE, DUCKDB_IO},
+    )
+    def asset(context: dg.AssetExecutionContext) -> StageRun:
+        pipeline: Pipeline = getattr(context.resources, PIPELINE)
+        days = days_of(context.partition_key_range, pipeline.settings.first_day)
+        if not stage.inputs:
+            context.add_output_metadata({"files_taken_in": pipeline.take_in(days)})
+        return pipeline.advance(stage.name, days)
+
+    return asset
+
+
+def fitted_asset(name: str) -> dg.AssetsDefinition:
+    @dg.asset(
+        name=name,
+        description=f"{FITTED[name][1]} Materialising it never trains.",
+        group_name="fitted",
+        kinds={"python"},
+        required_resource_keys={PIPELINE},
+    )
+    def asset(context: dg.AssetExecutionContext) -> dg.MaterializeResult:  # type: ignore[type-arg]
+        content = getattr(context.resources, PIPELINE).recipe.fitted.get(name, b"")
+        return dg.MaterializeResult(
+            data_version=dg.DataVersion(hashlib.sha256(content).hexdigest()),
+            metadata={"is_fitted": bool(content), "bytes": len(content)},
+        )
+
+    return asset
+
+
+def view_specs(recipe: Recipe, partitions: dg.DailyPartitionsDefinition) -> list[dg.AssetSpec]:
+    """Views are always current, so they are never materialised; other assets can load them."""
+    views = {name: (DERIVED[name], inputs) for name, inputs in _VIEW_INPUTS.items()}
+    for name, document_class in recipe.classes.items():
+        for table in class_views({name: document_class}):
+            views[table] = (
+                f"A document of the class {name}, with a typed column for each field.",
+                ["fields"],
+            )
+    return [
+        dg.AssetSpec(
+            name,
+            deps=inputs,
+            description=description,
+            group_name="views",
+            kinds={"duckdb", "view"},
+            partitions_def=partitions,
+            is_virtual=bool(inputs),
+        ).with_io_manager_key(DUCKDB_IO)
+        for name, (description, inputs) in views.items()
+    ]

@@ -1,0 +1,62 @@
+"""Put the assets, the job, the sensor and the resources together."""
+
+import warnings
+from typing import Any
+
+import dagster as dg
+
+from ocr_assets.classes.loading import read_class_files
+from ocr_assets.orchestration.assets import FITTED, fitted_asset, stage_asset, view_specs
+from ocr_assets.orchestration.credentials import filesystem_options
+from ocr_assets.orchestration.io_managers import io_managers
+from ocr_assets.orchestration.partitions import upload_dates
+from ocr_assets.orchestration.resources import PIPELINE, pipeline_resource
+from ocr_assets.orchestration.sensor import inbox_sensor
+from ocr_assets.pipeline.stages import STAGES
+from ocr_assets.settings import Settings, load_settings
+from ocr_assets.stage import Recipe
+
+JOB = "ocr_assets_job"
+
+
+def build_definitions(
+    *,
+    inbox_credentials: dg.ConfigurableResource[Any] | None = None,
+    store_credentials: dg.ConfigurableResource[Any] | None = None,
+    **settings: Any,
+) -> dg.Definitions:
+    """Definitions to load or to merge. Keyword arguments are settings, and win over all others.
+
+    The credentials are an S3Resource or a GCSResource.
+    """
+
+    def load(**overrides: Any) -> Settings:
+        credentials = {"inbox_options": inbox_credentials, "store_options": store_credentials}
+        options = {
+            name: filesystem_options(resource) | settings.get(name, {})
+            for name, resource in credentials.items()
+            if resource
+        }
+        return load_settings(**settings | options | overrides)
+
+    chosen = load_settings(**settings)
+    recipe = Recipe(chosen, read_class_files(chosen.classes) if chosen.classes else {})
+    partitions = upload_dates(chosen.first_day)
+    with warnings.catch_warnings(action="ignore"):  # Dagster announces each beta feature.
+        assets = [
+            *map(fitted_asset, FITTED),
+            *(stage_asset(each, partitions) for each in STAGES.values()),
+        ]
+        job: Any = dg.define_asset_job(
+            JOB,
+            assets,
+            description="Take new files in, and bring every table up to date.",
+            executor_def=dg.in_process_executor,  # The runner spreads the work, with one pool.
+        )
+        poll_seconds = chosen.poll_seconds or (5 if "://" in chosen.inbox else 1)
+        return dg.Definitions(
+            assets=[*assets, *view_specs(recipe, partitions)],
+            jobs=[job],
+            sensors=[inbox_sensor(job, load, poll_seconds)],
+            resources={PIPELINE: pipeline_resource(load), **io_managers()},
+        )

@@ -1,0 +1,84 @@
+"""The IO managers: they write what stages compute, and hand tables to downstream assets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import dagster as dg
+import polars as pl
+
+from ocr_assets.catalogue.quoting import identifier
+from ocr_assets.orchestration.metadata import describe
+from ocr_assets.orchestration.partitions import days_of
+from ocr_assets.orchestration.resources import PIPELINE
+from ocr_assets.pipeline.driver import StageRun
+from ocr_assets.pipeline.pipeline import EVERY_DAY, Days, Pipeline
+
+PARQUET_IO = "ocr_assets_parquet_io"
+DUCKDB_IO = "ocr_assets_duckdb_io"
+
+
+@dataclass(frozen=True)
+class Table:
+    """A table's rows for some upload dates. Nothing is read until they are asked for."""
+
+    name: str
+    days: Days
+    pipeline: Pipeline
+
+    def _query(self) -> str:
+        return f"from main.{identifier(self.name)} where upload_date between ? and ?"
+
+    def collect(self) -> pl.DataFrame:
+        with self.pipeline.catalogue.connect() as connection:
+            return connection.execute(self._query(), self.days).pl()
+
+    def batches(self, rows: int = 100_000) -> Iterator[pl.DataFrame]:
+        with self.pipeline.catalogue.connect() as connection:
+            for batch in connection.execute(self._query(), self.days).to_arrow_reader(rows):
+                yield pl.DataFrame(batch)
+
+
+class ParquetIOManager(dg.IOManager):
+    """Parquet files by upload date, in a folder or a bucket."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline = pipeline
+
+    def handle_output(self, context: dg.OutputContext, obj: StageRun) -> None:
+        rows = obj.write_with(self._pipeline.store.write)
+        if obj.tally.documents_waiting:
+            context.log.warning(
+                f"{obj.tally.documents_waiting} documents wait for an upstream asset."
+            )
+        days = days_of(context.asset_partition_key_range, self._pipeline.settings.first_day)
+        context.add_output_metadata(describe(self._pipeline, obj, days, rows))
+
+    def load_input(self, context: dg.InputContext) -> Table | pl.DataFrame | pl.LazyFrame:
+        """A Table, or a Polars frame where the input is annotated as one."""
+        days = EVERY_DAY
+        if context.has_asset_partitions:
+            days = days_of(context.asset_partition_key_range, self._pipeline.settings.first_day)
+        table = Table(context.asset_key.path[-1], days, self._pipeline)
+        wanted = context.dagster_type.typing_type
+        if wanted is pl.LazyFrame:
+            return table.collect().lazy()
+        return table.collect() if wanted is pl.DataFrame else table
+
+
+class DuckDBIOManager(ParquetIOManager):
+    """Also keeps the views of `ocr_assets.duckdb`, from before a run's first write."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        super().__init__(pipeline)
+        pipeline.catalogue.publish()
+
+
+def io_managers() -> dict[str, dg.IOManagerDefinition]:
+    def defined(manager: type[ParquetIOManager]) -> dg.IOManagerDefinition:
+        return dg.IOManagerDefinition(
+            lambda context: manager(getattr(context.resources, PIPELINE)),
+            description=manager.__doc__,
+            required_resource_keys={PIPELINE},
+        )
+
+    return {PARQUET_IO: defined(ParquetIOManager), DUCKDB_IO: defined(DuckDBIOManager)}

@@ -1,0 +1,1 @@
+"""Keeps every stage's table up to date with the ledger."""

@@ -1,0 +1,81 @@
+"""Tell which batches a stage has finished from file listings alone, opening none of them."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from ocr_assets.stage import Recipe, Stage
+from ocr_assets.storage.ledger import Batch
+from ocr_assets.storage.location import Location
+
+
+def digest(*parts: object, size: int = 8) -> str:
+    return hashlib.blake2b(repr(parts).encode(), digest_size=size).hexdigest()
+
+
+@dataclass(frozen=True)
+class Demands:
+    """What a run wants of every stage."""
+
+    recipe: Recipe
+    redone: Mapping[str, int] = field(default_factory=dict)
+    """How often users have asked to redo each stage, and under `failed` to retry failures."""
+    corrected_labels: Mapping[str, str] = field(default_factory=dict)
+
+    def key(self, stage: Stage) -> str:
+        """Changes when the stage's rows must all be computed again."""
+        version = None if stage.reads_original else stage.version
+        return digest(version, stage.affected_by(self.recipe), self.redone.get(stage.name, 0))
+
+    def remedy(self, stage: Stage) -> str:
+        """Changes when failures deserve another try. Too short to give away a password."""
+        limit, asked = self.recipe.settings.page_timeout, self.redone.get("failed", 0)
+        return digest(stage.version, stage.remedied_by(self.recipe), float(limit), asked, size=2)
+
+    def corrected_label(self, stage: Stage, doc_id: str) -> str | None:
+        return self.corrected_labels.get(doc_id) if stage.reads_corrected_label else None
+
+
+def list_versions(location: Location, tables: Iterable[str]) -> dict[str, str]:
+    with ThreadPoolExecutor(16) as threads:
+        return {
+            name: version
+            for each in threads.map(location.versions, tables)
+            for name, version in each.items()
+        }
+
+
+class Seals:
+    """For each batch that a stage finished, a digest of all that could make it stale.
+
+    They are a cache: without them a run opens each batch, finds nothing to do and seals it again.
+    """
+
+    def __init__(self, location: Location, stage: Stage, demands: Demands) -> None:
+        self._location = location
+        self._stage = stage
+        self._demands = demands
+        self._key, self._remedy = demands.key(stage), demands.remedy(stage)
+        self._name = f"seals/{stage.name}.json"
+        self._seals: dict[str, list[str]] = json.loads(location.read_if_present(self._name) or "{}")
+
+    def _seal(self, batch: Batch, versions: Mapping[str, str]) -> str:
+        stage = self._stage
+        files = [versions.get(batch.file_in(table)) for table in (stage.name, *stage.inputs)]
+        labels = self._demands.corrected_labels if stage.reads_corrected_label else {}
+        corrected = [labels.get(member.doc_id) for member in batch.members] if labels else []
+        corrections = [(index, label) for index, label in enumerate(corrected) if label]
+        return digest(self._key, files, len(batch.members), batch.members[-1], corrections)
+
+    def holds(self, batch: Batch, versions: Mapping[str, str]) -> bool:
+        seal = self._seal(batch, versions)
+        return self._seals.get(str(batch.number)) in ([seal], [seal, self._remedy])
+
+    def save(self, failures: Mapping[Batch, bool], versions: Mapping[str, str]) -> None:
+        """Seal finished batches. Only those with failures open again for a new remedy."""
+        for batch, has_failures in failures.items():
+            remedy = [self._remedy] if has_failures else []
+            self._seals[str(batch.number)] = [self._seal(batch, versions), *remedy]
+        self._location.write(self._name, json.dumps(self._seals).encode())

@@ -1,0 +1,1 @@
+"""Runners map a workshop over tasks and know nothing else."""

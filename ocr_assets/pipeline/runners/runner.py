@@ -1,0 +1,30 @@
+"""The runner interface, and the choice of one."""
+
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from typing import Protocol
+
+from ocr_assets.errors import UsageError
+from ocr_assets.pipeline.workshop import Result, Task, Workshop
+
+
+class Runner(Protocol):
+    def map(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
+        """Each task once with its result, in any order, taking tasks only as they are needed.
+
+        A task that hangs or kills its worker gets a Failure.
+        """
+
+    def close(self) -> None: ...
+
+
+def open_runner(workshop: Workshop) -> Runner:
+    """Only the chosen runner is imported. Its workers start with the first task."""
+    name = workshop.recipe.settings.runner
+    try:
+        module = import_module(f"ocr_assets.pipeline.runners.{name}")
+    except ModuleNotFoundError as error:
+        message = f"The {name} runner needs {error.name}: install ocr-assets[{name}]."
+        raise UsageError(message) from None
+    runner: Runner = getattr(module, f"{name.title()}Runner")(workshop)
+    return runner

@@ -1,0 +1,94 @@
+"""What runs inside a worker: one task, from input rows to output rows."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import polars as pl
+
+from ocr_assets.errors import DocumentError, OcrAssetsError
+from ocr_assets.pipeline.stages import STAGES
+from ocr_assets.stage import Compute, Document, Recipe
+from ocr_assets.storage.batch_file import State
+from ocr_assets.storage.originals import Originals
+
+
+class Item(NamedTuple):
+    """A document, or one of its pages."""
+
+    doc_id: str
+    page: int | None = None
+    corrected_label: str | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    stage: str
+    items: tuple[Item, ...]
+    inputs: dict[str, pl.DataFrame]
+    """The rows of these items in each input table."""
+    seconds: float
+    """How long it may take."""
+    batch: int = 0
+    is_second_try: bool = False
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str
+    state: State = "failed"
+    may_pass: bool = False
+    """The worker died, which need not be this task's fault."""
+
+
+Result = pl.DataFrame | Failure
+"""The stage's rows without `upload_date`, or why there are none."""
+
+
+@dataclass
+class Workshop:
+    recipe: Recipe
+    originals: Originals
+    _loaded: dict[str, Compute] = field(default_factory=dict)
+
+    def execute(self, task: Task) -> Result:
+        """A document's fault is returned; OcrAssetsError, a fault of the whole run, is raised."""
+        compute = self._compute(task.stage)
+        try:
+            documents = self._documents(task)
+            results = zip(documents, compute(documents), strict=True)
+            rows = [row | {"doc_id": each.doc_id} for each, its_rows in results for row in its_rows]
+            return pl.DataFrame(rows, STAGES[task.stage].schema).drop("upload_date")
+        except OcrAssetsError:
+            raise
+        except DocumentError as error:
+            return Failure(str(error), error.state)
+        except Exception as error:
+            return Failure(f"{task.stage} broke on it: {type(error).__name__}: {error}"[:500])
+
+    def _compute(self, stage: str) -> Compute:
+        if stage not in self._loaded:
+            self._loaded.clear()  # Stages run one after the other, so the last one's models can go.
+            self._loaded[stage] = STAGES[stage].load(self.recipe)
+        return self._loaded[stage]
+
+    def _documents(self, task: Task) -> list[Document]:
+        stage = STAGES[task.stage]
+        documents = {
+            (item.doc_id, item.page): Document(
+                item.doc_id,
+                {name: [] for name in task.inputs},
+                corrected_label=item.corrected_label,
+            )
+            for item in task.items
+        }
+        for name, frame in task.inputs.items():
+            for row in frame.to_dicts():
+                page = row["page"] if stage.page_cost else None
+                documents[row["doc_id"], page].rows[name].append(row)
+        if stage.reads_original:
+            for document in documents.values():
+                try:
+                    document.original = self.originals.path(document.doc_id)
+                except FileNotFoundError:
+                    raise DocumentError("Its original is missing from the store.") from None
+        return list(documents.values())

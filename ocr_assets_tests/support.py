@@ -1,0 +1,94 @@
+"""Drive the product as a user does, and build small documents for it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.pipeline.stages import STAGES, up_to
+from ocr_assets.settings import load_settings
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "samples"
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
+
+
+class Project:
+    def __init__(self, folder, inbox=None, store=None, **settings):
+        self.folder = Path(folder)
+        self.inbox = inbox or self.folder / "inbox"
+        self.store = store or self.folder / "store"
+        self.settings = settings
+        (self.folder / "inbox").mkdir(parents=True, exist_ok=True)
+
+    def add(self, name, content):
+        """Put text, bytes, an image or a copy of a file into the inbox."""
+        path = self.inbox / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, Image.Image):
+            content.save(path)
+        elif isinstance(content, Path):
+            shutil.copy(content, path)
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def pipeline(self, redo=(), **settings):
+        places = {"inbox": str(self.inbox), "store": str(self.store)}
+        quick = {"settle_seconds": 0, "workers": 1}
+        return Pipeline(load_settings(**places | quick | self.settings | settings), redo=redo)
+
+    def process(self, until=None, **settings):
+        """The real pipeline without Dagster's start-up. Returns the pages that each stage did."""
+        pages = {}
+        with self.pipeline(**settings) as pipeline:
+            pipeline.report = lambda tally: pages.update({tally.stage: tally.pages_done})
+            pipeline.take_in()
+            pipeline.catch_up(up_to(until) if until else STAGES)
+        return {stage: count for stage, count in pages.items() if count and stage in STAGES}
+
+    def sql(self, query, *values):
+        with self.pipeline().catalogue.connect() as connection:
+            return connection.execute(query, values).fetchall()
+
+    def environment(self, **variables):
+        ours = {"INBOX": self.inbox, "STORE": self.store, "SETTLE_SECONDS": 0}
+        named = {f"OCR_ASSETS_{name}": str(value) for name, value in ours.items()}
+        return os.environ | named | {"PYTHONPATH": str(ROOT)} | variables
+
+    def start(self, *arguments, **variables):
+        """Start `ocr-assets`, in a process group of its own."""
+        return subprocess.Popen(
+            [sys.executable, "-m", "ocr_assets", *map(str, arguments)],
+            cwd=self.folder,
+            env=self.environment(**variables),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+
+    def cli(self, *arguments, status=0, **variables):
+        """Run `ocr-assets`, check its exit status, and return all that it printed."""
+        process = self.start(*arguments, **variables)
+        output = process.communicate(timeout=600)[0]
+        assert process.returncode == status, output
+        assert "Traceback" not in output, output
+        return output
+
+
+def picture(*lines, size=28, width=900, ink="black", ground="white", mode="RGB", font=None):
+    """An image of some lines of text."""
+    font = ImageFont.truetype(font, size) if font else ImageFont.load_default(size)
+    image = Image.new(mode, (width, round(size * 1.6 * (len(lines) + 2))), ground)
+    for index, line in enumerate(lines, 1):
+        ImageDraw.Draw(image).text((40, index * size * 1.6), line, font=font, fill=ink)
+    return image
