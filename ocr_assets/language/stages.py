@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from ocr_assets.language.models import ensure_all
 from ocr_assets.stage import BOX, PAGE, Column, Stage
 
 LANGUAGE_TAGS = Stage(
@@ -29,7 +30,10 @@ ENTITIES = Stage(
         Column("value", pl.String, "Normalised."),
         *BOX,
     ),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.language.entities:load",
+    version=2,
+    affected_by=lambda recipe: sorted(recipe.settings.spacy_models.items()),
+    prepare=lambda recipe: ensure_all(recipe.settings),
 )
 
 CLEAN_TEXT = Stage(
