@@ -1,17 +1,174 @@
 """Find in a page's pixels what later stages need: rules, tick boxes, pictures and its look."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import Any
 
+import cv2
+import numpy as np
 from numpy.typing import NDArray
 
-from ocr_assets.geometry import Line
-from ocr_assets.page import Marks
+from ocr_assets.geometry import Box, Line
+from ocr_assets.layout.look import colour_statistics
+from ocr_assets.page import Marks, Tick
+
+Image = NDArray[Any]
+
+WORKING_PIXELS = 2.6e6  # A larger page is reduced by a whole factor, which is quick.
+SMALLEST_SIDE = 32
+# The step in brightness that makes an edge. Paper has grain, and a drawn page has pale fills.
+SCANNED_EDGE, DRAWN_EDGE = 28, 8
+DRAWN_PAGE_FLATNESS = 0.6
+INK_CONTRAST = 60
+# In text heights.
+SHORTEST_HORIZONTAL_RULE, SHORTEST_VERTICAL_RULE = 2.0, 1.2
+SMALLEST_TICK, LARGEST_TICK = 0.55, 2.6
+MOST_RULES = 2000
+PICTURE_GRID = 150  # Pictures are sought on a thumbnail of about this many pixels a side.
+SMALLEST_PICTURE = 0.004  # Of the page.
+PICTURE_CONTRAST, PICTURE_TEXTURE = 20, 12
 
 
-def find_marks(image: NDArray[Any], lines: Sequence[Line], *, has_text: bool = True) -> Marks:
+def find_marks(image: Image, lines: Sequence[Line], *, has_text: bool = True) -> Marks:
     """`image` is the upright page, grey or BGR; `lines` and the result are in its pixels.
 
     A born-digital page comes without its text, which `has_text` then says.
     """
-    return Marks()
+    colours = colour_statistics(image)
+    factor = int(np.ceil(np.sqrt(image.shape[0] * image.shape[1] / WORKING_PIXELS)))
+    if min(image.shape[:2]) < SMALLEST_SIDE * factor:
+        return Marks(colours=colours)
+    grey = _reduced(image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), factor)
+    ground = round(colours["ground_brightness"] * 255)
+    boxes = [line.box.scaled(1 / factor) for line in lines]
+    text_height = max(median(box.height for box in boxes) if boxes else max(grey.shape) / 80, 6)
+    printed = boxes if has_text else []
+    is_drawn = not has_text or colours["flat_share"] > DRAWN_PAGE_FLATNESS
+    rules = _rules(grey, printed, text_height, DRAWN_EDGE if is_drawn else SCANNED_EDGE)
+    ticks = _ticks(grey, ground, text_height)
+    words = [word for line in lines for word in line.words] if ticks and has_text else []
+    letters = [word.box for word in words if sum(map(str.isalnum, word.text)) > 1]
+    ticks = [Tick(box.scaled(factor), checked) for box, checked in ticks]
+    return Marks(
+        [box.scaled(factor) for box in rules],
+        [tick for tick in ticks if not _is_letter(tick.box, letters)],
+        [box.scaled(factor) for box in _pictures(grey, ground, printed)],
+        colours,
+    )
+
+
+def _reduced(grey: Image, factor: int) -> Image:
+    if factor == 1:
+        return grey
+    height, width = grey.shape[0] // factor, grey.shape[1] // factor
+    whole = grey[: height * factor, : width * factor]
+    return cv2.resize(whole, (width, height), interpolation=cv2.INTER_AREA)
+
+
+def _above(image: Image, level: float) -> Image:
+    return cv2.threshold(image, level, 255, cv2.THRESH_BINARY)[1]
+
+
+def _runs(mask: Image, width: float, height: float) -> Image:
+    """The parts of a mask in which a bar of this size fits."""
+    bar = np.ones((int(height) | 1, int(width) | 1), np.uint8)
+    return cv2.morphologyEx(mask, cv2.MORPH_OPEN, bar, borderValue=0)
+
+
+def _blobs(mask: Image) -> list[Box]:
+    contours = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    return [
+        Box(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, contours)
+    ]
+
+
+def _part(image: Image, box: Box) -> Image:
+    x0, y0, x1, y1 = (max(round(edge), 0) for edge in box)
+    return image[y0:y1, x0:x1]
+
+
+def _rules(grey: Image, printed: Sequence[Box], text_height: float, step: int) -> list[Box]:
+    """Long straight edges, so that a fill or a white line on colour counts like a black line."""
+    across = _above(cv2.absdiff(grey[2:], grey[:-2]), step)
+    across = _runs(across, SHORTEST_HORIZONTAL_RULE * text_height, 1)
+    down = _above(cv2.absdiff(grey[:, 2:], grey[:, :-2]), step)
+    down = _runs(down, 1, SHORTEST_VERTICAL_RULE * text_height)
+    # Widening joins a line's two edges. The shift undoes that of the differences.
+    horizontal = [box.shifted(0, 1) for box in _blobs(cv2.dilate(across, np.ones((3, 1))))]
+    vertical = [box.shifted(1, 0) for box in _blobs(cv2.dilate(down, np.ones((1, 3))))]
+    rules = [box for box in horizontal if box.height < min(text_height * 1.5, box.width / 2)]
+    rules += [box for box in vertical if box.width < min(text_height * 1.5, box.height / 1.5)]
+    rules = sorted(rules, key=lambda box: -max(box.width, box.height))[:MOST_RULES]
+    if not printed:
+        return rules
+    x0, y0, x1, y1 = np.array(printed).T
+    slack = (y1 - y0) / 4
+
+    def is_stroke_of_letters(box: Box) -> bool:
+        is_within = (x0 - slack <= box.x0) & (box.x1 <= x1 + slack)
+        if box.width > box.height:
+            return bool((is_within & (y0 - slack < box.centre_y) & (box.centre_y < y1)).any())
+        return bool((is_within & (y0 - slack <= box.y0) & (box.y1 <= y1 + slack)).any())
+
+    return [box for box in rules if not is_stroke_of_letters(box)]
+
+
+def _ticks(grey: Image, ground: int, text_height: float) -> list[Tick]:
+    """Two short bars, one above the other, whose ends are joined."""
+    ink = _above(cv2.absdiff(grey, np.full_like(grey, ground)), INK_CONTRAST)
+    smallest = max(SMALLEST_TICK * text_height, 7)
+    bars = sorted(
+        (bar.y0, bar)
+        for bar in _blobs(_runs(ink, smallest, 1))
+        if bar.width <= LARGEST_TICK * text_height and bar.height < 0.45 * bar.width
+    )
+    ticks: list[Tick] = []
+    by_left_end: dict[float, Box] = {}
+    for _, bottom in bars:
+        for shift in (0, -1, 1, -2, 2):
+            top = by_left_end.get(bottom.x0 + shift)
+            if top and abs(top.x1 - bottom.x1) <= 2:
+                box = Box(max(top.x0, bottom.x0), top.y0, min(top.x1, bottom.x1), bottom.y1)
+                if 0.7 < box.height / box.width < 1.3 and _is_frame(ink, box):
+                    ticks.append(Tick(box, _is_marked(ink, box)))
+                    break
+        else:
+            by_left_end[bottom.x0] = bottom
+    return ticks
+
+
+def _is_frame(ink: Image, box: Box) -> bool:
+    """Both sides are straight and whole, and neither goes on as a table's would."""
+    inside = _part(ink, box)
+    if not (inside[:, :2].any(axis=1).mean() > 0.9 and inside[:, -2:].any(axis=1).mean() > 0.9):
+        return False
+    corners = inside[:2, :2], inside[:2, -2:], inside[-2:, :2], inside[-2:, -2:]
+    return all(np.count_nonzero(corner) >= 2 for corner in corners) and inside.mean() < 0.85 * 255
+
+
+def _is_marked(ink: Image, box: Box) -> bool:
+    rim = max(0.25 * box.width, 2)
+    middle = _part(ink, Box(box.x0 + rim, box.y0 + rim, box.x1 - rim, box.y1 - rim))
+    return bool(np.count_nonzero(middle) > 0.12 * middle.size)
+
+
+def _is_letter(box: Box, words: Sequence[Box]) -> bool:
+    """Some letters are square, above all in Chinese and in small bold type."""
+    return any(word.holds_centre_of(box) and box.height < 1.15 * word.height for word in words)
+
+
+def _pictures(grey: Image, ground: int, printed: Sequence[Box]) -> list[Box]:
+    """Solid areas that differ from the ground and are neither text nor one flat colour."""
+    factor = max(min(max(grey.shape) // PICTURE_GRID, min(grey.shape) // 8), 1)
+    small = _reduced(grey, factor)
+    mask = _above(cv2.absdiff(small, np.full_like(small, ground)), PICTURE_CONTRAST)
+    for x0, y0, x1, y1 in (box.scaled(1 / factor) for box in printed):
+        _part(mask, Box(x0 - 1, y0 - 1, x1 + 1, y1 + 1))[:] = 0
+    solid = _runs(mask, 5, 5)
+    cores = cv2.erode(solid, np.ones((3, 3)))
+    return [
+        box.scaled(factor)
+        for box in _blobs(solid)
+        if box.area > SMALLEST_PICTURE * small.size
+        and _part(small, box)[_part(cores, box) > 0].std() > PICTURE_TEXTURE
+    ]
