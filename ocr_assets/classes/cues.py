@@ -1,8 +1,72 @@
 """The part of a class that says how to recognise it."""
 
-from pydantic import BaseModel
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+
+Signal = Literal[
+    "always",
+    # The page.
+    "paper_size", "long_page", "phone_shape", "landscape", "many_pages", "screen", "pictures",
+    "rules", "tick_boxes", "hard_to_read",
+    # How the text is set.
+    "narrow", "columns", "two_sides", "large_type", "short_lines", "prose", "little_text",
+    "much_text", "capitals", "long_words",
+    # What it holds.
+    "amounts", "amount_rows", "labels", "blanks", "clock_time", "message_times", "dated_time",
+    "date_line", "postal_address", "year_ranges", "numbered_clauses", "citations", "quotations",
+    "byline", "exclamations", "speakers", "code",
+    # Its entities.
+    "people", "organisations", "mail_addresses", "iban", "vat_number",
+]  # fmt: skip
+SIGNALS: tuple[Signal, ...] = get_args(Signal)
+
+
+def _by_language(value: Any) -> Any:
+    """The language only keeps long lists in order, so it may be left out."""
+    return value if isinstance(value, dict) else {"any": value}
+
+
+def _listed(value: Any) -> Any:
+    return [each for each in value.split(",") if each.strip()] if isinstance(value, str) else value
+
+
+def _with_words(phrase: str) -> str:
+    if not any(map(str.isalnum, phrase)):
+        raise ValueError("a cue needs a letter or a digit")
+    return phrase.strip()
+
+
+def _not_a_mapping(value: Any) -> Any:
+    if isinstance(value, dict):
+        raise ValueError("put a cue that holds a colon in quotes")
+    return value
+
+
+def _known(name: str) -> str:
+    if name not in SIGNALS:
+        meant = get_close_matches(name, SIGNALS, 1)
+        raise ValueError("no such signal" + "".join(f"; did you mean {each}" for each in meant))
+    return name
+
+
+_Phrase = Annotated[str, BeforeValidator(_not_a_mapping), AfterValidator(_with_words)]
+Phrases = Annotated[
+    dict[str, Annotated[list[_Phrase], BeforeValidator(_listed)]], BeforeValidator(_by_language)
+]
 
 
 class ClassCues(BaseModel):
-    cues: dict[str, list[str]] = {}
+    cues: Phrases = {}
     """Phrases that speak for the class, by language."""
+    strong_cues: Phrases = {}
+    weak_cues: Phrases = {}
+    titles: Phrases = {}
+    """Phrases that count only in a short line near the top of the first page."""
+    signals: dict[
+        Annotated[Signal, BeforeValidator(_known)], Annotated[float, Field(ge=-100, le=100)]
+    ] = {}
+    """The points for each sign in the layout or the entities, where it shows in full."""
+    general: bool = False
+    """General classes compete for the documents that no specific class claims."""
