@@ -62,8 +62,8 @@ class Reading:
     method: str
     pose: Pose = Pose()
     problem: str | None = None
-    unread: float = 0.0
-    """The share of the page's text that the engine saw but has no letters for."""
+    has_foreign_script: bool = False
+    """The engine saw text that it has no letters for, and left it out."""
 
 
 class Engine(Protocol):

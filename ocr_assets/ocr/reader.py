@@ -33,4 +33,6 @@ class Reader:
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         reading = self._engine.read(image, is_upright=is_upright)
+        if reading.has_foreign_script:
+            reading = self._tesseract.read_foreign(image, reading, is_upright=is_upright)
         return replace(reading, lines=[line for row in in_rows(reading.lines) for line in row])

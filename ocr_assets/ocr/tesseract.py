@@ -1,6 +1,9 @@
 """Tesseract: the second engine, and the one for scripts that the first lacks."""
 
+import re
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +12,7 @@ from PIL import Image
 
 from ocr_assets.geometry import Box, Line, Word
 from ocr_assets.ocr.engine import Pixels, Pose, Reading, grey
-from ocr_assets.ocr.installed import tesseract_languages
+from ocr_assets.ocr.installed import HOW_TO_INSTALL, tesseract_languages
 
 LATIN = ("eng", "deu", "fra", "ita", "spa", "nld", "por")
 OTHER_SCRIPTS = {
@@ -22,8 +25,11 @@ OTHER_SCRIPTS = {
     "Thai": ("tha",),
     "Bengali": ("ben",),
     "Tamil": ("tam",),
+    "Vietnamese": ("vie",),
 }
 _EAST_ASIAN = {"Han": ("chi_sim", "chi_tra"), "Japanese": ("jpn",)}
+_FOREIGN = re.compile("[\u0370-\u1fff\uac00-\ud7af]")
+_FEWEST_FOREIGN_LETTERS = 4
 _SURE_TURN = 1.5
 _WIDE_GAP = 1.5  # In line heights.
 
@@ -65,6 +71,32 @@ class Tesseract:
         ]
         return self.read_in(languages, image, Pose(0 if is_upright else rotation))
 
+    def read_foreign(self, image: Pixels, first: Reading, *, is_upright: bool) -> Reading:
+        """Read a page that the first engine could not, or say on its reading what to install."""
+        rotation, script = self.survey(image)
+        pose = Pose(rotation) if rotation and not is_upright else first.pose
+        best, most = replace(first, problem=self._what_to_install(script)), _FEWEST_FOREIGN_LETTERS
+        # A few lines are too little for the survey, so every installed script gets a try.
+        for name in sorted(OTHER_SCRIPTS, key=lambda name: name != script):
+            if languages := self.installed(OTHER_SCRIPTS[name]):
+                second = self.read_in([*languages, *self.installed(("eng",))], image, pose)
+                if (letters := _sure_foreign_letters(second)) > most:
+                    best, most = second, letters
+                    if name == script:
+                        break
+        return best
+
+    def _what_to_install(self, script: str | None) -> str:
+        if script in OTHER_SCRIPTS and not self.installed(OTHER_SCRIPTS[script]):
+            package = f"tesseract-ocr-{OTHER_SCRIPTS[script][0]}"
+            return f"Its {script} text was not read. Install Tesseract with {package} or the like."
+        program = "" if self._installed else f"Tesseract ({HOW_TO_INSTALL}) and "
+        return (
+            "Some of its text is illegible, or in a script that the default engine lacks. For a "
+            f"script, install {program}its language data, such as tesseract-ocr-rus, "
+            "tesseract-ocr-ara, tesseract-ocr-kor or tesseract-ocr-hin."
+        )
+
     def read_in(self, languages: list[str], image: Pixels, pose: Pose) -> Reading:
         data = pytesseract.image_to_data(_as_image(pose.apply(image)), "+".join(languages))
         cells = [row.split("\t") for row in data.splitlines()[1:]]
@@ -78,6 +110,21 @@ class Tesseract:
                     lines.append([])
                 lines[-1].append(word)
         return Reading([Line.of(words) for words in lines], "tesseract", pose)
+
+
+def _sure_foreign_letters(reading: Reading) -> int:
+    """In the wrong language Tesseract still answers, but unsurely or in a mix of scripts."""
+    words: list[Word] = []
+    for line in reading.lines:
+        foreign = [word for word in line.words if _FOREIGN.search(word.text)]
+        if _letters(foreign) > _letters(line.words) / 2:
+            words += foreign
+    sureness = sum(_letters([word]) * word.confidence for word in words)
+    return _letters(words) if sureness > 0.75 * _letters(words) else 0
+
+
+def _letters(words: Iterable[Word]) -> int:
+    return sum(letter.isalpha() for word in words for letter in word.text)
 
 
 def _word(left: str, top: str, width: str, height: str, confidence: str, text: str) -> Word:

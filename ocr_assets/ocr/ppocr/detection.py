@@ -26,7 +26,7 @@ UNCLIP = 1.5
 
 
 class Strip(NamedTuple):
-    """A turned rectangle around a line; `angle` is the clockwise slope of its length, in radians."""
+    """A turned rectangle around a line. `angle` is its clockwise slope in radians."""
 
     x: float
     y: float
@@ -37,6 +37,14 @@ class Strip(NamedTuple):
     @property
     def is_vertical(self) -> bool:
         return abs(self.angle) > math.pi / 4
+
+    @property
+    def extent(self) -> float:
+        """The length in line heights, to which the number of letters and the cost are tied."""
+        return self.length / self.height
+
+    def flipped(self) -> "Strip":
+        return self._replace(angle=self.angle + math.pi)
 
 
 def glyph_height(image: Pixels) -> float | None:

@@ -3,18 +3,20 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from ocr_assets.geometry import Line, Word
 from ocr_assets.ocr.engine import Pixels, Pose, Reading
+from ocr_assets.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
 from ocr_assets.ocr.ppocr.detection import Detector, Strip
+from ocr_assets.ocr.ppocr.orientation import find_rotation, find_slope, levelled
 from ocr_assets.ocr.ppocr.recognition import CAREFUL, Recogniser, Transcript
 from ocr_assets.ocr.ppocr.words import words_of
 
 DOUBTFUL_LETTER = 0.6
-SECOND_LOOK_SHARE = 0.15  # Of a page's length of text, at most.
+SECOND_LOOK_SHARE = 0.1  # Of a page's text, at most,
+SECOND_LOOK_EXTENT = 30  # and this many line heights more.
 LEAST_CONFIDENCE = 0.5
-LEAST_SKEW = 0.4
+LEAST_LONE_CONFIDENCE = 0.8  # Icons and specks read as single letters.
+LEAST_SKEW = 0.4  # In degrees.
 
 
 class PpOcr:
@@ -24,104 +26,86 @@ class PpOcr:
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         strips = self._detector.find(image)
-        rotation = 0
-        if not is_upright:
-            rotation = self._rotation(image, strips)
+        rotation = 0 if is_upright else find_rotation(image, strips, self._recogniser)
         if rotation:
             image = Pose(rotation).apply(image)
             strips = self._detector.find(image)
-        slope = _slope(strips)
-        transcripts = self._transcribe(image, [_levelled(strip, slope) for strip in strips])
+        slope = find_slope(strips)
+        transcripts = self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
+        is_foreign = has_foreign_script(transcripts)
+        is_east_asian = _is_east_asian(transcripts)
+        if not is_foreign:
+            self._look_again(image, transcripts, is_east_asian=is_east_asian)
+        lines = [
+            _sound_words(each, is_foreign=is_foreign)
+            for each in transcripts
+            if _is_text(each, is_east_asian=is_east_asian)
+        ]
+        if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
+            lines = []  # A drawing, with shapes that look like letters.
         skew = -round(math.degrees(slope), 2)
         pose = Pose(rotation, skew if abs(skew) >= LEAST_SKEW and not is_upright else 0.0)
-        lines = [words_of(each) for each in transcripts if each.confidence >= LEAST_CONFIDENCE]
         if pose.skew:
             lines = _straightened(lines, pose, image)
-        self.last = transcripts
-        return Reading(
-            [Line.of(words) for words in lines if words], "ppocr", pose, unread=_unread(transcripts)
-        )
+        found = [Line.of(words) for words in lines if words]
+        return Reading(found, "ppocr", pose, has_foreign_script=is_foreign)
 
-    def _rotation(self, image: Pixels, strips: list[Strip]) -> int:
-        """Boxes tell upright from sideways; a few words, read both ways, tell up from down."""
-        long = [strip for strip in strips if strip.length > 2 * strip.height] or strips
-        is_sideways = sum(_extent(strip) * (1 if strip.is_vertical else -1) for strip in long) > 0
-        candidates = sorted(
-            (strip for strip in long if strip.is_vertical == is_sideways), key=_extent, reverse=True
-        )
-        as_found = flipped = 0.0
-        for start in range(0, min(len(candidates), 12), 3):
-            samples = [
-                strip._replace(length=min(strip.length, 8 * strip.height))
-                for strip in candidates[start : start + 3]
-            ]
-            as_found += sum(each.evidence for each in self._recogniser.read(image, samples))
-            flipped += sum(
-                each.evidence
-                for each in self._recogniser.read(image, [_flipped(strip) for strip in samples])
-            )
-            if abs(as_found - flipped) > 10 + 0.2 * (as_found + flipped):
-                break
-        if is_sideways:
-            return 0 if max(as_found, flipped) < 3 else 90 if as_found > flipped else 270
-        return 180 if flipped > 1.25 * as_found + 2 else 0
-
-    def _transcribe(self, image: Pixels, strips: list[Strip]) -> list[Transcript]:
-        transcripts = self._recogniser.read(image, strips)
+    def _look_again(
+        self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
+    ) -> None:
+        """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
         doubtful = [
             index
             for index, each in enumerate(transcripts)
-            if each.strip.is_vertical or _is_doubtful(each)
+            if each.strip.is_vertical
+            or (each.letters and each.chances.min() < DOUBTFUL_LETTER)
+            or (is_east_asian and any(map(is_ideograph, each.letters)))
         ]
-        allowance = SECOND_LOOK_SHARE * sum(map(_extent, strips)) + 40
-        for index in sorted(doubtful, key=lambda index: _extent(strips[index])):
-            allowance -= _extent(strips[index])
-            if allowance < 0:
-                break
+        allowance = (
+            SECOND_LOOK_SHARE * sum(each.strip.extent for each in transcripts) + SECOND_LOOK_EXTENT
+        )
+        for index in sorted(doubtful, key=lambda index: transcripts[index].strip.extent):
             first = transcripts[index]
+            allowance -= first.strip.extent
             if first.strip.is_vertical:
                 others = self._recogniser.read(
-                    image, [_flipped(first.strip), _stood_up(first.strip)]
+                    image, [first.strip.flipped(), _stood_up(first.strip)]
                 )
                 transcripts[index] = max(first, *others, key=lambda each: each.evidence)
-            else:
+            elif allowance > 0 or is_east_asian:
                 (second,) = self._recogniser.read(image, [first.strip], CAREFUL)
-                transcripts[index] = (
-                    second if second.confidence > first.confidence - 0.05 else first
-                )
-        return transcripts
+                if second.confidence > first.confidence - 0.05:
+                    transcripts[index] = second
 
 
-def _extent(strip: Strip) -> float:
-    """A strip's length in line heights, to which its number of letters and its cost are tied."""
-    return strip.length / strip.height
+def _is_east_asian(transcripts: Sequence[Transcript]) -> bool:
+    letters = [letter for each in transcripts if each.confidence > 0.8 for letter in each.letters]
+    return len(set(filter(is_ideograph, letters))) > min(0.1 * len(letters), 30)
 
 
-def _flipped(strip: Strip) -> Strip:
-    return strip._replace(angle=strip.angle + math.pi)
+def _is_text(transcript: Transcript, *, is_east_asian: bool) -> bool:
+    letters = "".join(transcript.letters).strip()
+    if len(letters) != 1:
+        return transcript.confidence >= LEAST_CONFIDENCE
+    is_icon = is_ideograph(letters) and not is_east_asian
+    return transcript.confidence >= LEAST_LONE_CONFIDENCE and not is_icon
+
+
+def _sound_words(transcript: Transcript, *, is_foreign: bool) -> list[Word]:
+    """Of a line in another script, only the numbers mean anything."""
+    words = words_of(transcript)
+    if is_foreign and transcript.strangeness > STRANGE_PAGE:
+        return [each for each in words if each.confidence > 0.9 and _is_number(each.text)]
+    return words
+
+
+def _is_number(text: str) -> bool:
+    return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
 
 
 def _stood_up(strip: Strip) -> Strip:
     """A tall strip taken as one narrow character, such as a lone 1."""
     return Strip(strip.x, strip.y, strip.height, strip.length, 0.0)
-
-
-def _is_doubtful(transcript: Transcript) -> bool:
-    return bool(transcript.letters) and transcript.chances.min() < DOUBTFUL_LETTER
-
-
-def _slope(strips: Sequence[Strip]) -> float:
-    """The page's slope: the median over its long lines."""
-    long = [strip for strip in strips if not strip.is_vertical and _extent(strip) > 4]
-    if not long:
-        return 0.0
-    angles = np.repeat([strip.angle for strip in long], [round(_extent(strip)) for strip in long])
-    return float(np.median(angles))
-
-
-def _levelled(strip: Strip, slope: float) -> Strip:
-    """The outline of a short word says little about its slope, so it takes the page's."""
-    return strip._replace(angle=slope) if _extent(strip) < 2.5 and not strip.is_vertical else strip
 
 
 def _straightened(lines: list[list[Word]], pose: Pose, image: Pixels) -> list[list[Word]]:
@@ -132,7 +116,3 @@ def _straightened(lines: list[list[Word]], pose: Pose, image: Pixels) -> list[li
         return word._replace(box=word.box.shifted(a * x + b * y + c - x, d * x + e * y + f - y))
 
     return [[moved(word) for word in words] for words in lines]
-
-
-def _unread(transcripts: Sequence[Transcript]) -> float:
-    return 0.0

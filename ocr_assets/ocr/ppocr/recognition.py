@@ -153,7 +153,7 @@ class Recogniser:
         features = np.vstack(by_strip)
         # The whole alphabet costs a third of the network's time, so few steps get it.
         choices = self._latin.choose(features)
-        unfamiliar = choices[:, 1] < FAMILIAR_LOGIT
+        unfamiliar = choices[:, 1] < (FAMILIAR_LOGIT if look is QUICK else math.inf)
         if unfamiliar.any():
             choices[unfamiliar] = self._every_script.choose(features[unfamiliar])
         parts = np.split(choices, np.cumsum([len(steps) for steps in by_strip])[:-1])

@@ -1,0 +1,43 @@
+"""Notice text that the recogniser has no letters for.
+
+It does not say so itself: it drops Cyrillic with full confidence, and turns Hangul into Chinese.
+But its raw logits are low at such places, which `Transcript.strangeness` counts.
+"""
+
+from collections.abc import Sequence
+
+from ocr_assets.ocr.ppocr.recognition import Transcript
+
+# Poor scans and handwriting stay below 0.05 a page; other scripts lie between 0.1 and 0.4.
+STRANGE_PAGE = 0.06
+STRANGE_LINE = 0.1
+FEWEST_STRANGE_STEPS = 1.4  # In line heights: about two short words.
+LEAST_FOREIGN_EXTENT = 25  # On a page that is mostly readable: a line or two.
+
+
+def is_ideograph(letter: str) -> bool:
+    return "\u2e80" <= letter < "\uff00"
+
+
+def _is_ornament(transcript: Transcript) -> bool:
+    """A row of stars or dashes is strange too."""
+    letters = [letter for letter in transcript.letters if letter != " "]
+    return len(letters) > transcript.strip.extent * 0.7 and len(set(letters)) < len(letters) / 4
+
+
+def _is_dropped(transcript: Transcript) -> bool:
+    found = sum(letter != " " for letter in transcript.letters)
+    is_sparse = found < 0.6 * transcript.strip.extent and transcript.confidence > 0.85
+    return transcript.strangeness > (STRANGE_LINE if is_sparse else 2.5 * STRANGE_LINE)
+
+
+def has_foreign_script(transcripts: Sequence[Transcript]) -> bool:
+    lines = [each for each in transcripts if each.strip.extent > 2.5 and not _is_ornament(each)]
+    extent = sum(each.strip.extent for each in lines)
+    strange = sum(each.strip.extent * each.strangeness for each in lines)
+    dropped = sum(
+        each.strip.extent for each in lines if each.strip.extent > 5 and _is_dropped(each)
+    )
+    return (
+        strange > max(STRANGE_PAGE * extent, FEWEST_STRANGE_STEPS) or dropped > LEAST_FOREIGN_EXTENT
+    )
