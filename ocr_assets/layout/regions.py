@@ -1,25 +1,35 @@
-"""Group a page's lines into regions."""
+"""Group a page's lines into regions, in reading order."""
 
-from ocr_assets.geometry import Line, enclosing, in_rows
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from ocr_assets.geometry import Box, Line, enclosing, in_rows
+from ocr_assets.layout.columns import zones
+from ocr_assets.layout.prose import is_sideways
 from ocr_assets.page import Page, Row
 from ocr_assets.stage import Compute, Recipe, one_by_one
 
+Block = list[list[Line]]
+"""Rows of lines."""
+
+# In line heights.
+PARAGRAPH_GAP = 0.5  # Beyond the zone's usual gap.
+WIDEST_USUAL_GAP = 1.3
+INDENT = 0.8
+OTHER_TYPE_SIZE = 1.6
+
 
 def load(recipe: Recipe) -> Compute:
-    return one_by_one(lambda document: [row for page in document.pages for row in _rows(page)])
+    return one_by_one(lambda document: [row for page in document.pages for row in regions(page)])
 
 
 def load_nothing(recipe: Recipe) -> Compute:
     return one_by_one(lambda document: [])
 
 
-def _rows(page: Page) -> list[Row]:
+def regions(page: Page) -> list[Row]:
     indexes = {id(word): index for index, word in enumerate(page.words)}
-    blocks: list[list[list[Line]]] = []
-    for row in in_rows(page.lines):
-        if not blocks or row[0].box.y0 - blocks[-1][-1][0].box.y1 > 0.8 * row[0].box.height:
-            blocks.append([])
-        blocks[-1].append(row)
     return [
         {
             "page": page.number,
@@ -30,5 +40,54 @@ def _rows(page: Page) -> list[Row]:
             ],
             **page.fractions(enclosing(line.box for row in block for line in row)),
         }
-        for number, block in enumerate(blocks)
+        for number, block in enumerate(_blocks(page))
     ]
+
+
+def _blocks(page: Page) -> Iterator[Block]:
+    if page.is_plain_text:
+        yield from _typed_paragraphs(in_rows(page.lines))
+        return
+    level = [line for line in page.lines if not is_sideways(line)]
+    for zone in zones(level, page.marks.rules):
+        yield from _paragraphs(in_rows(zone))
+    yield from ([[line]] for line in page.lines if is_sideways(line))
+
+
+def _typed_paragraphs(rows: Block) -> list[Block]:
+    """Only a blank line ends one."""
+    return _split(rows, [b[0].box.y0 - a[0].box.y1 > a[0].box.height for a, b in pairwise(rows)])
+
+
+def _paragraphs(rows: Block) -> list[Block]:
+    boxes = [enclosing(line.box for line in row) for row in rows]
+    heights = [median(line.box.height for line in row) for row in rows]
+    gaps = sorted(below.y0 - above.y1 for above, below in pairwise(boxes))
+    usual_gap = gaps[len(gaps) // 3] if len(gaps) > 2 else 0.3 * min(heights)
+
+    def ends_before(index: int) -> bool:
+        above, below = boxes[index - 1 : index + 1]
+        small, large = sorted(heights[index - 1 : index + 1])
+        allowed = min(max(usual_gap, 0), WIDEST_USUAL_GAP * small) + PARAGRAPH_GAP * large
+        return (
+            below.y0 - above.y1 > allowed
+            or large > OTHER_TYPE_SIZE * small
+            or above.overlap_x(below) < 0
+            or (len(rows[index]) == 1 and _is_indented(boxes[index - 1 : index + 2], small))
+        )
+
+    return _split(rows, [ends_before(index) for index in range(1, len(rows))])
+
+
+def _is_indented(rows: list[Box], height: float) -> bool:
+    """The middle row is full and starts to the right of its neighbours, after a short one."""
+    if len(rows) < 3:
+        return False
+    above, row, below = rows
+    is_set_in = all(INDENT * height < row.x0 - each.x0 < 5 * height for each in (above, below))
+    return is_set_in and above.x1 < row.x1 - height and below.x1 < row.x1 + height
+
+
+def _split(rows: Block, breaks: list[bool]) -> list[Block]:
+    starts = [0, *(index for index, is_break in enumerate(breaks, 1) if is_break), len(rows)]
+    return [rows[start:end] for start, end in pairwise(starts) if start < end]
