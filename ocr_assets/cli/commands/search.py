@@ -1,0 +1,68 @@
+import json
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ocr_assets.cli.options import StoreOption, open_store, printable
+from ocr_assets.errors import UsageError
+
+_DAY = ["%Y-%m-%d"]
+
+
+class Format(StrEnum):
+    text = "text"
+    jsonl = "jsonl"
+
+
+def search(
+    words: Annotated[
+        list[str], typer.Argument(help="Words that must all occur; a phrase in double quotes.")
+    ],
+    label: Annotated[
+        str | None, typer.Option("--class", metavar="NAME", help="Only this class.")
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Only this language, such as de.")
+    ] = None,
+    since: Annotated[
+        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The first upload date.")
+    ] = None,
+    until: Annotated[
+        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The last upload date.")
+    ] = None,
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="How many to show.")] = 10,
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="How to print them.")
+    ] = Format.text,
+    store: StoreOption = None,
+) -> None:
+    """Find documents by their words or their name, whatever the case and accents."""
+    from ocr_assets.search.library import Filters, Library
+    from ocr_assets.search.words import marked, patterns_of, snippet
+
+    if not (patterns := patterns_of(" ".join(words))):
+        raise UsageError("Name a word to search for.")
+    filters = Filters(label, language, since and since.date(), until and until.date())
+    found = Library(open_store(store).store).search(patterns, filters)
+    shown = found.head(limit)
+    snippets = map(snippet, marked(shown["text"].to_list(), patterns))
+    for hit, pieces in zip(shown.to_dicts(), snippets, strict=True):
+        if format is Format.jsonl:
+            row = {name: hit[name] for name in ("doc_id", "upload_date", "path", "name", "page")}
+            row |= {"score": round(hit["relevance"], 3), "snippet": "".join(t for t, _ in pieces)}
+            print(json.dumps(row, ensure_ascii=False, default=str))
+        else:
+            name = typer.style(printable(" ".join(hit["name"].split())), bold=True)
+            typer.echo(f"{name}  page {hit['page']}  {hit['upload_date']}  {hit['doc_id'][:12]}")
+            typer.echo("    " + "".join(_highlighted(*piece) for piece in pieces))
+    if found.is_empty():
+        typer.echo("No document matches.", err=True)
+    elif len(found) > limit:
+        typer.echo(f"The best {limit} of {len(found):,} documents; --limit shows more.", err=True)
+
+
+def _highlighted(text: str, is_match: bool) -> str:
+    """The brackets remain where the colour is stripped, as in a pipe."""
+    return typer.style(f"[{printable(text)}]", fg="red", bold=True) if is_match else printable(text)

@@ -1,0 +1,62 @@
+"""Read chosen batch files of a table. A view would open every file of the store."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from io import BytesIO
+from pathlib import Path
+from typing import IO
+
+import polars as pl
+
+from ocr_assets.pipeline.stages import SCHEMAS
+from ocr_assets.storage.location import Location
+
+Query = Callable[[pl.LazyFrame], pl.LazyFrame]
+_FILES_AT_ONCE = 32
+
+
+def read_each(
+    location: Location, table: str, names: Sequence[str], query: Query
+) -> Iterator[pl.DataFrame]:
+    """The query's result on each file, in order. A file that is not there yet has no rows."""
+    for start in range(0, len(names), _FILES_AT_ONCE):
+        with ExitStack() as opened:
+            files = _open_all(location, names[start : start + _FILES_AT_ONCE], opened)
+            yield from pl.collect_all([query(_scan(table, file)) for file in files])
+
+
+def read_rows(location: Location, table: str, names: Sequence[str], query: Query) -> pl.DataFrame:
+    """The results of `read_each` in one frame, which is typed even if there are no files."""
+    if not names:
+        return query(_scan(table, None)).collect()
+    return pl.concat(read_each(location, table, names, query))
+
+
+def _open_all(
+    location: Location, names: Sequence[str], opened: ExitStack
+) -> list[IO[bytes] | None]:
+    """An open file stays whole when a run replaces it, and only the columns used are read."""
+
+    def open_local(name: str) -> IO[bytes] | None:
+        with suppress(FileNotFoundError), location.reaching():
+            return opened.enter_context(Path(location.path(name)).open("rb"))
+        return None
+
+    if location.is_local:
+        return list(map(open_local, names))
+    with ThreadPoolExecutor(16) as threads:
+        contents = threads.map(location.read_if_present, names)
+    return [BytesIO(content) if content else None for content in contents]
+
+
+def _scan(table: str, file: IO[bytes] | None) -> pl.LazyFrame:
+    if file is None:
+        return pl.LazyFrame(schema=SCHEMAS[table])
+    return pl.scan_parquet(
+        file,
+        schema=SCHEMAS[table],
+        missing_columns="insert",
+        extra_columns="ignore",
+        cast_options=pl.ScanCastOptions(missing_struct_fields="insert"),
+    )

@@ -1,0 +1,1 @@
+"""Find documents by their words, class, language and date."""

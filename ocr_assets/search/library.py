@@ -1,0 +1,117 @@
+"""The columns that lists and searches need, held in memory and read again as their files change."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+import polars as pl
+
+from ocr_assets.pipeline.batch_rows import Query, read_each, read_rows
+from ocr_assets.search.ranking import rank
+from ocr_assets.storage.store import Store
+
+_QUERIES: dict[str, Query] = {
+    "ocr_text": lambda rows: rows.select("doc_id", "page", "text"),
+    "language_tags": lambda rows: rows.select("doc_id", "language"),
+    "classified_docs": lambda rows: rows.select("doc_id", "label", "score"),
+    "fields": lambda rows: rows.filter("needs_review").select("doc_id", "name", "confidence"),
+}
+_LONGEST_TRUST = 30  # Seconds. A stage that is still at work writes files, but no seal.
+
+
+@dataclass(frozen=True)
+class Filters:
+    label: str | None = None
+    language: str | None = None
+    since: date | None = None
+    until: date | None = None
+
+    def apply(self, documents: pl.DataFrame) -> pl.DataFrame:
+        names = {"label": self.label, "language": self.language}
+        return documents.filter(
+            pl.col("upload_date").is_between(self.since or date.min, self.until or date.max),
+            *(
+                pl.col(column).str.to_lowercase() == name.strip().lower()
+                for column, name in names.items()
+                if name
+            ),
+        )
+
+
+class Library:
+    """Shows the store as it was at the last `refresh`. For one thread at a time."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._files: dict[str, dict[tuple[str, str], pl.DataFrame]] = {}
+        self._tables: dict[str, pl.DataFrame] = {}
+        self._signs: dict[str, str] = {}
+        self._listed_at = 0.0
+        self.refresh()
+
+    def refresh(self) -> bool:
+        """Say whether anything may have changed. A few small folders tell, so this is cheap."""
+        versions = self._store.location.versions
+        signs = versions("seals") | versions("ledger") | versions("corrections")
+        changed = {name for name, _ in signs.items() ^ self._signs.items()}
+        is_old = time.monotonic() - self._listed_at > _LONGEST_TRUST
+        if not changed and not is_old:
+            return False
+        self.documents = _documents(self._store.ledger.read())
+        """The newest day first."""
+        self.corrections = self._store.corrections()
+        self._signs = signs
+        for table in _QUERIES:
+            if is_old or f"seals/{table}.json" in changed:
+                self._tables.pop(table, None)
+        if is_old:
+            self._listed_at = time.monotonic()
+        return True
+
+    def table(self, name: str) -> pl.DataFrame:
+        if name not in self._tables:
+            location, query, known = self._store.location, _QUERIES[name], self._files.get(name, {})
+            listed = [
+                each for each in location.versions(name).items() if each[0].endswith(".parquet")
+            ]
+            new = [each for each in listed if each not in known]
+            frames = read_each(location, name, [file for file, _ in new], query)
+            known = known | dict(zip(new, frames, strict=True))
+            self._files[name] = {each: known[each] for each in listed}
+            self._tables[name] = pl.concat(
+                [read_rows(location, name, [], query), *self._files[name].values()]
+            )
+        return self._tables[name]
+
+    def with_languages(self, documents: pl.DataFrame) -> pl.DataFrame:
+        return joined(documents, [self.table("language_tags")])
+
+    def with_labels(self, documents: pl.DataFrame) -> pl.DataFrame:
+        """Adds `label` and `score` as the view has them, and any `corrected_label`."""
+        corrected = self.corrections.filter(kind="class").select("doc_id", corrected_label="value")
+        return joined(documents, [self.table("classified_docs"), corrected]).with_columns(
+            label=pl.coalesce("corrected_label", "label"),
+            score=pl.when(pl.col("corrected_label").is_null()).then("score").otherwise(1.0),
+        )
+
+    def search(self, patterns: list[str], filters: Filters) -> pl.DataFrame:
+        """See `rank`. A table is read only if a filter needs it."""
+        documents = self.with_labels(self.documents) if filters.label else self.documents
+        documents = self.with_languages(documents) if filters.language else documents
+        return rank(filters.apply(documents), self.table("ocr_text"), patterns)
+
+
+def joined(documents: pl.DataFrame, others: Iterable[pl.DataFrame]) -> pl.DataFrame:
+    for other in others:
+        documents = documents.join(other, on="doc_id", how="left", maintain_order="left")
+    return documents
+
+
+def _documents(ledger: pl.DataFrame) -> pl.DataFrame:
+    name = pl.col("path").str.split("/").list.last()
+    return (
+        ledger.drop_nulls(["batch", "doc_id"])
+        .sort("upload_date", "sequence", descending=[True, False])
+        .select("doc_id", "upload_date", "path", "batch", "position", "pages", name=name)
+    )

@@ -1,0 +1,61 @@
+"""Rank the documents that hold every word."""
+
+import polars as pl
+
+# BM25's usual constants. It needs no document frequencies here, as every hit has every word.
+_SATURATION, _LENGTH_WEIGHT = 1.2, 0.75
+_USUAL_PAGE_BYTES = 1500
+_NO_LETTER = r"[^\pL\pN]"
+_WHOLE_WORD, _IN_NAME, _IN_A_ROW = 1.0, 1.0, 1.0  # What each adds to a count's 0 to 1.
+
+
+def rank(documents: pl.DataFrame, pages: pl.DataFrame, patterns: list[str]) -> pl.DataFrame:
+    """The documents whose text or `name` matches every pattern, best first.
+
+    Each gains its best `page`, that page's `text` and a `relevance`.
+    """
+    pages = pages.join(documents.select("doc_id"), on="doc_id", how="semi")
+    text, counts = pl.col("text"), []
+    # A long word is probably rare, and leaves the others less to read.
+    for number, pattern in enumerate(sorted(patterns, key=len, reverse=True)):
+        counts.append(f"count_{number}")
+        pages = _in_parallel(pages, text.str.count_matches(pattern).alias(counts[-1]))
+        found = pages.filter(pl.col(counts[-1]) > 0)["doc_id"].implode()
+        documents = documents.filter(
+            pl.col("doc_id").is_in(found) | pl.col("name").str.contains(pattern)
+        )
+        pages = pages.join(documents.select("doc_id"), on="doc_id", how="semi")
+    best = (
+        _in_parallel(pages, _page_score(patterns, counts).alias("relevance"))
+        .sort("relevance", "page", descending=[True, False])
+        .unique("doc_id", keep="first")
+        .select("doc_id", "page", "text", "relevance")
+    )
+    in_name = pl.sum_horizontal(pl.col("name").str.contains(pattern) for pattern in patterns)
+    return (
+        documents.join(best, on="doc_id", how="left", maintain_order="left")
+        .with_columns(
+            pl.col("page").fill_null(1),
+            text.fill_null(""),
+            pl.col("relevance").fill_null(0) + _IN_NAME * in_name,
+        )
+        .sort("relevance", descending=True, maintain_order=True)
+    )
+
+
+def _page_score(patterns: list[str], counts: list[str]) -> pl.Expr:
+    text = pl.col("text")
+    length = 1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * text.str.len_bytes() / _USUAL_PAGE_BYTES
+    parts = [pl.col(count) / (pl.col(count) + _SATURATION * length) for count in counts]
+    parts += [
+        _WHOLE_WORD * text.str.contains(f"(?:^|{_NO_LETTER}){pattern}(?:$|{_NO_LETTER})")
+        for pattern in patterns
+    ]
+    if len(patterns) > 1:
+        parts.append(_IN_A_ROW * text.str.contains(r"\s+".join(patterns)))
+    return pl.sum_horizontal(parts)
+
+
+def _in_parallel(pages: pl.DataFrame, column: pl.Expr) -> pl.DataFrame:
+    """The default engine would match a whole column on one core."""
+    return pages.lazy().with_columns(column).collect(engine="streaming")
