@@ -1,15 +1,18 @@
 """An asset for each stage, for each fitted model and for each view."""
 
 import hashlib
+from collections.abc import Iterator
+from typing import Any
 
 import dagster as dg
 
 from ocr_assets.catalogue.class_views import class_views
 from ocr_assets.catalogue.views import DERIVED
+from ocr_assets.orchestration.checks import check_results, check_specs
 from ocr_assets.orchestration.io_managers import DUCKDB_IO, PARQUET_IO
 from ocr_assets.orchestration.partitions import days_of
 from ocr_assets.orchestration.resources import PIPELINE
-from ocr_assets.pipeline.driver import StageRun
+from ocr_assets.orchestration.scope import Scope, is_seen
 from ocr_assets.pipeline.pipeline import Pipeline
 from ocr_assets.stage import KEY, Recipe, Stage
 
@@ -33,10 +36,11 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
         for column in (*KEY, *stage.columns)
         if not column.internal
     ]
+    checks = check_specs(stage.name)
 
     @dg.asset(
         name=stage.name,
-        description=f"One row for each: {stage.description[0].lower()}{stage.description[1:]}",
+        description=f"Each row is {stage.description[0].lower()}{stage.description[1:]}",
         deps=[
             *stage.inputs,
             *(name for name, (reader, _) in FITTED.items() if reader == stage.name),
@@ -49,13 +53,19 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
         backfill_policy=dg.BackfillPolicy.single_run(),
         io_manager_key=PARQUET_IO if stage.reads_original else DUCKDB_IO,
         required_resource_keys={PIPELINE, DUCKDB_IO},
+        check_specs=checks,
     )
-    def asset(context: dg.AssetExecutionContext) -> StageRun:
+    def asset(context: dg.AssetExecutionContext) -> Iterator[Any]:
         pipeline: Pipeline = getattr(context.resources, PIPELINE)
         days = days_of(context.partition_key_range, pipeline.settings.first_day)
         if not stage.inputs:
-            context.add_output_metadata({"files_taken_in": pipeline.take_in(days)})
-        return pipeline.advance(stage.name, days)
+            taken_in = {"files_taken_in": pipeline.take_in(days)}
+            context.add_asset_metadata(taken_in, partition_key=str(days.last))
+        # Made first, so that a file which arrives during the work is not reported as lost.
+        scope = Scope(pipeline, days) if checks and is_seen(context, pipeline) else None
+        yield dg.Output(pipeline.advance(stage.name, days))
+        if scope:  # By now the IO manager has written the rows.
+            yield from check_results(stage.name, scope)
 
     return asset
 

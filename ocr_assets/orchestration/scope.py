@@ -1,0 +1,65 @@
+"""The part of the store that one step covers, for its metadata and its checks."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import dagster as dg
+import polars as pl
+
+from ocr_assets.pipeline.batch_rows import Query, read_rows
+from ocr_assets.pipeline.pipeline import Days, Pipeline
+from ocr_assets.storage.ledger import Batch
+
+_MOST_NAMED = 20
+_LONGEST_CELL = 160
+
+
+def is_seen(context: dg.AssetExecutionContext, pipeline: Pipeline) -> bool:
+    """A command, which chooses the arrivals itself, drops its events unless Dagster has a home."""
+    return not context.instance.is_ephemeral or pipeline.arrivals is None
+
+
+class Scope:
+    """The files that the ledger held for some days when this was made."""
+
+    def __init__(self, pipeline: Pipeline, days: Days) -> None:
+        self.pipeline = pipeline
+        ledger = pipeline.store.ledger.read().drop_nulls("path")
+        self.files = ledger.filter(pl.col("upload_date").is_between(*days))
+        self.documents = self.files.drop_nulls("batch")
+        places = self.documents.select("batch", "upload_date").unique().sort("upload_date", "batch")
+        self.batches = [Batch(number, day, ()) for number, day in places.rows()]
+
+    def rows(self, table: str, query: Query, batches: list[Batch] | None = None) -> pl.DataFrame:
+        names = [batch.file_in(table) for batch in batches or self.batches]
+        return read_rows(self.pipeline.store.location, table, names, query)
+
+    def named(self, rows: pl.DataFrame) -> dg.TableMetadataValue:
+        """The first rows, each with its file. Without previews, an id stands for the name."""
+        rows = rows.head(_MOST_NAMED)
+        if "path" not in rows.columns:
+            paths = self.documents.select("doc_id", "path")
+            rows = rows.join(paths, on="doc_id", how="left", maintain_order="left")
+        file = pl.col("path").str.split("/").list.last()
+        if not self.pipeline.settings.previews:
+            file, rows = pl.col("doc_id").str.head(12), rows.drop("reason", strict=False)
+        return as_table(rows.select(file.alias("file"), pl.exclude("doc_id", "path")))
+
+
+def as_table(rows: pl.DataFrame) -> dg.TableMetadataValue:
+    """The UI shows a table's cells as they are, whereas Markdown would give them a meaning."""
+    schema = [dg.TableColumn(name, str(dtype)) for name, dtype in rows.schema.items()]
+    records = [dg.TableRecord(_cells(row)) for row in rows.to_dicts()]
+    return dg.MetadataValue.table(records, dg.TableSchema(schema))
+
+
+def _cells(row: Mapping[str, Any]) -> dict[str, Any]:
+    def cell(value: Any) -> Any:
+        if isinstance(value, float):
+            return round(value, 3)
+        if isinstance(value, int):
+            return value
+        text = " ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+        return text[:_LONGEST_CELL] + "…" * (len(text) > _LONGEST_CELL)
+
+    return {name: cell(value) for name, value in row.items()}
