@@ -1,0 +1,1 @@
+"""Score the pipeline against documents whose truth is known."""
