@@ -1,5 +1,6 @@
 """Drive the product as a user does, and build small documents for it."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -59,9 +60,25 @@ class Project:
         with self.pipeline().catalogue.connect() as connection:
             return connection.execute(query, values).fetchall()
 
+    def tables(self):
+        """The rows of every table, to compare with another store's."""
+        with self.pipeline().catalogue.connect() as connection:
+            queries = {
+                name: f"from {name} order by all" for name in (*STAGES, "documents", "words")
+            }
+            queries["files"] = (
+                "select doc_id, path, status, reason, superseded_by from files order by all"
+            )
+            return {name: connection.execute(query).fetchall() for name, query in queries.items()}
+
     def environment(self, **variables):
-        ours = {"INBOX": self.inbox, "STORE": self.store, "SETTLE_SECONDS": 0}
-        named = {f"OCR_ASSETS_{name}": str(value) for name, value in ours.items()}
+        ours = {"inbox": self.inbox, "store": self.store, "settle_seconds": 0} | self.settings
+        named = {
+            f"OCR_ASSETS_{name.upper()}": json.dumps(value)
+            if isinstance(value, dict | list)
+            else str(value)
+            for name, value in ours.items()
+        }
         return os.environ | named | {"PYTHONPATH": str(ROOT)} | variables
 
     def start(self, *arguments, **variables):

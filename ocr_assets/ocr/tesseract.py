@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import pytesseract
 from PIL import Image
 
-from ocr_assets.geometry import Box, Line, Word
+from ocr_assets.geometry import Box, Line, Word, enclosing
 from ocr_assets.ocr.engine import Pixels, Pose, Reading, grey
 from ocr_assets.ocr.installed import HOW_TO_INSTALL, tesseract_languages
 
@@ -30,6 +30,8 @@ OTHER_SCRIPTS = {
 _EAST_ASIAN = {"Han": ("chi_sim", "chi_tra"), "Japanese": ("jpn",)}
 _FOREIGN = re.compile("[\u0370-\u1fff\uac00-\ud7af]")
 _FEWEST_FOREIGN_LETTERS = 4
+_SYLLABLE = re.compile("[\u2e80-\ud7af]")
+_ROW_BY_ROW = "--psm 4"  # The search for columns drops the starts of Korean lines.
 _SURE_TURN = 1.5
 _WIDE_GAP = 1.5  # In line heights.
 
@@ -79,7 +81,9 @@ class Tesseract:
         # A few lines are too little for the survey, so every installed script gets a try.
         for name in sorted(OTHER_SCRIPTS, key=lambda name: name != script):
             if languages := self.installed(OTHER_SCRIPTS[name]):
-                second = self.read_in([*languages, *self.installed(("eng",))], image, pose)
+                second = self.read_in(
+                    [*languages, *self.installed(("eng",))], image, pose, _ROW_BY_ROW
+                )
                 if (letters := _sure_foreign_letters(second)) > most:
                     best, most = second, letters
                     if name == script:
@@ -97,17 +101,26 @@ class Tesseract:
             "tesseract-ocr-ara, tesseract-ocr-kor or tesseract-ocr-hin."
         )
 
-    def read_in(self, languages: list[str], image: Pixels, pose: Pose) -> Reading:
-        data = pytesseract.image_to_data(_as_image(pose.apply(image)), "+".join(languages))
+    def read_in(
+        self, languages: list[str], image: Pixels, pose: Pose, options: str = ""
+    ) -> Reading:
+        data = pytesseract.image_to_data(_as_image(pose.apply(image)), "+".join(languages), options)
         cells = [row.split("\t") for row in data.splitlines()[1:]]
         found = [each for each in cells if len(each) == 12 and each[11].strip()]
         lines: list[list[Word]] = []
         for _, row in groupby(found, key=lambda each: each[2:5]):
             words = [_word(*each[6:]) for each in row]
             height = max(word.box.height for word in words)
-            for index, word in enumerate(words):
-                if not index or word.box.x0 - words[index - 1].box.x1 > _WIDE_GAP * height:
+            lines.append(words[:1])
+            for before, word in pairwise(words):
+                gap = (word.box.x0 - before.box.x1) / max(height, 1)
+                if gap > _WIDE_GAP:
                     lines.append([])
+                elif gap < 0.25 and _SYLLABLE.match(word.text) and _SYLLABLE.match(before.text):
+                    start = lines[-1].pop()  # Tesseract lists such syllables one by one.
+                    word = Word(
+                        start.text + word.text, enclosing([start.box, word.box]), word.confidence
+                    )
                 lines[-1].append(word)
         return Reading([Line.of(words) for words in lines], "tesseract", pose)
 

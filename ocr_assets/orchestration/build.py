@@ -43,20 +43,25 @@ def build_definitions(
     recipe = Recipe(chosen, read_class_files(chosen.classes) if chosen.classes else {})
     partitions = upload_dates(chosen.first_day)
     with warnings.catch_warnings(action="ignore"):  # Dagster announces each beta feature.
-        assets = [
-            *map(fitted_asset, FITTED),
-            *(stage_asset(each, partitions) for each in STAGES.values()),
-        ]
-        job: Any = dg.define_asset_job(
-            JOB,
-            assets,
-            description="Take new files in, and bring every table up to date.",
-            executor_def=dg.in_process_executor,  # The runner spreads the work, with one pool.
-        )
+        core = job_definitions(partitions, pipeline_resource(load))
+        (job,) = core.jobs or ()
         poll_seconds = chosen.poll_seconds or (5 if "://" in chosen.inbox else 1)
-        return dg.Definitions(
-            assets=[*assets, *view_specs(recipe, partitions)],
-            jobs=[job],
-            sensors=[inbox_sensor(job, load, poll_seconds)],
-            resources={PIPELINE: pipeline_resource(load), **io_managers()},
+        rest = dg.Definitions(
+            view_specs(recipe, partitions), sensors=[inbox_sensor(job, load, poll_seconds)]
         )
+        return dg.Definitions.merge(core, rest)
+
+
+def job_definitions(partitions: dg.DailyPartitionsDefinition, pipeline: object) -> dg.Definitions:
+    """The job with its assets. `pipeline` is a Pipeline, or a resource that opens one."""
+    assets = [
+        *map(fitted_asset, FITTED),
+        *(stage_asset(each, partitions) for each in STAGES.values()),
+    ]
+    job = dg.define_asset_job(
+        JOB,
+        assets,
+        description="Take new files in, and bring every table up to date.",
+        executor_def=dg.in_process_executor,  # The runner spreads the work, with one pool.
+    )
+    return dg.Definitions(assets, jobs=[job], resources={PIPELINE: pipeline, **io_managers()})

@@ -8,9 +8,8 @@ from datetime import date
 import dagster as dg
 
 from ocr_assets.orchestration.assets import FITTED
-from ocr_assets.orchestration.build import JOB, build_definitions
-from ocr_assets.orchestration.partitions import ranges_over
-from ocr_assets.orchestration.resources import PIPELINE
+from ocr_assets.orchestration.build import JOB, job_definitions
+from ocr_assets.orchestration.partitions import ranges_over, upload_dates
 from ocr_assets.pipeline.pipeline import Pipeline
 from ocr_assets.pipeline.stages import STAGES
 
@@ -26,12 +25,11 @@ def materialise(pipeline: Pipeline, stages: Collection[str], days: Iterable[date
         else dg.DagsterInstance.ephemeral()
     )
     with instance, warnings.catch_warnings(action="ignore"):
-        job = build_definitions(first_day=first_day).resolve_job_def(JOB)
+        job = job_definitions(upload_dates(first_day), pipeline).resolve_job_def(JOB)
         for tags in ranges_over(days, first_day):
             job.execute_in_process(
                 {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}},
                 instance=instance,
                 asset_selection=selection if len(stages) < len(STAGES) else None,
-                resources={PIPELINE: pipeline},
                 tags=tags,
             )

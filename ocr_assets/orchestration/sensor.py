@@ -5,6 +5,7 @@ The store is the record. The cursor only keeps the same files from being asked f
 
 import time
 from collections.abc import Sequence
+from typing import Any
 
 import dagster as dg
 
@@ -21,7 +22,7 @@ _LONGEST_PAUSE = 300
 _INTAKE_ONLY = "ocr_assets/intake_only"
 
 
-def inbox_sensor(job: dg.JobDefinition, load: LoadSettings, seconds: int) -> dg.SensorDefinition:
+def inbox_sensor(job: Any, load: LoadSettings, seconds: int) -> dg.SensorDefinition:
     @dg.sensor(
         name=NAME,
         description="Starts a run for new files, and for days that a change has left stale.",

@@ -78,6 +78,13 @@ class Location:
             else:
                 self.filesystem.put_file(content.name, self.path(name))
 
+    def create(self, name: str, content: bytes) -> bool:
+        """Write an object unless it exists, in one conditional request."""
+        with suppress(FileExistsError), self.reaching():
+            self.filesystem.pipe_file(self.path(name), content, mode="create")
+            return True
+        return False
+
     def _write_locally(self, name: str, content: bytes | IO[bytes]) -> None:
         target = Path(self.path(name))
         draft = Path(self.path(f"{SCRATCH}/{target.name}.{uuid.uuid4().hex}"))

@@ -6,6 +6,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 import filelock
@@ -46,6 +47,11 @@ def locked(location: Location, name: str) -> Iterator[Check]:
             lease.release()
 
 
+@lru_cache(maxsize=8)
+def _refuses_to_overwrite(location: Location) -> bool:
+    return not all(location.create("locks/probe", b"probe") for _ in range(2))
+
+
 class _Lease:
     """An object made by a conditional write, which its holder keeps rewriting.
 
@@ -62,11 +68,17 @@ class _Lease:
         self._renewer = threading.Thread(target=self._keep_renewing, daemon=True)
 
     def _create(self, name: str) -> bool:
+        """Write an object unless it exists."""
         location = self._location
-        with suppress(FileExistsError), location.reaching():
-            location.filesystem.pipe_file(location.path(name), self._token(), mode="create")
-            return True
-        return False
+        if _refuses_to_overwrite(location):
+            return location.create(name, self._token())
+        # Some look-alikes of the clouds ignore the condition. There, the last writer wins.
+        if location.read_if_present(name) is not None:
+            return False
+        started, token = time.monotonic(), self._token()
+        location.write(name, token)
+        time.sleep(0.05 + 3 * (time.monotonic() - started))
+        return location.read_if_present(name) == token
 
     def _token(self) -> bytes:
         self._attempted = time.monotonic()
@@ -80,13 +92,16 @@ class _Lease:
                 break  # The write went through, but its answer was lost and it was sent again.
             if token != watched:
                 watched, since = token, time.monotonic()
-            elif token and (terms := int((time.monotonic() - since) / LEASE_SECONDS)):
-                # Of several waiters, only the one that makes this marker breaks the lease.
-                if self._create(f"{self._name}.broken/{token.decode()}-{terms}"):
-                    self._location.remove(self._name)
+            elif token and self._may_break(token, time.monotonic() - since):
+                self._location.remove(self._name)
             time.sleep(0.1)
         self._renewed = self._attempted
         self._renewer.start()
+
+    def _may_break(self, token: bytes, seconds_still: float) -> bool:
+        """Of several waiters, only the one that makes a marker breaks the lease."""
+        terms = int(seconds_still / LEASE_SECONDS)
+        return terms > 0 and self._create(f"{self._name}.broken/{token.decode()}-{terms}")
 
     def _is_held(self) -> bool:
         return time.monotonic() - self._renewed < LEASE_SECONDS / 2

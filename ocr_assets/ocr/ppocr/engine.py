@@ -94,7 +94,7 @@ def _is_text(transcript: Transcript, *, is_east_asian: bool) -> bool:
 def _sound_words(transcript: Transcript, *, is_foreign: bool) -> list[Word]:
     """Of a line in another script, only the numbers mean anything."""
     words = words_of(transcript)
-    if is_foreign and transcript.strangeness > STRANGE_PAGE:
+    if is_foreign and (transcript.strangeness > STRANGE_PAGE or transcript.confidence < 0.95):
         return [each for each in words if each.confidence > 0.9 and _is_number(each.text)]
     return words
 
