@@ -1,6 +1,7 @@
 """Put the assets, the job, the sensor and the resources together."""
 
 import warnings
+from collections.abc import Collection
 from typing import Any
 
 import dagster as dg
@@ -52,11 +53,13 @@ def build_definitions(
         return dg.Definitions.merge(core, rest)
 
 
-def job_definitions(partitions: dg.DailyPartitionsDefinition, pipeline: object) -> dg.Definitions:
+def job_definitions(
+    partitions: dg.DailyPartitionsDefinition, pipeline: object, stages: Collection[str] = STAGES
+) -> dg.Definitions:
     """The job with its assets. `pipeline` is a Pipeline, or a resource that opens one."""
     assets = [
-        *map(fitted_asset, FITTED),
-        *(stage_asset(each, partitions) for each in STAGES.values()),
+        *(fitted_asset(name) for name, (reader, _) in FITTED.items() if reader in stages),
+        *(stage_asset(STAGES[name], partitions) for name in stages),
     ]
     job = dg.define_asset_job(
         JOB,

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ocr_assets.ocr.engine import Pixels
+from ocr_assets.ocr.ppocr.alphabet import STRANGE_LINE
 from ocr_assets.ocr.ppocr.detection import Strip
 from ocr_assets.ocr.ppocr.recognition import Recogniser
 
@@ -25,7 +26,9 @@ def find_rotation(image: Pixels, strips: Sequence[Strip], recogniser: Recogniser
     ]
 
     def evidence(strips: Sequence[Strip]) -> float:
-        return sum(each.evidence for each in recogniser.read(image, strips))
+        # Another script turned over can read as letters, but as strange ones.
+        transcripts = recogniser.read(image, strips)
+        return sum(each.evidence for each in transcripts if each.strangeness < 2 * STRANGE_LINE)
 
     as_found = flipped = extent = 0.0
     for start in range(0, len(samples), SAMPLES_AT_ONCE):

@@ -23,7 +23,7 @@ def _ink_columns(crop: Pixels) -> NDArray[np.bool_]:
     height = crop.shape[0]
     light = cv2.threshold(grey(crop), 0, 1, cv2.THRESH_OTSU)[1]
     ground = int(np.mean(light[[0, 1, -2, -1]]) + np.mean(light) > 1)
-    columns: NDArray[np.bool_] = (light[height // 5 : -height // 5] != ground).any(axis=0)
+    columns: NDArray[np.bool_] = (light[height // 8 : -height // 5] != ground).any(axis=0)
     return columns
 
 
