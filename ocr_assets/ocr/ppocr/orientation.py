@@ -28,7 +28,7 @@ def find_rotation(image: Pixels, strips: Sequence[Strip], recogniser: Recogniser
     def evidence(strips: Sequence[Strip]) -> float:
         # Another script turned over can read as letters, but as strange ones.
         transcripts = recogniser.read(image, strips)
-        return sum(each.evidence for each in transcripts if each.strangeness < 2 * STRANGE_LINE)
+        return sum(each.evidence for each in transcripts if each.strangeness < STRANGE_LINE)
 
     as_found = flipped = extent = 0.0
     for start in range(0, len(samples), SAMPLES_AT_ONCE):
