@@ -21,7 +21,9 @@ MOST_GUTTERS = 24  # Tried for each cut, at the commonest left edges.
 FEWEST_LINES = 3
 PROSE_SHARE = 0.3
 LONGEST_ADDRESS = 8
-RUNNING_HEAD_GAP = 1.3  # In line heights.
+# In line heights.
+RUNNING_HEAD_GAP = 1.3
+TALLEST_TABLE_ROW = 15
 
 
 class _Cut(NamedTuple):
@@ -104,6 +106,10 @@ class _Cutter:
             for side in (is_left, is_right)
         )
         for number in np.flatnonzero(np.minimum(lefts, rights) >= FEWEST_LINES):
+            ends = stops[max(number - 1, 0) : number + 1]
+            is_fenced = np.isin(ends, ruled[:, 1]).sum() == 2
+            if self.prose_only and is_fenced and np.ptp(ends) < TALLEST_TABLE_ROW * self.height:
+                continue
             is_in = is_free & (stretch == number)
             is_in[is_in] = self._is_body(zone[is_in])
             yield _Cut(zone[is_in & is_left], zone[is_in & is_right], zone[is_in & is_inset])

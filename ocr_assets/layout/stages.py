@@ -18,6 +18,7 @@ FLATTENED_REGIONS = Stage(
         ),
     ),
     loader="ocr_assets.layout.regions:load",
+    version=2,
 )
 
 TABLE_CELLS = Stage(
@@ -36,7 +37,8 @@ TABLE_CELLS = Stage(
         Column("continues", pl.Int32, "After a page break, the `table_index` of the first part."),
         *BOX,
     ),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.layout.tables.cells:load",
+    version=2,
 )
 
 FORM_PAIRS = Stage(

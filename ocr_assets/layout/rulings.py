@@ -1,0 +1,100 @@
+"""Questions about a page's ruling lines."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ocr_assets.geometry import Box, enclosing
+
+FEWEST_BARS = 6
+
+
+class Parallels:
+    """Rules of one direction, each at a `level` and reaching from `start` to `end`."""
+
+    def __init__(self, rules: Iterable[tuple[float, float, float]], slack: float) -> None:
+        self.level, self.start, self.end = np.array(sorted(rules)).reshape(-1, 3).T
+        self._slack = slack
+
+    def levels(self) -> list[float]:
+        """A double line, or both edges of a thick one, count once."""
+        groups = np.split(self.level, np.flatnonzero(np.diff(self.level) > self._slack) + 1)
+        return [float(group[0] + group[-1]) / 2 for group in groups if len(group)]
+
+    def between(self, low: float, high: float) -> list[tuple[float, float]]:
+        """The reach of each rule between two levels."""
+        first, last = self.level.searchsorted((low, high))
+        return list(
+            zip(self.start[first:last].tolist(), self.end[first:last].tolist(), strict=True)
+        )
+
+    def cover(self, low: float, high: float, start: float, end: float) -> float:
+        """The share of a stretch that the rules between two levels run along."""
+        covered, reached = 0.0, start
+        for left, right in sorted(self.between(low, high)):
+            left, right = max(left, reached), min(right, end)
+            if right > left:
+                covered, reached = covered + right - left, right
+        return covered / (end - start) if covered else 0.0
+
+    def are_bars(self) -> bool:
+        """Whether many rules stand on one base line and differ in length, as in a chart."""
+        for base, tip in (self.start, self.end), (self.end, self.start):
+            steps = (tip[abs(base - each) < self._slack / 2] // self._slack for each in set(base))
+            if any(len(set(each)) >= FEWEST_BARS for each in steps):
+                return True
+        return False
+
+    def runs_along(self, level: float, start: float, end: float) -> bool:
+        return self.cover(level - self._slack, level + self._slack, start, end) > 0.6
+
+
+class Rulings:
+    def __init__(self, rules: Sequence[Box], text_height: float) -> None:
+        self.rules, self.text_height = rules, text_height
+        self._across = [rule for rule in rules if rule.width > rule.height]
+        self._down = [rule for rule in rules if rule.width <= rule.height]
+        slack = 0.6 * text_height
+        self.across = Parallels(((each.centre_y, each.x0, each.x1) for each in self._across), slack)
+        self.down = Parallels(((each.centre_x, each.y0, each.y1) for each in self._down), slack)
+
+    def within(self, box: Box) -> "Rulings":
+        touching = [
+            rule for rule in self.rules if rule.overlap_x(box) > 0 and rule.overlap_y(box) > 0
+        ]
+        return Rulings(touching, self.text_height)
+
+    def parts(self, left: Box, right: Box) -> bool:
+        """Whether a vertical rule runs between two boxes of one row."""
+        slack = left.height / 4
+        low, high = max(left.x1 - slack, left.centre_x), min(right.x0 + slack, right.centre_x)
+        return self.down.cover(low, high, left.y0, left.y1) > 0.7
+
+    def lattices(self) -> Iterator[tuple[Box, "Rulings"]]:
+        """Each set of horizontal and vertical rules that hang together."""
+        if not self._across or not self._down:
+            return
+        across, down = np.array(self._across)[:, None], np.array(self._down)[None]
+        slack = 0.3 * self.text_height
+        meets = (
+            (across[..., :2] <= down[..., 2:] + slack) & (down[..., :2] <= across[..., 2:] + slack)
+        ).all(axis=2)
+        is_left = meets.any(axis=1)
+        while is_left.any():
+            rows, columns = _connected(meets, int(is_left.argmax()))
+            is_left &= ~rows
+            rules = [self._across[index] for index in np.flatnonzero(rows)]
+            rules += [self._down[index] for index in np.flatnonzero(columns)]
+            yield enclosing(rules), Rulings(rules, self.text_height)
+
+
+def _connected(meets: NDArray[Any], row: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    columns = meets[row]
+    while True:
+        rows = meets[:, columns].any(axis=1)
+        reached = meets[rows].any(axis=0)
+        if (reached == columns).all():
+            return np.asarray(rows), columns
+        columns = reached

@@ -1,0 +1,1 @@
+"""Tables: where they lie, their columns, their rows and their cells."""
