@@ -30,10 +30,8 @@ class Model(NamedTuple):
 MULTILINGUAL = Model(
     "xx_ent_wiki_sm", "f81ff07a6519e196ff787ecf994ddc613ede0d728347d2ee70035b595a507693"
 )
+# English has no entry: the multilingual pipeline finds its names better than en_core_web_sm.
 MONOLINGUAL = {
-    "en": Model(
-        "en_core_web_sm", "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
-    ),
     "de": Model(
         "de_core_news_sm", "5b21a34874c4b6c77b34f3df43e5c95c6215551d92961ddaaf208f4887ab9dfc"
     ),
@@ -48,6 +46,8 @@ def ensure_all(settings: Settings) -> list[Path]:
 
 
 def _check_own(language: str, place: str) -> None:
+    if len(language) != 2 and language != "und":
+        raise UsageError(f"Wrong setting spacy_models.{language}: use a code such as en or it.")
     if not (_is_pipeline(Path(place)) or (place.isidentifier() and find_spec(place))):
         raise UsageError(
             f"Wrong setting spacy_models.{language}: {place} is neither an installed package "
