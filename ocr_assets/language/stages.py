@@ -11,9 +11,10 @@ LANGUAGE_TAGS = Stage(
     inputs=("flattened_regions",),
     columns=(
         Column("language", pl.String, "ISO 639-1, or `und` for too little text."),
-        Column("score", pl.Float32, "From 0 to 1."),
+        Column("score", pl.Float32, "From 0 to 1; 0 for `und`."),
     ),
     loader="ocr_assets.language.detection:load",
+    version=2,
 )
 
 ENTITIES = Stage(
@@ -27,12 +28,16 @@ ENTITIES = Stage(
             "label", pl.String, "PERSON, ORG, LOC, DATE, MONEY, EMAIL, URL, PHONE, IBAN or VAT."
         ),
         Column("text", pl.String, "As printed."),
-        Column("value", pl.String, "Normalised."),
+        Column("value", pl.String, "Normalised; null for a date or amount that is ambiguous."),
+        Column("currency", pl.String, "Of an amount that is printed with one, as ISO 4217."),
         *BOX,
     ),
     loader="ocr_assets.language.entities:load",
-    version=2,
-    affected_by=lambda recipe: sorted(recipe.settings.spacy_models.items()),
+    version=3,
+    affected_by=lambda recipe: (
+        sorted(recipe.settings.spacy_models.items()),
+        recipe.settings.date_order,
+    ),
     prepare=lambda recipe: ensure_all(recipe.settings),
 )
 
@@ -41,7 +46,12 @@ CLEAN_TEXT = Stage(
     description="A document's words after the chosen cleaning steps.",
     inputs=("flattened_regions", "language_tags"),
     columns=(Column("tokens", pl.List(pl.String), "In reading order."),),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.language.cleaning:load",
+    version=2,
+    affected_by=lambda recipe: (
+        recipe.settings.clean_steps,
+        "frequent_words" in recipe.settings.clean_steps and recipe.fitted.get("frequent_words"),
+    ),
 )
 
 KEY_PHRASES = Stage(
@@ -50,7 +60,11 @@ KEY_PHRASES = Stage(
     inputs=("flattened_regions", "language_tags", "classified_docs"),
     columns=(
         Column("phrase", pl.String, "As printed."),
-        Column("score", pl.Float32, "From 0 to 1."),
+        Column("score", pl.Float32, "From 0 to 1, relative to the document's best phrase."),
     ),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.language.key_phrases:load",
+    version=2,
+    affected_by=lambda recipe: sorted(
+        name for name, each in recipe.classes.items() if each.key_phrases
+    ),
 )
