@@ -10,6 +10,7 @@ from typing import Any
 import polars as pl
 
 from ocr_assets.classes.loading import read_class_files
+from ocr_assets.page import Row
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.settings import load_settings
 from ocr_assets.stage import Compute, Document, Recipe, Stage
@@ -45,7 +46,8 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
     tables: dict[str, pl.DataFrame] = {}
-    document = Document(doc_id, rows := {}, original)  # type: ignore[var-annotated]
+    rows: dict[str, list[Row]] = {}
+    document = Document(doc_id, rows, original)
     for name, stage in STAGES.items():
         (found,) = computes[name]([document])
         # Through the schema, so that later stages see the very numbers that a store would give.

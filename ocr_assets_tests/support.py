@@ -22,6 +22,19 @@ def needs(program):
     return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
 
 
+class InProcessRunner:
+    """The real stages without a pool, for tests that make many runs."""
+
+    def __init__(self, workshop):
+        self._workshop = workshop
+
+    def map(self, tasks):
+        return ((task, self._workshop.execute(task)) for task in tasks)
+
+    def close(self):
+        pass
+
+
 class Project:
     def __init__(self, folder, inbox=None, store=None, **settings):
         self.folder = Path(folder)
@@ -60,16 +73,16 @@ class Project:
         with self.pipeline().catalogue.connect() as connection:
             return connection.execute(query, values).fetchall()
 
-    def tables(self):
-        """The rows of every table, to compare with another store's."""
+    def tables(self, *names):
+        """The rows of these tables or of all, to compare with another store's."""
+        columns = {"files": "doc_id, path, status, reason, superseded_by"}
         with self.pipeline().catalogue.connect() as connection:
-            queries = {
-                name: f"from {name} order by all" for name in (*STAGES, "documents", "words")
+            return {
+                name: connection.sql(
+                    f"select {columns.get(name, '*')} from {name} order by all"
+                ).fetchall()
+                for name in names or (*STAGES, "files", "documents", "words")
             }
-            queries["files"] = (
-                "select doc_id, path, status, reason, superseded_by from files order by all"
-            )
-            return {name: connection.execute(query).fetchall() for name, query in queries.items()}
 
     def environment(self, **variables):
         ours = {"inbox": self.inbox, "store": self.store, "settle_seconds": 0} | self.settings

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import duckdb
 
+from ocr_assets.catalogue.bucket_reader import BucketReader
 from ocr_assets.catalogue.class_views import class_views
 from ocr_assets.catalogue.quoting import literal
 from ocr_assets.catalogue.views import DERIVED, views
@@ -39,7 +40,8 @@ class Catalogue:
         connection = duckdb.connect(config={"autoinstall_known_extensions": False})
         connection.execute("set enable_progress_bar = false")
         if not self._location.is_local:
-            connection.register_filesystem(self._location.filesystem)
+            connection.register_filesystem(BucketReader(self._location))
+            connection.execute("set threads = 16")  # Most of their time goes on waiting.
         return connection
 
     def _create_views(self, connection: duckdb.DuckDBPyConnection, options: str = "") -> None:

@@ -2,6 +2,9 @@
 
 import glob
 from collections.abc import Sequence
+from typing import Any
+
+import polars as pl
 
 from ocr_assets.catalogue.class_views import class_views
 from ocr_assets.catalogue.quoting import identifier, literal
@@ -54,7 +57,8 @@ with versions as (
         sequence = min(sequence) over (partition by path, version, doc_id)
     )
 ), runs as (
-    select *, count(*) filter (where is_new_content) over (partition by path order by sequence) as run
+    select *,
+        count(*) filter (where is_new_content) over (partition by path order by sequence) as run
     from (
         select *, doc_id is not null and doc_id is distinct from
             lag(doc_id ignore nulls) over (partition by path order by sequence) as is_new_content
@@ -84,7 +88,8 @@ select doc_id, ledger.upload_date, path, parse_filename(path, 'forward_slash') a
     counted.pages, language, label,
     coalesce(joined.text, if(language is null, null, '')) as text
 from stored.ledger
-join (select doc_id, count(*)::integer as pages from stored.raw_images group by all) as counted using (doc_id)
+join (select doc_id, count(*)::integer as pages from stored.raw_images group by all) as counted
+    using (doc_id)
 left join main.language_tags using (doc_id)
 left join main.classified_docs using (doc_id)
 left join (
@@ -95,7 +100,8 @@ where batch is not null
 """
 
 _WORDS = """
-select doc_id, upload_date, page, generate_subscripts(words, 1) - 1 as word, unnest(words, recursive := true)
+select doc_id, upload_date, page, generate_subscripts(words, 1) - 1 as word,
+    unnest(words, recursive := true)
 from stored.ocr_text
 """
 
@@ -124,10 +130,22 @@ from corrected where value is not null
 
 _CORRECTIONS = """
 select doc_id, upload_date, correction.* exclude (doc_id)
-from read_parquet({file}, hive_partitioning = false) as correction join stored.ledger using (doc_id)
+from read_parquet({file}, hive_partitioning = false) as correction
+join stored.ledger using (doc_id)
 where batch is not null
 """
 
+_SQL_TYPES = {
+    pl.Boolean: "boolean",
+    pl.Date: "date",
+    pl.Datetime: "timestamp",
+    pl.Float32: "float",
+    pl.Float64: "double",
+    pl.Int16: "smallint",
+    pl.Int32: "integer",
+    pl.Int64: "bigint",
+    pl.String: "varchar",
+}
 _OVERLAYS = {"classified_docs": _CLASSIFIED_DOCS, "fields": _FIELDS}
 
 DERIVED = {
@@ -139,20 +157,40 @@ DERIVED = {
 }
 
 
+def _sql_type(dtype: Any) -> str:
+    if isinstance(dtype, pl.List):
+        return f"{_sql_type(dtype.inner)}[]"
+    if isinstance(dtype, pl.Struct):
+        fields = (f"{identifier(field.name)} {_sql_type(field.dtype)}" for field in dtype.fields)
+        return f"struct({', '.join(fields)})"
+    if isinstance(dtype, pl.Decimal):
+        return f"decimal({dtype.precision}, {dtype.scale})"
+    return _SQL_TYPES[dtype.base_type()]
+
+
+def _scan(files: str, schema: pl.Schema) -> str:
+    """Columns are matched by name. `union_by_name` would too, but it opens each file twice, and
+    DuckDB 1 then fails when a run has replaced the file in between."""
+    columns = ", ".join(
+        f"'{name}': {{name: '{name}', type: '{_sql_type(dtype)}', default_value: null}}"
+        for name, dtype in schema.items()
+    )
+    return f"from read_parquet({files}, schema = map {{{columns}}}, hive_partitioning = false)"
+
+
 def views(location: Location, stages: Sequence[Stage], recipe: Recipe) -> dict[str, str]:
     """By qualified name, each after those it reads. `stored` has the files as they are."""
     root = glob.escape(location.url)
     files = {stage.name: literal(f"{root}/{stage.name}/*/*.parquet") for stage in stages}
-    options = "union_by_name = true, hive_partitioning = false"
     found = {
-        "stored.ledger": f"from read_parquet({literal(f'{root}/{ledger.FOLDER}/*.parquet')}, {options})",
+        "stored.ledger": _scan(literal(f"{root}/{ledger.FOLDER}/*.parquet"), ledger.SCHEMA),
         "stored.status": _STATUS.format(files=", ".join(files.values()), stage_count=len(stages)),
         "main.corrections": _CORRECTIONS.format(file=literal(f"{root}/{CORRECTIONS}")),
     }
     for stage in stages:
         public = [identifier(each.name) for each in (*KEY, *stage.columns) if not each.internal]
         stored = f"select {', '.join(public)} from stored.{stage.name}"
-        found[f"stored.{stage.name}"] = f"from read_parquet({files[stage.name]}, {options})"
+        found[f"stored.{stage.name}"] = _scan(files[stage.name], stage.schema)
         found[f"main.{stage.name}"] = _OVERLAYS.get(stage.name, "{stored}").format(stored=stored)
     return found | {
         "main.files": _FILES,

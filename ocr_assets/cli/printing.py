@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any
 
-from duckdb import DuckDBPyRelation
+from duckdb import DuckDBPyConnection
 
 from ocr_assets.cli.options import printable
 from ocr_assets.spreadsheet import as_text
@@ -15,19 +15,24 @@ from ocr_assets.spreadsheet import as_text
 _MOST_TABLE_ROWS = 1000
 
 
-def _rows(result: DuckDBPyRelation) -> Iterator[tuple[Any, ...]]:
-    while rows := result.fetchmany(2048):
+def _rows(connection: DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:
+    while rows := connection.fetchmany(2048):
         yield from rows
 
 
-def _print_table(result: DuckDBPyRelation) -> None:
-    result.show(max_rows=_MOST_TABLE_ROWS, max_width=0 if sys.stdout.isatty() else 10_000)
+def _columns(connection: DuckDBPyConnection, query: str) -> list[str]:
+    return [column[0] for column in connection.execute(query).description or ()]
 
 
-def _print_csv(result: DuckDBPyRelation) -> None:
+def _print_table(connection: DuckDBPyConnection, query: str) -> None:
+    if (result := connection.sql(query)) is not None:
+        result.show(max_rows=_MOST_TABLE_ROWS, max_width=None if sys.stdout.isatty() else 10_000)
+
+
+def _print_csv(connection: DuckDBPyConnection, query: str) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(result.columns)
-    writer.writerows(map(_cell, row) for row in _rows(result))
+    writer.writerow(_columns(connection, query))
+    writer.writerows(map(_cell, row) for row in _rows(connection))
 
 
 def _cell(value: Any) -> Any:
@@ -46,13 +51,13 @@ def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=plain)
 
 
-def _print_jsonl(result: DuckDBPyRelation) -> None:
-    columns = result.columns
-    for row in _rows(result):
+def _print_jsonl(connection: DuckDBPyConnection, query: str) -> None:
+    columns = _columns(connection, query)
+    for row in _rows(connection):
         print(_json(dict(zip(columns, row, strict=True))))
 
 
-PRINTERS: dict[str, Callable[[DuckDBPyRelation], None]] = {
+PRINTERS: dict[str, Callable[[DuckDBPyConnection, str], None]] = {
     "table": _print_table,
     "csv": _print_csv,
     "jsonl": _print_jsonl,

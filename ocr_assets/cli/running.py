@@ -33,7 +33,7 @@ def run_pipeline(
     days = {*pipeline.arrivals.values(), *pipeline.stale_days(stages)}
     if not days:
         return Counter()
-    with _progress(pipeline) as tallies:
+    with progress(pipeline) as tallies:
         from ocr_assets.orchestration.execution import materialise
 
         materialise(pipeline, stages, days)
@@ -44,23 +44,21 @@ def run_pipeline(
 
 
 @contextmanager
-def _progress(pipeline: Pipeline) -> Iterator[dict[int, Tally]]:
+def progress(pipeline: Pipeline) -> Iterator[dict[int, Tally]]:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     tallies: dict[int, Tally] = {}
     bars: dict[str, TaskID] = {}
     with Progress(
         *columns, console=console, disable=not console.is_terminal, refresh_per_second=4
-    ) as progress:
+    ) as shown:
 
         def report(tally: Tally) -> None:
             tallies[id(tally)] = tally
             if tally.pages_due:
                 if tally.stage not in bars:
-                    bars[tally.stage] = progress.add_task(tally.stage)
-                progress.update(
-                    bars[tally.stage], completed=tally.pages_done, total=tally.pages_due
-                )
+                    bars[tally.stage] = shown.add_task(tally.stage)
+                shown.update(bars[tally.stage], completed=tally.pages_done, total=tally.pages_due)
 
         pipeline.report = report
         yield tallies
@@ -101,7 +99,8 @@ def summarise(
         f"{counts['modeled'] + counts['pending']} read, {counts['duplicate']} duplicate, "
         f"{counts['skipped']} skipped, {counts['failed']} failed"
         + "".join(f", {counts[status]} {name}" for status, name in extras.items() if counts[status])
-        + f"; {pages['ocr_text']} pages in {seconds:.1f} s ({pages['ocr_text'] / seconds:.1f} pages a second)."
+        + f"; {pages['ocr_text']} pages in {seconds:.1f} s "
+        + f"({pages['ocr_text'] / seconds:.1f} pages a second)."
     )
     if recomputed := [
         stage for stage in STAGES if pages[stage] > pages["ocr_text"] and stage != "raw_images"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import dagster as dg
 import polars as pl
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from ocr_assets.catalogue.quoting import identifier
 from ocr_assets.orchestration.metadata import describe
@@ -25,17 +26,17 @@ class Table:
     days: Days
     pipeline: Pipeline
 
-    def _query(self) -> str:
-        return f"from main.{identifier(self.name)} where upload_date between ? and ?"
+    def _relation(self, connection: DuckDBPyConnection) -> DuckDBPyRelation:
+        query = f"from main.{identifier(self.name)} where upload_date between ? and ?"
+        return connection.sql(query, params=list(self.days))
 
     def collect(self) -> pl.DataFrame:
         with self.pipeline.catalogue.connect() as connection:
-            return connection.execute(self._query(), self.days).pl()
+            return pl.DataFrame(self._relation(connection).to_arrow_table())
 
     def batches(self, rows: int = 100_000) -> Iterator[pl.DataFrame]:
         with self.pipeline.catalogue.connect() as connection:
-            for batch in connection.execute(self._query(), self.days).to_arrow_reader(rows):
-                yield pl.DataFrame(batch)
+            yield from map(pl.DataFrame, self._relation(connection).to_arrow_reader(rows))
 
 
 class ParquetIOManager(dg.IOManager):

@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.ocr.engine import Pixels
@@ -50,7 +50,7 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
             yield image
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise DocumentError("The image is cut off or damaged: its header cannot be read.") from None
     except (OSError, SyntaxError, ValueError, EOFError, TypeError) as error:
         cause = str(error).strip().rstrip(".")

@@ -21,7 +21,9 @@ WIDE_GAP = 0.8  # In line heights: a wider one ends a line.
 _WORD = re.compile(r"[^\s\x02]+\x02?")
 _NO_MEANING = re.compile("[\x00\x01\x03-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-_SPELLING = {**_LIGATURES, 0x02: "-", 0xAD: "-"}
+# Word draws its tick boxes in Wingdings, whose codes lie in the private use area.
+_TICKS = {0xF06F: "☐", 0xF071: "☐", 0xF0A8: "☐", 0xF078: "☒", 0xF0FD: "☒", 0xF0FE: "☑"}
+_SPELLING = {**_LIGATURES, **_TICKS, 0x02: "-", 0xAD: "-"}
 
 
 @dataclass
@@ -101,7 +103,7 @@ def _spelled(text: str) -> str:
     if not text.isascii():
         paired = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         text = unicodedata.normalize("NFC", paired)
-    return _NO_MEANING.sub("", text).translate(_SPELLING)
+    return _NO_MEANING.sub("", text.translate(_SPELLING))
 
 
 def _is_hidden(text_object: Any) -> bool:
@@ -117,6 +119,9 @@ def _pieces(
     handle: Any, matrix: pdfium.PdfMatrix, start: int, end: int
 ) -> Iterator[tuple[int, int, Box]]:
     """A run of letters is one word, unless it jumps. Its two ends tell, which saves most calls."""
+    if end - start == 1:
+        yield start, end, shown(matrix, *_lone_letter_box(handle, start))
+        return
     first, last = _letter_box(handle, start), _letter_box(handle, end - 1)
     box = Box(
         min(first.x0, last.x0),
@@ -142,6 +147,19 @@ def _letter_box(handle: Any, index: int) -> Box:
     rect = raw.FS_RECTF()
     raw.FPDFText_GetLooseCharBox(handle, index, rect)
     return Box(rect.left, rect.bottom, rect.right, rect.top)
+
+
+def _lone_letter_box(handle: Any, index: int) -> Box:
+    """Symbol fonts claim up to three lines for a bullet, which would put it in the wrong row."""
+    loose = _letter_box(handle, index)
+    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+    raw.FPDFText_GetCharBox(handle, index, left, right, bottom, top)
+    reach = 1.2 * max(loose.width, top.value - bottom.value)
+    if loose.height < 4 * reach:
+        return loose
+    return loose._replace(
+        y0=max(loose.y0, bottom.value - reach / 2), y1=min(loose.y1, top.value + reach / 2)
+    )
 
 
 def lines_of(words: Sequence[Word]) -> list[Line]:

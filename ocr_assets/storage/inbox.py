@@ -108,7 +108,7 @@ class Inbox:
         filesystem, root = self.location.filesystem, self.location.root
         found = filesystem.find(root, detail=True)
         if not found:
-            filesystem.ls(root.partition("/")[0])  # An empty listing may hide a missing bucket.
+            self.location.require_bucket()
         left_out = tuple(f"{each}/" for each in self._left_out)
         for key, info in found.items():
             is_file = info["type"] == "file" and not key.endswith("/")

@@ -58,7 +58,8 @@ class Intake:
     def take(self, days: Mapping[InboxFile, date], patience: float) -> Iterator[int]:
         """Take files in, each for its day, and yield how many were recorded as it goes.
 
-        A file that is still growing `patience` seconds after it should have settled is left for a later run.
+        A file that is still growing `patience` seconds after it should have settled is left for
+        a later run.
         """
         waiting, deadline = dict(days), None
         while waiting and (deadline is None or time.monotonic() < deadline):

@@ -13,18 +13,18 @@ from ocr_assets.storage.location import Location
 
 SCHEMA = pl.Schema(
     {
-        "sequence": pl.Int64,
-        "seen": pl.String,  # A digest of path and version, which outlives `forget`.
-        "path": pl.String,
-        "version": pl.String,
-        "size": pl.Int64,
+        "sequence": pl.Int64(),
+        "seen": pl.String(),  # A digest of path and version, which outlives `forget`.
+        "path": pl.String(),
+        "version": pl.String(),
+        "size": pl.Int64(),
         "seen_at": pl.Datetime("us"),
-        "upload_date": pl.Date,
-        "doc_id": pl.String,
-        "batch": pl.Int32,  # Null for a duplicate, and for a file that was not taken in.
-        "position": pl.Int32,
-        "pages": pl.Int32,
-        "problem": pl.String,
+        "upload_date": pl.Date(),
+        "doc_id": pl.String(),
+        "batch": pl.Int32(),  # Null for a duplicate, and for a file that was not taken in.
+        "position": pl.Int32(),
+        "pages": pl.Int32(),
+        "problem": pl.String(),
         "retry_at": pl.Datetime("us"),
     }
 )
@@ -87,7 +87,7 @@ class Ledger:
         """Record files. The first entry with given bytes and no problem gets a place in a batch."""
         ledger = self.read()
         placed = ledger.filter(pl.col("batch").is_not_null())
-        offered = pl.Series([entry.get("doc_id") for entry in entries], dtype=pl.String)
+        offered = pl.Series([entry.get("doc_id") for entry in entries], dtype=pl.String())
         known = set(placed.filter(pl.col("doc_id").is_in(offered.implode()))["doc_id"])
         sizes = placed.group_by("upload_date", "batch").agg(pl.len(), pl.col("pages").sum())
         last = {day: rest for day, *rest in sizes.sort("batch").iter_rows()}

@@ -81,8 +81,14 @@ class Location:
     def create(self, name: str, content: bytes) -> bool:
         """Write an object unless it exists, in one conditional request."""
         with suppress(FileExistsError), self.reaching():
-            self.filesystem.pipe_file(self.path(name), content, mode="create")
-            return True
+            try:
+                self.filesystem.pipe_file(self.path(name), content, mode="create")
+                return True
+            except OSError as error:
+                # s3fs passes S3's two answers for a lost race on as plain errors.
+                code = getattr(error.__cause__, "response", {}).get("Error", {}).get("Code")
+                if code not in ("PreconditionFailed", "ConditionalRequestConflict"):
+                    raise
         return False
 
     def _write_locally(self, name: str, content: bytes | IO[bytes]) -> None:
@@ -106,17 +112,32 @@ class Location:
         with suppress(FileNotFoundError), self.reaching():
             self.filesystem.rm_file(self.path(name))
 
+    def listing(self, folder: str) -> dict[str, dict[str, Any]]:
+        """Every file below a folder, with what the filesystem knows of it."""
+        with suppress(FileNotFoundError), self.reaching():
+            found = self.filesystem.find(self.path(folder) + "/", detail=True)
+            start = len(self.root) + 1
+            return {path[start:]: info for path, info in found.items() if info["type"] == "file"}
+        return {}
+
     def versions(self, folder: str) -> dict[str, str]:
         """Every file below a folder, with a text that changes whenever the file does."""
+        return {name: version_of(info) for name, info in self.listing(folder).items()}
+
+    def stat(self, name: str) -> tuple[str, int]:
+        """A file's version and size."""
         with self.reaching():
-            try:
-                found = self.filesystem.find(self.path(folder) + "/", detail=True)
-            except FileNotFoundError:
-                return {}
-        start = len(self.root) + 1
-        return {
-            path[start:]: version_of(info) for path, info in found.items() if info["type"] == "file"
-        }
+            info = self.filesystem.info(self.path(name))
+        return version_of(info), info["size"]
+
+    def require_bucket(self) -> None:
+        """An empty listing or a missing key may hide that the whole bucket is missing."""
+        try:
+            with self.reaching():
+                if not self.is_local:
+                    self.filesystem.ls(self.root.partition("/")[0])
+        except FileNotFoundError:
+            raise UsageError(f"There is no such bucket: {self.url}") from None
 
 
 def version_of(info: Mapping[str, Any]) -> str:

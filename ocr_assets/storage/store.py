@@ -25,13 +25,13 @@ FITTED = ("classifier", "frequent_words")
 CORRECTIONS = "corrections/corrections.parquet"
 CORRECTIONS_SCHEMA = pl.Schema(
     {
-        "doc_id": pl.String,
-        "kind": pl.String,  # "class" or "field".
-        "name": pl.String,  # The field; "label" for a class.
-        "value": pl.String,
-        "text": pl.String,
-        "page": pl.Int32,
-        **dict.fromkeys(("x0", "y0", "x1", "y1"), pl.Float32),
+        "doc_id": pl.String(),
+        "kind": pl.String(),  # "class" or "field".
+        "name": pl.String(),  # The field; "label" for a class.
+        "value": pl.String(),
+        "text": pl.String(),
+        "page": pl.Int32(),
+        **dict.fromkeys(("x0", "y0", "x1", "y1"), pl.Float32()),
         "corrected_at": pl.Datetime("us"),
     }
 )
@@ -86,7 +86,10 @@ class Store:
         """Make the store if it is new, and give every table a typed file for its view to read."""
         columns = {name: str(schema) for name, schema in schemas.items()}
         wanted = {"format": FORMAT, "columns": columns, **remembered}
-        if wanted.items() <= (self.manifest() or {}).items():
+        manifest = self.manifest()
+        if manifest is None:
+            self.location.require_bucket()
+        elif wanted.items() <= manifest.items():
             return
         with self.lock():
             manifest = self.manifest() or {}

@@ -43,7 +43,7 @@ def evaluate(
     ] = None,
 ) -> None:
     """Score the pipeline against a truth.jsonl, and list the misses."""
-    from ocr_assets.cli.running import _progress
+    from ocr_assets.cli.running import progress
     from ocr_assets.evaluation import results, scoring
     from ocr_assets.evaluation.truth import read_truth
     from ocr_assets.pipeline.pipeline import Pipeline
@@ -64,7 +64,7 @@ def evaluate(
             changes["store_options"] = {}
         settings = load_settings(**settings.model_dump(exclude_unset=True) | changes)
         cases = results.cases_of(truths, Path(texts))
-        with Pipeline(settings) as pipeline, _progress(pipeline):
+        with Pipeline(settings) as pipeline, progress(pipeline):
             results.process(pipeline, cases, tables)
         results.fill(pipeline, cases, tables)
     report = scoring.score(cases)

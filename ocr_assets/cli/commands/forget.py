@@ -21,5 +21,6 @@ def forget(
     print(f"Forgot {doc_id}. The same bytes will not be taken in again.")
     for name in learners:
         print(
-            f"The trained model `{name}` has learned from this document. Train it again to undo that."
+            f"The trained model `{name}` has learned from this document. "
+            "Train it again to undo that."
         )

@@ -27,8 +27,7 @@ def sql(
 
     with open_store(store).catalogue.connect() as connection:
         try:
-            if (result := connection.sql(query)) is not None:
-                PRINTERS[format](result)
+            PRINTERS[format](connection, query)
         except duckdb.IOException as error:
             raise StorageError(str(error)) from None
         except duckdb.Error as error:

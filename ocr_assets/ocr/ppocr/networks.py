@@ -92,7 +92,7 @@ def quantisable(model: ov.Model) -> list[ov.Node]:
     """The pointwise convolutions of the mixing blocks: most of the work, and safe in int8."""
 
     def mixes(node: ov.Node) -> bool:
-        outputs, inputs, height, width = node.get_input_partial_shape(1).get_max_shape()
+        outputs, inputs, height, width = map(int, node.get_input_partial_shape(1).get_max_shape())
         return (
             height == width == 1
             and min(inputs, outputs) >= 96
@@ -117,9 +117,7 @@ def _quantise(model: ov.Model, ranges: list[list[float]]) -> None:
 
 def has_fast_int8() -> bool:
     """Without VNNI, int8 sums saturate: it loses accuracy and gains little."""
-    from numpy._core._multiarray_umath import __cpu_features__
-
-    return bool(__cpu_features__.get("AVX512VNNI"))
+    return bool(np._core._multiarray_umath.__cpu_features__.get("AVX512VNNI"))  # type: ignore[attr-defined]
 
 
 def for_pixels(model: ov.Model, *, int8: bool = False) -> ov.Model:

@@ -59,7 +59,7 @@ class _SingleThreadedProcess(multiprocessing.context.SpawnProcess):
 
 
 class _Context(multiprocessing.context.SpawnContext):
-    Process = _SingleThreadedProcess  # type: ignore[assignment]
+    Process = _SingleThreadedProcess
 
 
 class LocalRunner:
