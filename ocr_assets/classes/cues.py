@@ -8,15 +8,15 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 Signal = Literal[
     "always",
     # The page.
-    "paper_size", "long_page", "phone_shape", "landscape", "many_pages", "screen", "pictures",
-    "rules", "tick_boxes", "hard_to_read",
+    "paper_size", "long_page", "phone_shape", "landscape", "many_pages", "screen",
+    "born_digital", "pictures", "rules", "tick_boxes", "hard_to_read",
     # How the text is set.
     "narrow", "columns", "two_sides", "large_type", "short_lines", "prose", "little_text",
-    "much_text", "capitals", "long_words",
+    "much_text", "capitals", "lower_case", "long_words",
     # What it holds.
-    "amounts", "amount_rows", "labels", "blanks", "clock_time", "message_times", "dated_time",
-    "date_line", "postal_address", "year_ranges", "numbered_clauses", "citations", "quotations",
-    "byline", "exclamations", "speakers", "code",
+    "amounts", "amount_rows", "figures", "labels", "blanks", "clock_time", "message_times",
+    "dated_time", "date_line", "postal_address", "year_ranges", "numbered_clauses", "citations",
+    "quotations", "byline", "exclamations", "ellipses", "speakers", "code",
     # Its entities.
     "people", "organisations", "mail_addresses", "iban", "vat_number",
 ]  # fmt: skip
@@ -64,6 +64,8 @@ class ClassCues(BaseModel):
     weak_cues: Phrases = {}
     titles: Phrases = {}
     """Phrases that count only in a short line near the top of the first page."""
+    headings: Phrases = {}
+    """Phrases that count only as a whole line of the first page."""
     signals: dict[
         Annotated[Signal, BeforeValidator(_known)], Annotated[float, Field(ge=-100, le=100)]
     ] = {}

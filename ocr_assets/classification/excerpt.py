@@ -56,15 +56,21 @@ class Excerpt:
         return tokens_of(self.text)
 
     @cached_property
+    def short_lines(self) -> dict[int, list[str]]:
+        """The tokens of each line that may be a heading, by its place on the page."""
+        lines = enumerate(self.page.lines)
+        return {at: tokens_of(line.text) for at, line in lines if len(line.words) <= _LONGEST_TITLE}
+
+    @cached_property
     def titles(self) -> list[list[str]]:
-        """The tokens of each short line near the top."""
+        """The short lines near the top."""
         lines = self.page.lines
         top, bottom = lines[0].box.y0, lines[-1].box.y1
         limit = top + _HEAD_SHARE * (bottom - top)
         return [
-            tokens_of(line.text)
-            for index, line in enumerate(lines)
-            if (index < _HEAD_LINES or line.box.y0 < limit) and len(line.words) <= _LONGEST_TITLE
+            tokens
+            for at, tokens in self.short_lines.items()
+            if at < _HEAD_LINES or lines[at].box.y0 < limit
         ]
 
     @cached_property

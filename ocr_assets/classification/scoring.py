@@ -10,7 +10,7 @@ from ocr_assets.classification.excerpt import Excerpt, tokens_of
 from ocr_assets.classification.signals import Signals
 
 UNKNOWN = "unknown"
-CUE_POINTS = {"weak_cues": 0.3, "cues": 1.0, "strong_cues": 2.0, "titles": 2.0}
+CUE_POINTS = {"weak_cues": 0.3, "cues": 1.0, "strong_cues": 2.0, "titles": 2.0, "headings": 1.0}
 UNKNOWN_POINTS = 2.0
 """What a general class must beat."""
 _POINTS_PER_DOUBLING = 1.0
@@ -57,6 +57,7 @@ class Scorer:
         self._classes = classes
         self._anywhere = _CueIndex(classes, ("weak_cues", "cues", "strong_cues"))
         self._titles = _CueIndex(classes, ("titles",))
+        self._headings = _CueIndex(classes, ("headings",))
 
     def reasons(self, excerpt: Excerpt, signals: Signals) -> dict[str, list[Reason]]:
         """What speaks for and against each class, the strongest first. A cue counts once."""
@@ -68,6 +69,10 @@ class Scorer:
         }
         for label, cue in titles.items():
             found[label].add(Reason(f"title {cue.reason.text}", cue.reason.points))
+        for line in excerpt.short_lines.values():
+            for cue in self._headings.find(line):
+                if _letters(cue.tokens) == _letters(line):
+                    found[cue.label].add(Reason(f"heading {cue.reason.text}", cue.reason.points))
         for label, each in self._classes.items():
             found[label].update(
                 Reason(signal, points * signals[signal])
@@ -101,9 +106,14 @@ def total_points(reasons: Mapping[str, list[Reason]]) -> dict[str, float]:
     return {label: sum(reason.points for reason in each) for label, each in reasons.items()}
 
 
+def _letters(tokens: list[str]) -> list[str]:
+    """Without the numbers, bullets and icons that stand beside a heading."""
+    return [token for token in tokens if token.isalpha() and len(token) > 1]
+
+
 def _points_needed(cues: ClassCues) -> float:
     """Two cues, unless there is only one to find."""
-    has_one_cue = max(map(len, cues.cues.values()), default=0) == 1
+    has_one_cue = max(map(len, cues.cues.values()), default=0) == 1 and not cues.strong_cues
     return CUE_POINTS["cues"] * (1 if has_one_cue else 2)
 
 

@@ -10,10 +10,11 @@ CLASSIFIED_DOCS = Stage(
     inputs=("ocr_text", "flattened_regions", "language_tags", "entities"),
     columns=(
         Column("label", pl.String, "The class, or `unknown` when unsure."),
-        Column("score", pl.Float32, "From 0 to 1."),
+        Column("score", pl.Float32, "From 0 to 1; for `unknown`, that of the nearest class."),
         Column("evidence", pl.String, "What spoke for the class."),
     ),
     loader="ocr_assets.classification.classify:load",
+    version=2,
     affected_by=lambda recipe: (
         recipe.settings.class_threshold,
         recipe.all_class_files,

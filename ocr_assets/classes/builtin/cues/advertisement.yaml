@@ -35,10 +35,13 @@ signals:
   large_type: 2
   little_text: 1.5
   pictures: 1.5
+  hard_to_read: 1.5
   paper_size: 1
-  hard_to_read: 1
-  exclamations: 0.5
+  exclamations: 1
+  figures: -0.5
   amounts: -0.7
+  born_digital: -1
+  many_pages: -1
   labels: -1
   much_text: -1
   screen: -1.5

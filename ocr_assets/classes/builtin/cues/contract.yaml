@@ -46,9 +46,10 @@ weak_cues:
   es: [contrato, duración]
   nl: [overeenkomst, looptijd]
 signals:
-  always: -2.5
+  always: -2
   prose: 1.5
   many_pages: 1
   numbered_clauses: 1
+  citations: -0.5
   little_text: -1
   columns: -1.5

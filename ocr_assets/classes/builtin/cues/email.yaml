@@ -24,12 +24,12 @@ weak_cues:
   de: ["an:"]
   nl: ["aan:"]
 signals:
-  always: -1.5
+  always: -1
   dated_time: 2
   mail_addresses: 0.7
-  rules: -0.7
+  capitals: -0.5
   large_type: -0.7
+  rules: -1
   amounts: -1
-  capitals: -1
   tick_boxes: -1
   columns: -1.5

@@ -34,6 +34,13 @@ cues:
 weak_cues:
   en: [form, "date:", "no:", "number:", "code:", "type:", name, code, other, approved, comments,
     revised, project, status, initials, city, location, n a]
+headings:
+  en: [name, date, signature, address, title, comments, yes, phone, fax, company, department]
+  it: [nome, cognome, firma, indirizzo]
+  de: [vorname, unterschrift, anschrift, straße]
+  fr: [nom, prénom, adresse]
+  es: [nombre, apellidos, dirección]
+  nl: [naam, adres, handtekening]
 signals:
   always: -1.5
   labels: 2
@@ -43,7 +50,11 @@ signals:
   blanks: 1
   capitals: 1
   paper_size: 1
+  much_text: -0.5
+  many_pages: -0.5
+  born_digital: -1
   amount_rows: -1
+  figures: -1.5
   prose: -1.5
   narrow: -1.5
   screen: -2.5

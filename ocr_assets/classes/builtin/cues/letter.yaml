@@ -36,6 +36,9 @@ signals:
   prose: 1
   paper_size: 1
   postal_address: 1
+  people: 0.5
+  large_type: -0.3
+  rules: -0.5
   many_pages: -1
   amounts: -1
   much_text: -1

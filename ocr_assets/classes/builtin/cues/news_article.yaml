@@ -31,14 +31,17 @@ weak_cues:
     minister, people, public, campaign, monday, tuesday, wednesday, thursday, friday, sunday,
     photo, editor, news]
 signals:
-  always: -2
+  always: -1.5
   columns: 2.5
   byline: 1.5
   prose: 1
   large_type: 1
   quotations: 0.7
-  much_text: 0.5
+  people: 0.5
+  organisations: 0.3
+  little_text: -0.5
+  labels: -0.7
+  numbered_clauses: -0.7
   citations: -1
   many_pages: -1
-  little_text: -1
   screen: -1.5

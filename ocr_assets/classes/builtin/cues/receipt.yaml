@@ -58,6 +58,6 @@ signals:
   clock_time: 1
   capitals: 0.7
   paper_size: -1
-  screen: -1
   many_pages: -1.5
+  screen: -2
   prose: -2.5

@@ -25,9 +25,19 @@ cues:
 weak_cues:
   en: [university, languages, projects, interests, profile, present, engineer, developer, manager,
     born, github, phd, degree, developed, led]
+headings:
+  en: [education, experience, work experience, skills, projects, languages, profile, contact,
+    about me]
+  it: [istruzione, formazione, esperienza, competenze, lingue, profilo]
+  de: [ausbildung, berufserfahrung, kenntnisse, sprachen, persönliche daten]
+  fr: [formation, expérience, compétences, langues, profil]
+  es: [educación, formación, experiencia, habilidades, idiomas]
+  nl: [opleiding, werkervaring, vaardigheden, talen, profiel]
 signals:
   always: -2
-  year_ranges: 2.5
+  year_ranges: 3
   mail_addresses: 0.5
+  organisations: 0.3
   prose: -0.5
+  figures: -1
   amounts: -1

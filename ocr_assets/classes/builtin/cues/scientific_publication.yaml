@@ -27,6 +27,13 @@ weak_cues:
   en: [results, methods, method, summary, received, accepted, institute, research, analysis,
     studies, observed, effects, effect of, cells, patients, measured, conclusion, sciences,
     discussion]
+headings:
+  en: [abstract, summary, introduction, methods, results, discussion, references]
+  it: [riassunto, introduzione, risultati]
+  de: [zusammenfassung, einleitung, ergebnisse]
+  fr: [résultats, méthodes]
+  es: [resumen, introducción, resultados]
+  nl: [samenvatting, inleiding, resultaten]
 signals:
   always: -2.5
   citations: 2
@@ -34,4 +41,6 @@ signals:
   long_words: 1
   columns: 0.5
   much_text: 0.5
+  people: 0.3
+  figures: -0.7
   screen: -1

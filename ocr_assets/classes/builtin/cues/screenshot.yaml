@@ -22,10 +22,11 @@ weak_cues:
     install, enable, show, add, select, filter, error, debug, import, print]
 signals:
   always: -2
-  screen: 4.5
+  screen: 5.5
   code: 1.5
   landscape: 1
   short_lines: 1
+  ellipses: 0.5
   phone_shape: 0.5
   amounts: -0.5
   paper_size: -1
