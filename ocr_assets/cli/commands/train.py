@@ -1,0 +1,77 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ocr_assets.cli.options import StoreOption, WorkersOption, open_store, printable
+from ocr_assets.errors import UsageError
+
+if TYPE_CHECKING:
+    from ocr_assets.pipeline.pipeline import Pipeline
+
+
+def train(
+    labels: Annotated[
+        str | None,
+        typer.Argument(
+            help="A folder with a folder for each label, or a CSV file of path and label "
+            "[default: the corrected classes alone]."
+        ),
+    ] = None,
+    store: StoreOption = None,
+    workers: WorkersOption = None,
+    reset: Annotated[
+        bool, typer.Option("--reset", help="Remove the model, and classify by cues alone.")
+    ] = False,
+) -> None:
+    """Teach the classifier your own labels, and classify every document again."""
+    from ocr_assets.cli.running import run_pipeline
+    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.settings import load_settings
+
+    if reset and labels:
+        raise UsageError("--reset takes no LABELS. Training replaces the model by itself.")
+    if reset:
+        open_store(store).store.save_fitted("classifier", b"", [])
+    elif labels:
+        _teach(Pipeline(load_settings(inbox=labels, store=store, workers=workers)), True)
+    else:
+        _teach(open_store(store, workers=workers), False)
+    # A pipeline reads the model when it is made, so this must be a new one.
+    with open_store(store, workers=workers) as pipeline:
+        run_pipeline(pipeline)
+    with pipeline.catalogue.connect() as connection:
+        counts = connection.sql(
+            "select label, count(*) from classified_docs group by label order by 2 desc, 1"
+        ).fetchall()
+    listed = ", ".join(f"{count} {label}" for label, count in counts)
+    print(printable(f"The store now holds: {listed or 'no documents'}."))
+
+
+def _teach(pipeline: "Pipeline", has_labels: bool) -> None:
+    from ocr_assets.classification.classify import Classifier
+    from ocr_assets.classification.stages import CLASSIFIED_DOCS
+    from ocr_assets.cli.running import run_pipeline
+    from ocr_assets.pipeline.stages import up_to
+    from ocr_assets.training.examples import Lesson
+    from ocr_assets.training.report import describe
+
+    classifier = Classifier(pipeline.recipe.classes, pipeline.settings.class_threshold)
+    lesson = Lesson(pipeline)
+    try:
+        if has_labels:
+            lesson.read_inbox()
+        lesson.check_size()
+        with pipeline:
+            inputs = [each for each in up_to(CLASSIFIED_DOCS.name) if each != CLASSIFIED_DOCS.name]
+            run_pipeline(pipeline, lesson.files, inputs)
+        examples = lesson.examples(classifier)
+    finally:  # What was left out may be why there are too few examples.
+        for note in lesson.notes:
+            print(printable(note))
+
+    from ocr_assets.training.fitting import cross_validate, fit  # Slow, so only after the checks.
+
+    model, confusion = fit(examples), cross_validate(examples, classifier)
+    pipeline.store.save_fitted("classifier", model.encode(), [each.doc_id for each in examples])
+    print(f"Learnt {len(model.labels)} labels from {len(examples)} examples.")
+    print(printable(describe(confusion)))

@@ -1,0 +1,170 @@
+"""Turn labels into examples: documents of the store, each with what the classifier sees of it."""
+
+import os
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import polars as pl
+
+from ocr_assets.classification.classify import Classifier
+from ocr_assets.classification.observation import Observation
+from ocr_assets.classification.stages import CLASSIFIED_DOCS
+from ocr_assets.errors import UsageError
+from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.pipeline.stages import SCHEMAS
+from ocr_assets.stage import Document
+from ocr_assets.storage.batch_file import BatchFile
+from ocr_assets.storage.inbox import InboxFile, local_file
+from ocr_assets.storage.store import Store
+from ocr_assets.training.labels import find_file, labels_of_folders, read_label_sheet
+
+FEWEST_EXAMPLES = 3
+_ADVICE = f"Each of at least two labels needs {FEWEST_EXAMPLES} different documents; 25 do well."
+
+
+class Example(NamedTuple):
+    doc_id: str
+    label: str
+    observation: Observation
+
+
+class _Given(NamedTuple):
+    name: str
+    label: str
+    file: InboxFile | None = None
+    doc_id: str | None = None
+
+
+@dataclass
+class Lesson:
+    """What the user labelled. Making one only reads, so a mistake in it costs no OCR."""
+
+    pipeline: Pipeline
+    notes: list[str] = field(default_factory=list)
+    """What was left out, and why."""
+    _given: list[_Given] = field(default_factory=list)
+    _spellings: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._spellings = {name.casefold(): name for name in self.pipeline.recipe.classes}
+
+    @property
+    def files(self) -> list[InboxFile]:
+        return sorted({each.file for each in self._given if each.file})
+
+    def read_inbox(self) -> None:
+        """The pipeline's inbox is a CSV file, or holds a folder for each label."""
+        inbox = self.pipeline.inbox
+        if inbox.location.is_local and Path(inbox.location.root).is_file():
+            self._read_sheet(Path(self.pipeline.settings.inbox).expanduser())
+            return
+        files = inbox.files()
+        labels = labels_of_folders(inbox.location.url, files)
+        self._given += [_Given(file.path, self._spelt(each), file) for file, each in labels.items()]
+        self._note(
+            "lying in no label's folder", [each.path for each in files if each not in labels]
+        )
+
+    def _read_sheet(self, sheet: Path) -> None:
+        store = self.pipeline.store
+        ledger = store.ledger.read().drop_nulls("doc_id").select("path", "doc_id")
+        stored = {name: doc_id for path, doc_id in ledger.rows() for name in (path, doc_id)}
+        rows = read_label_sheet(sheet)
+        self._note("having no label", [row.path for row in rows if not row.label])
+        for name, label, place in (row for row in rows if row.label):
+            if path := find_file(name, [sheet.parent, Path()]):
+                file = local_file(str(path.parent.resolve() / path.name))
+                self._given.append(_Given(name, self._spelt(label), file))
+            elif doc_id := stored.get(name) or stored.get(os.path.realpath(sheet.parent / name)):
+                self._given.append(_Given(name, self._spelt(label), doc_id=doc_id))
+            else:
+                raise UsageError(
+                    f"{place}: there is no file {name}, here or in the store. "
+                    "Paths start from the CSV file's folder, and its header is `path,label`."
+                )
+
+    def _spelt(self, label: str) -> str:
+        """Labels that differ only in case or spacing are one, spelt as the class of that name."""
+        tidy = " ".join(unicodedata.normalize("NFC", label).split())
+        return self._spellings.setdefault(tidy.casefold(), tidy)
+
+    def _corrected(self) -> dict[str, str]:
+        corrected = self.pipeline.demands.corrected_labels
+        return {doc_id: self._spelt(label) for doc_id, label in corrected.items() if label}
+
+    def check_size(self) -> None:
+        self._labels_to_teach([*(each.label for each in self._given), *self._corrected().values()])
+
+    def examples(self, classifier: Classifier) -> list[Example]:
+        """Call this once the files are in the store. A correction overrides a label."""
+        given, corrected = self._given_by_document(), self._corrected()
+        labels = {doc_id: each.label for doc_id, each in given.items()} | corrected
+        examples = [
+            Example(document.doc_id, labels[document.doc_id], observation)
+            for document in _documents(self.pipeline.store, labels)
+            if (observation := classifier.observe(document))
+        ]
+        read = {each.doc_id for each in examples}
+        self._note("having no text", [each.name for key, each in given.items() if key not in read])
+        taught = self._labels_to_teach(each.label for each in examples)
+        self._note("corrected too seldom to be learnt", sorted({*corrected.values()} - taught))
+        return sorted((each for each in examples if each.label in taught), key=lambda e: e.doc_id)
+
+    def _given_by_document(self) -> dict[str, _Given]:
+        ids = dict(self.pipeline.store.ledger.read().select("seen", "doc_id").rows())
+        found: dict[str, _Given] = {}
+        unread, disputed = [], {}
+        for each in self._given:
+            doc_id = ids.get(each.file.seen) if each.file else each.doc_id
+            if not doc_id:
+                unread.append(each.name)
+            elif found.setdefault(doc_id, each).label != each.label:
+                disputed[doc_id] = each.name
+        self._note("unreadable or forgotten", unread)
+        self._note("having the same bytes under two labels", list(disputed.values()))
+        return {doc_id: each for doc_id, each in found.items() if doc_id not in disputed}
+
+    def _labels_to_teach(self, labels: Iterable[str]) -> set[str]:
+        """A label that only corrections give may be too rare; one that was named may not."""
+        counts = Counter(labels)
+        taught = {label for label, count in counts.items() if count >= FEWEST_EXAMPLES}
+        named = {each.label for each in self._given}
+        if not counts and not named:
+            raise UsageError(
+                "No class has been corrected in this store. "
+                "Name a folder with a folder for each label, or a CSV file of path and label."
+            )
+        if len(taught) < 2 or named - taught:
+            shown = sorted(named - taught or {*named, *counts})
+            listed = _some([f"{label} has {counts[label]}" for label in shown])
+            raise UsageError(f"Too few examples: {listed}. {_ADVICE}")
+        return taught
+
+    def _note(self, reason: str, names: list[str]) -> None:
+        if names:
+            self.notes.append(f"Left out, as {reason}: {_some(names)}.")
+
+
+def _some(names: list[str], most: int = 5) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
+
+
+def _documents(store: Store, wanted: Collection[str]) -> Iterator[Document]:
+    """With the classifier's inputs, one batch in memory at a time."""
+    for batch in store.ledger.batches():
+        doc_ids = [member.doc_id for member in batch.members if member.doc_id in wanted]
+        if not doc_ids:
+            continue
+        tables: Mapping[str, pl.DataFrame] = {
+            name: BatchFile.decode(
+                store.location.read_if_present(batch.file_in(name)), SCHEMAS[name]
+            ).rows
+            for name in CLASSIFIED_DOCS.inputs
+        }
+        for doc_id in doc_ids:
+            rows = {name: each.filter(doc_id=doc_id).to_dicts() for name, each in tables.items()}
+            yield Document(doc_id, rows)

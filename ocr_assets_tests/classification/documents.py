@@ -1,0 +1,25 @@
+"""Build a stage's input without a store."""
+
+from ocr_assets.classification.classify import Verdict, load
+from ocr_assets.reading.text import TextSource
+from ocr_assets.settings import Settings
+from ocr_assets.stage import Document, Recipe
+
+
+def text_document(*pages, corrected_label=None):
+    source = TextSource("text", list(pages))
+    rows = [source.read(number, None).to_row() for number in range(1, len(pages) + 1)]
+    regions = [{"text": row["text"]} for row in rows]
+    tables = {"ocr_text": rows, "flattened_regions": regions, "entities": []}
+    return Document("id", tables, corrected_label=corrected_label)
+
+
+def classifier(yaml="", model=b"", **settings):
+    """A function from a text or a document to its verdict."""
+    compute = load(Recipe(Settings(**settings), {"mine.yaml": yaml}, {"classifier": model}))
+
+    def classify(document):
+        [[row]] = compute([text_document(document) if isinstance(document, str) else document])
+        return Verdict(**row)
+
+    return classify
