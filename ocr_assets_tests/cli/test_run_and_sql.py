@@ -1,0 +1,110 @@
+import csv
+import json
+import shutil
+import subprocess
+import sys
+
+import dagster as dg
+import pytest
+
+from ocr_assets.pipeline.stages import STAGES
+from ocr_assets_tests.network import loopback_only
+from ocr_assets_tests.support import Project, needs, picture
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("run"))
+    project.add("scans/ticket.png", picture("The ferry to Genoa leaves at seven"))
+    project.add("ticket copy.png", project.inbox / "scans/ticket.png")
+    project.add("formula.txt", "=SUM(A1)")
+    project.add("cut.pdf", b"%PDF-1.7\n1 0 obj")
+    project.add("empty.jpg", b"")
+    project.add("archive.zip", b"PK\3\4\0\0")
+    (project.folder / "home").mkdir()
+    project.printed = project.cli(
+        "run", project.inbox, status=3, DAGSTER_HOME=str(project.folder / "home")
+    )
+    return project
+
+
+def test_the_summary_accounts_for_every_file(finished):
+    assert "2 read, 1 duplicate, 1 skipped, 2 failed; 2 pages in" in finished.printed
+    assert "cut.pdf: The PDF is cut off or damaged" in finished.printed
+    assert "empty.jpg: The file is empty." in finished.printed
+
+
+def test_a_run_materialises_the_assets_of_the_ui(finished):
+    with dg.DagsterInstance.from_config(str(finished.folder / "home")) as instance:
+        assert {key.path[0] for key in instance.get_asset_keys()} >= set(STAGES)
+
+
+def test_sql_prints_each_format(finished):
+    query = "select name, text, pages, 1.50 as price from documents order by name"
+    assert "ticket.png" in finished.cli("sql", query)
+    rows = list(csv.reader(finished.cli("sql", query, "--format", "csv").splitlines()))
+    assert rows[:2] == [
+        ["name", "text", "pages", "price"],
+        ["formula.txt", "'=SUM(A1)", "1", "1.50"],
+    ]
+    first = json.loads(finished.cli("sql", query, "--format", "jsonl").splitlines()[0])
+    assert first == {"name": "formula.txt", "text": "=SUM(A1)", "pages": 1, "price": 1.5}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["sql", "select nothing from files"], "nothing"),
+        (["sql", "select 1", "--store", "nowhere"], "There is no store"),
+        (["run", "nowhere"], "no such file or folder"),
+        (["run", "--until", "lunch"], "There is no asset lunch"),
+        (["run", "--engine", "steam"], "'ppocr' or 'tesseract'"),
+        (["run", "--upload-date", "2999-01-01"], "in the future"),
+        (["run", "ftp://host/folder"], "not supported"),
+    ],
+)
+def test_wrong_usage_gets_a_message_and_status_2(finished, arguments, message):
+    assert message in finished.cli(*arguments, status=2)
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["sql", "select count(*) from documents"]])
+def test_help_and_sql_import_nothing_heavy(finished, arguments):
+    printed = finished.cli(*arguments, PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition("|")[2].strip() for line in printed.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"dagster", "spacy", "openvino", "cv2", "sklearn"}
+
+
+@pytest.mark.slow
+@needs("strace")
+def test_with_the_models_in_place_a_run_connects_to_no_other_machine(finished, tmp_path):
+    project = Project(tmp_path, shutil.copytree(finished.inbox, tmp_path / "files"))
+    project.add("page.html", "<html><body><p>Maria Rossi lives in Genoa.</p></body></html>")
+    calls_out = (
+        "CI",
+        "DAGSTER_DISABLE_TELEMETRY",
+        "OPENVINO_TELEMETRY_OPTOUT",
+        "RAY_USAGE_STATS_ENABLED",
+    )
+    environment = {
+        name: value for name, value in project.environment().items() if name not in calls_out
+    }
+    trace = [
+        "strace",
+        "-f",
+        "--seccomp-bpf",
+        "-qq",
+        "-s",
+        "99",
+        "-e",
+        "trace=connect,sendto,execve",
+        "-o",
+        "trace",
+    ]
+    command = [*loopback_only(), *trace, sys.executable, "-m", "ocr_assets", "run"]
+
+    assert subprocess.run(command, cwd=tmp_path, env=environment).returncode == 3
+
+    calls = (tmp_path / "trace").read_text().splitlines()
+    assert any("spawn" in call for call in calls), "the workers were traced too"
+    assert [call for call in calls if "AF_INET" in call] == []

@@ -1,0 +1,47 @@
+import pytest
+
+from ocr_assets.errors import UsageError
+from ocr_assets.settings import SETTINGS_FILE, load_settings
+
+pytestmark = pytest.mark.usefixtures("project")
+
+
+def test_flags_win_over_variables_and_those_over_the_file(monkeypatch):
+    SETTINGS_FILE.write_text('inbox = "file"\nstore = "file"\nworkers = 1')
+    monkeypatch.setenv("OCR_ASSETS_STORE", "variable")
+    monkeypatch.setenv("OCR_ASSETS_WORKERS", "2")
+    settings = load_settings(workers=3, inbox=None)
+    assert (settings.inbox, settings.store, settings.workers) == ("file", "variable", 3)
+
+
+def test_a_file_saved_on_windows_or_typed_loosely_means_the_same():
+    SETTINGS_FILE.write_bytes(
+        b'\xef\xbb\xbfEngine = "Tesseract"\r\n\r\nclean-steps = "Lowercase, stem"\r\n'
+    )
+    settings = load_settings()
+    assert (settings.engine, settings.clean_steps) == ("tesseract", ["lowercase", "stem"])
+
+
+@pytest.mark.parametrize(
+    ("value", "passwords"),
+    [("a,b", ["a,b"]), ("1234", ["1234"]), ('["a", "b"]', ["a", "b"]), ("[x", ["[x"])],
+)
+def test_a_variable_holds_one_password_or_a_list(monkeypatch, value, passwords):
+    monkeypatch.setenv("OCR_ASSETS_PDF_PASSWORDS", value)
+    settings = load_settings()
+    assert [each.get_secret_value() for each in settings.pdf_passwords] == passwords
+    assert value not in repr(settings.pdf_passwords)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("stoer = 1", "stoer: no such setting"),
+        ("workers = 0", "workers"),
+        ("store = data", "line 1"),
+    ],
+)
+def test_a_mistake_is_named(content, message):
+    SETTINGS_FILE.write_text(content)
+    with pytest.raises(UsageError, match=message):
+        load_settings()
