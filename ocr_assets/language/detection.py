@@ -21,8 +21,13 @@ _MISTAKEN_FOR_THOSE = {"nso", "rw", "sn", "st", "xh", "zu"}
 # No detector can veto a language alone: lingua is certain after one stray letter.
 _LINGUA_FLOOR, _LANGID_FLOOR = 0.05, 0.001
 _NO_OPINION = 0.1
-_ENGLISH_ODDS = 8
-"""In capitals, names and addresses outweigh the few English labels of a receipt or a form."""
+# On a receipt or a form, local names and addresses outweigh the few English labels.
+_ENGLISH_LABEL = re.compile(
+    r"\b(?:this|you|your|thank|please|cash|cashier|change|quantity|price|amount|tax|item"
+    r"|invoice|receipt|paid|payment|discount|balance|due|sales|goods)\b"
+)
+_ODDS_PER_LABEL = 4
+_MOST_LABELS = 6
 
 _NO_WORD = re.compile(r"(?<!\S)(?:[!-~]*[\d@][!-~]*|\S*(?:://|www\.)\S*)(?!\S)")
 _IDEOGRAPHS = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
@@ -61,18 +66,14 @@ class Detector:
         letters = sum(map(str.isalpha, sample)) + (_LETTERS_PER_IDEOGRAPH - 1) * ideographs
         if letters < _FEWEST_LETTERS:
             return UNDETERMINED, 0.0
-        words = sample.split()
-        calm = " ".join(word.lower() if word.isupper() else word for word in words)
+        calm = " ".join(word.lower() if word.isupper() else word for word in sample.split())
         ranked = [("nb" if code == "no" else code, odds) for code, odds in self._langid.rank(calm)]
         language, score = ranked[0]
         if score < _SURE or len(language) != 2 or language in _MISTAKEN_FOR_THOSE:
-            is_in_capitals = sum(word[0].isupper() for word in words) > len(words) / 2
-            language, score = self._by_both(sample, dict(ranked), is_in_capitals)
+            language, score = self._by_both(sample, dict(ranked))
         return (language, round(score, 3)) if score >= _LOWEST_SCORE else (UNDETERMINED, 0.0)
 
-    def _by_both(
-        self, sample: str, langid: dict[str, float], is_in_capitals: bool
-    ) -> tuple[str, float]:
+    def _by_both(self, sample: str, langid: dict[str, float]) -> tuple[str, float]:
         lingua = {
             each.language.iso_code_639_1.name.lower(): round(each.value, 4)
             for each in self._lingua.compute_language_confidence_values(sample)
@@ -83,7 +84,8 @@ class Detector:
             for code, share in langid.items()
             if len(code) == 2
         }
-        odds["en"] *= _ENGLISH_ODDS if is_in_capitals else 1
+        labels = set(_ENGLISH_LABEL.findall(sample.lower()))
+        odds["en"] *= _ODDS_PER_LABEL ** min(len(labels), _MOST_LABELS)
         best = max(odds, key=odds.__getitem__)
         return best, odds[best] / sum(odds.values())
 

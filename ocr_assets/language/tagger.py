@@ -23,7 +23,7 @@ _NOT_FOR_NAMES = (
     "vocab",  # 33 MB of strings from training, which no prediction needs.
 )
 _ELISION = "(?:[Ll]|d|[DdNnAaSs][aeu]?ll|[Qq]u|[Uu]n)['’]"
-_BATCH_SIZE = 64
+_BATCH_SIZE = 32
 _LARGEST_VOCABULARY = 200_000
 _PIECE = re.compile(r".{1,1500}$|.{1,1500}[.!?。](?= |$)|.{1,1500}(?= )|.{1,1500}")
 
