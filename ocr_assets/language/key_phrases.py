@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from ocr_assets.language.lexicon import CAPITALISES_NOUNS, calendar_words, stemmer, stop_words
+from ocr_assets.language.passages import is_prose_row
 from ocr_assets.language.tokens import tokenise
 from ocr_assets.page import Row
 from ocr_assets.stage import Compute, Document, Recipe, one_by_one
@@ -46,7 +47,7 @@ def load(recipe: Recipe) -> Compute:
 def key_phrases(paragraphs: Iterable[str], language: str) -> list[tuple[str, float]]:
     """The best first, each in its most usual spelling. None is a part of another."""
     spellings = Counter(
-        phrase for text in paragraphs for phrase in _candidates(tokenise(text), language)
+        phrase for text in paragraphs for phrase in _candidates(_tokens(text), language)
     )
     counts: Counter[Phrase] = Counter()
     usual: dict[Phrase, Phrase] = {}
@@ -66,6 +67,12 @@ def key_phrases(paragraphs: Iterable[str], language: str) -> list[tuple[str, flo
             break
     best = max(scores.values(), default=1)
     return [(" ".join(usual[key]), scores[key] / best) for key in chosen]
+
+
+def _tokens(paragraph: str) -> list[str]:
+    """No phrase runs on from a row that is not prose, as in an address or under a signature."""
+    rows = paragraph.split("\n")
+    return tokenise("\n".join(row if is_prose_row(row.split()) else f"{row} ." for row in rows))
 
 
 @cache

@@ -174,6 +174,8 @@ class NameFinder:
         return word[0].isupper() or (is_head and self._can_be_small(label))
 
     def _can_end(self, word: str, label: str) -> bool:
+        if word.lower() in name_words("no_surnames"):
+            return False
         is_adjective = word.isalpha() and len(word) > 2 and word not in stop_words(self._language)
         return word != word.lower() or (is_adjective and self._can_be_small(label))
 

@@ -144,7 +144,7 @@ def _from_given_name(text: str, start: int, end: int, language: str) -> Iterator
 
 
 def _can_be_surname(word: str, language: str) -> bool:
-    kinds = ("titles", "organisation_words", "place_words")
+    kinds = ("titles", "no_surnames", "organisation_words", "place_words")
     others = (stop_words(language), calendar_words(language), *map(name_words, kinds))
     return not any(word in each for each in others)
 

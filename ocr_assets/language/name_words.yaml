@@ -11,6 +11,9 @@ roles: >
   präsident präsidentin kanzler kanzlerin könig königin kaiser papst
   presidente ministro senatore sindaco papa re regina premier président ministre roi pape rey
 
+# These begin the line after a name more often than they end the name.
+no_surnames: thank thanks dear date title phone tel fax email online typing danke grazie merci
+
 # With a colon, they introduce a person's name.
 person_labels: >
   to from cc bcc attn attention author authors by name contact cashier server waiter guest signed

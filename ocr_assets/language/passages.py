@@ -56,7 +56,7 @@ class Passages:
         running: list[str] = []
         for row in map(str.split, region["text"].split("\n")):
             lines = [words[next(indexes)]["line"] for _ in row]
-            if _is_prose(row):
+            if is_prose_row(row):
                 running += row
                 continue
             if running and row and (row[0].islower() or row[-1].endswith(".")):
@@ -97,7 +97,7 @@ class Passages:
         return self._word_starts[index]
 
 
-def _is_prose(words: list[str]) -> bool:
+def is_prose_row(words: list[str]) -> bool:
     small = sum(word.islower() and word[0].isalpha() and len(word) > 1 for word in words)
     if small in (1, 2):
         text = " ".join(words)

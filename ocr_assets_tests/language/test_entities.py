@@ -60,6 +60,11 @@ def test_a_receipt_names_its_shop_and_nothing_else(compute):
     assert names(compute, RECEIPT) == ["ORG Corner Grocers Ltd."]
 
 
+def test_a_name_does_not_take_in_the_next_line(compute):
+    text = "Today you were served by Laura\nThank you for shopping with us"
+    assert names(compute, text) == ["PERSON Laura"]
+
+
 def test_a_contracts_terms_are_no_names(compute):
     text = (
         'This Agreement is between Norvane Systems, Inc. (the "Company") and Laura Whitfield '

@@ -25,6 +25,11 @@ def test_repeated_phrases_come_first_and_once():
     assert sum("deposit" in phrase for phrase, _ in found) == 1
 
 
+def test_the_lines_of_an_address_are_no_phrase():
+    found = phrases("Laura Holt\nMill Road", "contract")
+    assert [phrase for phrase, _ in found] == ["Laura Holt", "Mill Road"]
+
+
 def test_the_class_decides():
     assert phrases(LEASE, "letter") == phrases(LEASE, "unknown") == phrases("", "contract") == []
     assert phrases(LEASE, "letter", LETTERS_TOO) == phrases(LEASE, "contract")
