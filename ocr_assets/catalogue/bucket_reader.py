@@ -4,7 +4,7 @@ import glob
 import io
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
-from typing import IO, Any
+from typing import Any
 
 import fsspec
 
@@ -22,6 +22,7 @@ class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
         self.protocol = location.scheme
         self._location = location
         self._sizes: dict[str, int] = {}
+        self._opened_sizes: dict[str, int] = {}
 
     def _name(self, path: str) -> str:
         for root in (glob.escape(self._location.url), self._location.url):
@@ -37,11 +38,17 @@ class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
             f"{self._location.url}/{name}" for name in sorted(listing) if fnmatchcase(name, pattern)
         ]
 
-    def open(self, path: str, mode: str = "rb", **options: Any) -> IO[bytes]:
+    def open(self, path: str, mode: str = "rb", **options: Any) -> io.IOBase:
         name = self._name(path)
-        if self._sizes.get(name, 0) < READ_WHOLE_BELOW:
-            return io.BytesIO(self._location.read(name))
-        return _Ranges(self._location, name)  # type: ignore[return-value]
+        is_small = self._sizes.get(name, 0) < READ_WHOLE_BELOW
+        file = io.BytesIO(self._location.read(name)) if is_small else _Ranges(self._location, name)
+        self._opened_sizes[path] = file.seek(0, io.SEEK_END)
+        file.seek(0)
+        return file
+
+    def size(self, path: str) -> int:
+        """That of the version which was opened, whatever the bucket holds by now."""
+        return self._opened_sizes[path]
 
     def modified(self, path: str) -> datetime:
         """Always now, so that DuckDB keeps nothing of a file between two openings."""

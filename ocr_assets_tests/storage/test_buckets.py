@@ -8,6 +8,7 @@ import dagster as dg
 import polars as pl
 import pytest
 
+from ocr_assets.catalogue import bucket_reader
 from ocr_assets.definitions import build_definitions
 from ocr_assets.errors import StorageError
 from ocr_assets.storage import locks
@@ -99,9 +100,10 @@ def test_odd_names_are_taken_and_markers_passed_over(server, tmp_path):
     assert dict(rows) == {f"{project.inbox}/{name}": name for name in names}
 
 
+@pytest.mark.parametrize("server", ["s3", "az"], indirect=True)  # The GCS emulator never pages.
 def test_listing_goes_past_a_thousand_keys(server):
     bucket = new_bucket(server)
-    server.filesystem.pipe({f"{bucket}/{number}.txt": b"x" for number in range(1100)}, batch_size=2)
+    server.filesystem.pipe({f"{bucket}/{number}.txt": b"x" for number in range(1100)}, batch_size=16)
     assert len(Inbox(Location(bucket, server.options())).files()) == 1100
 
 
@@ -226,7 +228,7 @@ def test_a_bucket_that_fails_midway_loses_nothing(s3, tmp_path, monkeypatch, fai
         assert project.tables() == undisturbed.tables()
 
 
-def test_a_store_copied_to_a_bucket_opens_and_needs_no_work(s3, tmp_path):
+def test_a_store_copied_to_a_bucket_opens_and_needs_no_work(s3, tmp_path, monkeypatch):
     local = Project(tmp_path)
     local.add("letter.txt", LETTER)
     local.process()
@@ -234,6 +236,8 @@ def test_a_store_copied_to_a_bucket_opens_and_needs_no_work(s3, tmp_path):
     s3.filesystem.put(str(local.store), copy.store, recursive=True)
     assert copy.tables() == local.tables()
     assert copy.process() == {}
+    monkeypatch.setattr(bucket_reader, "READ_WHOLE_BELOW", 0)
+    assert copy.tables("documents") == local.tables("documents")
 
 
 def test_a_dagster_project_brings_its_own_resource_and_asset(s3, tmp_path, monkeypatch):
