@@ -1,0 +1,85 @@
+"""Run tasks on Ray Data. One stream serves all stages of a run, so its actors start once."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from itertools import count
+
+from ray.exceptions import RayError
+
+from ocr_assets.errors import OcrAssetsError
+from ocr_assets.pipeline.runners.parcels import Parcel, open_answer, parcel_size, take_parcels
+from ocr_assets.pipeline.runners.ray_session import ray_session
+from ocr_assets.pipeline.runners.ray_stream import PARCELS_PER_ACTOR, Stream
+from ocr_assets.pipeline.workshop import Result, Task, Workshop
+
+_PARCELS_AHEAD = PARCELS_PER_ACTOR + 2  # For each core. The backlog makes the pool grow.
+_PARCELS_PER_STREAM = 50_000  # Ray Data keeps statistics on every block until a dataset ends.
+_MOST_LOSSES = 3
+
+_log = logging.getLogger(__name__)
+
+
+class RayRunner:
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self._session: ExitStack | None = None
+        self._stream: Stream | None = None
+        self._numbers = count()
+
+    def map(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
+        coming = iter(tasks)
+        running: dict[int, Parcel] = {}
+        losses = 0
+        while True:
+            new = {next(self._numbers): parcel for parcel in self._take(coming, len(running))}
+            running |= new
+            if not running:
+                return
+            try:
+                unsent = new if self._stream else running
+                stream = self._open()
+                stream.send(unsent)
+                number, answer = stream.receive()
+            except RayError as error:
+                self._end_stream()
+                losses += 1
+                _survive(error, losses)
+                continue
+            losses = 0
+            if parcel := running.pop(number, None):  # Or it belongs to a map that was abandoned.
+                yield from open_answer(parcel, answer)
+
+    def _take(self, tasks: Iterator[Task], running: int) -> list[Parcel]:
+        if self._stream and self._stream.sent >= _PARCELS_PER_STREAM:
+            if running:
+                return []
+            self._end_stream()
+        cores = self._stream.cores() if self._stream else 1
+        return take_parcels(tasks, _PARCELS_AHEAD * cores - running, parcel_size(cores))
+
+    def _open(self) -> Stream:
+        if not self._session:
+            session = ExitStack()
+            session.enter_context(ray_session(self._workshop.recipe.settings))
+            self._session = session
+        self._stream = self._stream or Stream(self._workshop)
+        return self._stream
+
+    def _end_stream(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            stream.close()
+
+    def close(self) -> None:
+        session, self._session = self._session, None
+        if session:
+            with session:
+                self._end_stream()
+
+
+def _survive(error: RayError, losses: int) -> None:
+    cause = str(error).strip().rpartition("\n")[2][:300]
+    if losses == _MOST_LOSSES:
+        raise OcrAssetsError(f"Ray lost its workers {losses} times in a row: {cause}") from None
+    _log.warning("Ray lost a worker, so its work is handed out again: %s", cause)
