@@ -1,0 +1,12 @@
+"""The main file of each Dataproc job. Its arguments are those of `ocr-assets`."""
+
+from ocr_assets.cli.commands.run import SOME_FILES_FAILED
+from ocr_assets.cli.main import main
+
+if __name__ == "__main__":
+    try:
+        main()
+    except SystemExit as stop:
+        # A bad file has its row in `files`, and must not keep the next job from running.
+        if stop.code != SOME_FILES_FAILED:
+            raise

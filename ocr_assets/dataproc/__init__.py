@@ -1,0 +1,1 @@
+"""A Dataproc workflow template that runs the Spark runner on a cluster of its own."""
