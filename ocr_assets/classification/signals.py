@@ -43,6 +43,7 @@ _ENTITIES: dict[Signal, tuple[str, int]] = {
     "iban": ("IBAN", 1),
     "vat_number": ("VAT", 1),
 }
+_PAPER_SHAPES = (11 / 8.5, 297 / 210)
 _SCREEN_SHAPES = (16 / 10, 16 / 9, 18 / 9, 18.5 / 9, 19 / 9, 19.5 / 9, 20 / 9)
 _PROSE_WORDS = 4  # A line of running text has at least this many words in lower case.
 
@@ -97,7 +98,7 @@ def _of_page(page: Page) -> Signals:
     in_pictures = sum(box.area for box in marks.pictures) / (page.width * page.height)
     sureness = sum(word.confidence for word in page.words) / len(page.words)
     return {
-        "paper_size": _has_paper_shape(page) * (1 - screen),
+        "paper_size": (1.24 < max(aspect, 1 / aspect) < 1.46) * (1 - screen),
         "long_page": ramp(aspect, 1.45, 1.8) * (1 - screen),
         "phone_shape": float(1.65 < aspect < 2.3) * screen,
         "landscape": float(aspect < 1),
@@ -116,29 +117,24 @@ def _screen(page: Page) -> float:
     if not look or page.method.startswith("pdf_text"):
         return 0.0
     is_drawn = look["flat_share"] > 0.25
-    decoration = max(
-        ramp(look["tinted_flat_share"], 0.03, 0.12),
-        ramp(look["coloured_share"], 0.02, 0.08),
-        0.02 < look["ground_brightness"] < 0.4,
+    decoration = (
+        ramp(look["tinted_flat_share"], 0.02, 0.12)
+        + ramp(look["coloured_share"], 0.02, 0.08)
+        + (0.02 < look["ground_brightness"] < 0.4)
     )
     shape = max(page.width, page.height) / min(page.width, page.height)
     has_status_bar = any(
         line.box.y1 < 0.06 * page.height and re.search(_TIME, line.text) for line in page.lines[:8]
     )
     votes = (
-        0.8 * decoration * (1 if is_drawn else 0.4)
+        0.8 * min(decoration, 1) * (1 if is_drawn else 0.4)
         + 0.4 * any(abs(shape - each) < 0.01 for each in _SCREEN_SHAPES)
         + 0.4 * has_status_bar
         + 0.3 * (page.width > page.height)
-        - 0.3 * _has_paper_shape(page)
-        - 0.5 * (look["saturation"] == 0)
+        - 0.5 * any(abs(shape - each) < 0.01 for each in _PAPER_SHAPES)
+        - 0.7 * (look["saturation"] == 0)
     )
     return ramp(votes, 0.15, 0.75) * ramp(look["flat_share"], 0.02, 0.15)  # Photos have grain.
-
-
-def _has_paper_shape(page: Page) -> bool:
-    """From US Letter to A4, either way up."""
-    return 1.24 < max(page.width, page.height) / min(page.width, page.height) < 1.46
 
 
 def _of_setting(page: Page) -> Signals:

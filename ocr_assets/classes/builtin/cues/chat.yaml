@@ -41,7 +41,7 @@ signals:
   message_times: 2
   two_sides: 1.5
   exclamations: 1
-  lower_case: 1
+  lower_case: 1.5
   phone_shape: 0.7
   paper_size: -0.5
   large_type: -0.7
