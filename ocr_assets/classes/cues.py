@@ -28,7 +28,7 @@ def _by_language(value: Any) -> Any:
     return value if isinstance(value, dict) else {"any": value}
 
 
-def _listed(value: Any) -> Any:
+def _split_at_commas(value: Any) -> Any:
     return [each for each in value.split(",") if each.strip()] if isinstance(value, str) else value
 
 
@@ -53,7 +53,8 @@ def _known(name: str) -> str:
 
 _Phrase = Annotated[str, BeforeValidator(_not_a_mapping), AfterValidator(_with_words)]
 Phrases = Annotated[
-    dict[str, Annotated[list[_Phrase], BeforeValidator(_listed)]], BeforeValidator(_by_language)
+    dict[str, Annotated[list[_Phrase], BeforeValidator(_split_at_commas)]],
+    BeforeValidator(_by_language),
 ]
 
 

@@ -14,8 +14,10 @@ from ocr_assets.errors import UsageError
 FORMAT = 1
 """Goes up when the arrays, or the way to a document's features, change their meaning."""
 # Where a document starts to count as one of a label's kind, and where it does in full.
-_LIKENESS = 0.6, 0.85
+_LIKENESS = 0.65, 0.9
 _KINSHIP = 0.2, 0.6
+# The more kinds the examples cover, the likelier an odd document belongs to some label after all.
+_MOST_LENIENCE = 0.35
 
 
 class TaughtModel(NamedTuple):
@@ -62,7 +64,8 @@ class TaughtModel(NamedTuple):
         odds = np.exp(points - points.max())
         likeness = self.centres[:, vector.places] @ vector.direction
         kinship = self.kinship @ [seen.general.get(kind, 0.0) for kind in self.kinds.tolist()]
-        claim = min(ramp(likeness.max(), *_LIKENESS), ramp(kinship.max(), *_KINSHIP))
+        lenience = _MOST_LENIENCE * float(self.kinship.max(axis=0).mean()) ** 3
+        claim = min(ramp(likeness.max() + lenience, *_LIKENESS), ramp(kinship.max(), *_KINSHIP))
         return dict(zip(self.labels.tolist(), (claim * odds / odds.sum()).tolist(), strict=True))
 
     def explain(self, seen: Observation, label: str) -> list[str]:
