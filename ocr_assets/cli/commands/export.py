@@ -1,0 +1,71 @@
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ocr_assets.cli.commands.run import SOME_FILES_FAILED
+from ocr_assets.cli.options import StoreOption, open_store, printable
+from ocr_assets.errors import UsageError
+
+_DAY = ["%Y-%m-%d"]
+
+
+class Format(StrEnum):
+    textract = "textract"
+    azure = "azure"
+    flat = "flat"
+    text = "text"
+    lines = "lines"
+    markdown = "markdown"
+    csv = "csv"
+    png = "png"
+    pdf = "pdf"
+
+
+def export(
+    format: Annotated[Format, typer.Option(case_sensitive=False, help="What to write.")],
+    out: Annotated[str, typer.Option(metavar="DIR", help="The folder to write into.")],
+    since: Annotated[
+        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The first upload date.")
+    ] = None,
+    until: Annotated[
+        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The last upload date.")
+    ] = None,
+    labels: Annotated[
+        list[str] | None,
+        typer.Option("--class", metavar="NAME", help="Only this class; may be repeated."),
+    ] = None,
+    documents: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--document", metavar="PATH_OR_ID", help="Only this document; may be repeated."
+        ),
+    ] = None,
+    store: StoreOption = None,
+) -> None:
+    """Write each document as Textract or Azure JSON, text, Markdown, CSV, PNG or searchable PDF."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from ocr_assets.exports import exporting
+    from ocr_assets.pipeline.pipeline import Days
+
+    days = Days(since.date() if since else date.min, until.date() if until else date.max)
+    if days.first > days.last:
+        raise UsageError(f"--since {days.first} lies after --until {days.last}.")
+    if not out.strip():
+        raise UsageError("--out must name a folder.")
+    pipeline = open_store(store)
+    batches = exporting.choose(pipeline, days, labels or (), documents or ())
+    console = Console(stderr=True)
+    with Progress(console=console, disable=not console.is_terminal) as progress:
+        bar = progress.add_task(format, total=sum(len(batch.members) for batch in batches))
+        summary = exporting.export(pipeline, batches, format, out, lambda: progress.advance(bar))
+    for path, problem in summary.problems:
+        print(printable(f"{path}: {problem}"))
+    print(f"Exported {summary.documents} documents as {summary.files} files into {out}.")
+    if summary.unread:
+        print(f"Left out {summary.unread} that the table `files` has as failed or skipped.")
+    if summary.problems:
+        raise typer.Exit(SOME_FILES_FAILED)

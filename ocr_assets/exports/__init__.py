@@ -1,0 +1,1 @@
+"""Write a store's documents as files that other programs read."""
