@@ -77,7 +77,7 @@ class Rulings:
         if not self._across or not self._down:
             return
         across, down = np.array(self._across)[:, None], np.array(self._down)[None]
-        slack = 0.3 * self.text_height
+        slack = 0.1 * self.text_height
         meets = (
             (across[..., :2] <= down[..., 2:] + slack) & (down[..., :2] <= across[..., 2:] + slack)
         ).all(axis=2)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ocr_assets.geometry import Box, Line, enclosing, in_rows
 from ocr_assets.layout.columns import zones
-from ocr_assets.layout.prose import is_sideways
+from ocr_assets.layout.prose import is_figure, is_sideways
 from ocr_assets.layout.rulings import Rulings
 from ocr_assets.layout.tables.phrases import phrase_rows, phrases_of
 
@@ -16,6 +16,7 @@ Rows = list[list[Line]]
 # In line heights.
 WIDEST_ROW_GAP = 3.0
 BLANK_ROW = 0.9
+NARROWEST_LATTICE = 8.0
 MOST_LONE_ROWS = 6  # Rows of one phrase on end: wrapped text, or the title of a section.
 RECENT_ROWS = 6
 
@@ -33,16 +34,15 @@ def box_of(rows: Rows) -> Box:
     return enclosing(phrase.box for row in rows for phrase in row)
 
 
-def ruled_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
-    """The smaller first, since a frame may hold a table."""
-    for box, own in sorted(rulings.lattices(), key=lambda lattice: lattice[0].area):
-        margin = rulings.text_height
-        if not any(box.x0 + margin < x < box.x1 - margin for x in own.down.levels()):
-            continue
-        near = [line for line in lines if box.y0 < line.box.centre_y < box.y1]
-        inside = [each for each in phrases_of(near, own) if box.holds_centre_of(each.box)]
-        if len(rows := in_rows(inside)) > 1:
-            yield Area(box, rows, own, True)
+def ruled_area(box: Box, lattice: Rulings, lines: Sequence[Line]) -> Area | None:
+    """None for a mere frame, and for a single row."""
+    margin = lattice.text_height
+    is_parted = any(box.x0 + margin < x < box.x1 - margin for x in lattice.down.levels())
+    if not is_parted or box.width < NARROWEST_LATTICE * margin:
+        return None
+    near = [line for line in lines if box.y0 < line.box.centre_y < box.y1]
+    rows = in_rows([each for each in phrases_of(near, lattice) if box.holds_centre_of(each.box)])
+    return Area(box, rows, lattice, True) if len(rows) > 1 else None
 
 
 def aligned_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
@@ -77,6 +77,8 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
         if len(row) == 1:
             if _ends_table(row[0], recent, gap):
                 break
+        elif gap > BLANK_ROW and _heads_another(row, recent):
+            break
         elif (
             (gap <= BLANK_ROW and index == end)
             or any(_line_up(row, each) for each in recent)
@@ -86,6 +88,14 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
         else:
             break
     return end
+
+
+def _heads_another(row: list[Line], recent: Rows) -> bool:
+    """A row of words only, below figures or below rows of another shape."""
+    if len(row) < 3 or len(recent) < 2 or any(is_figure(phrase.text) for phrase in row):
+        return False
+    has_figures = any(is_figure(phrase.text) for each in recent for phrase in each)
+    return has_figures or all(len(each) < len(row) - 1 for each in recent)
 
 
 def _is_headed(row: list[Line], above: list[Line], rulings: Rulings) -> bool:

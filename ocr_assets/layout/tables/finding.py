@@ -2,13 +2,15 @@
 
 from statistics import median
 
+import numpy as np
+
 from ocr_assets.geometry import Box, Line
-from ocr_assets.layout.prose import is_figure
+from ocr_assets.layout.prose import is_figure, prose_flags
 from ocr_assets.layout.rulings import Rulings
-from ocr_assets.layout.tables.areas import Area, aligned_areas, ruled_areas
+from ocr_assets.layout.tables.areas import Area, aligned_areas, ruled_area
 from ocr_assets.layout.tables.columns import columns_of
 from ocr_assets.layout.tables.continuing import continuation
-from ocr_assets.layout.tables.grid import Table, table_of
+from ocr_assets.layout.tables.grid import Cell, Table, table_of
 from ocr_assets.layout.tables.phrases import typed_rules
 from ocr_assets.page import Page
 
@@ -23,15 +25,14 @@ def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
     height = median(line.box.height for line in lines)
     rulings = Rulings([*page.marks.rules, *typed_rules(lines)], height)
     tables: list[Table] = []
-    for area in list(ruled_areas(lines, rulings)):
-        if any(area.box.holds_centre_of(table.area.box) for table in tables):
-            continue
-        if area.rulings.down.are_bars():
-            lines = _outside(lines, area.box)
-        elif (table := table_of(area, columns_of(area))) and _is_ruled_table(table):
+    # The smaller first, since a frame may hold a table.
+    for box, lattice in sorted(rulings.lattices(), key=lambda each: each[0].area):
+        area = ruled_area(box, lattice, lines)
+        if area and lattice.down.are_bars():
+            lines = _outside(lines, box)
+        elif area and (table := table_of(area, columns_of(area))) and _is_ruled_table(table):
             tables.append((unfinished and continuation(unfinished, area, page)) or table)
-    for table in tables:
-        lines = _outside(lines, table.area.box)
+            lines = _outside(lines, box)
     for area in aligned_areas(lines, rulings):
         if unfinished and (table := continuation(unfinished, area, page)):
             tables.append(table)
@@ -74,7 +75,7 @@ def _is_unruled_table(table: Table) -> bool:
     labels = [cell.text for cell in body if not cell.columns.start]
     values = [cell.text for cell in body if cell.columns.start]
     full, width = _full_rows(table), len(table.columns)
-    if not values or _filled_share(table) < 0.45:
+    if not values or _filled_share(table) < 0.45 or _aligned_share(table, body) < 0.75:
         return False
     if sum(len(cell.columns) > 1 for cell in body) > 0.2 * len(body):
         return False
@@ -84,11 +85,32 @@ def _is_unruled_table(table: Table) -> bool:
     across, box = table.area.rulings.across, table.area.box
     is_ruled = any(across.runs_along(y, box.x0, box.x1) for y in table.ys[1:-1])
     heads = [cell.text for cell in table.cells if cell.rows.start < table.header_rows]
-    if has_figures:
+    phrases = [phrase for cell in body for phrase in cell.phrases]
+    if not is_ruled and sum(prose_flags(phrases)) > 0.4 * len(phrases):
+        return False
+    if has_figures and full >= 0.4 * (len(table.ys) - 1):
         return full >= FEWEST_UNRULED_ROWS + (width == 2) or (
             sum(not is_figure(text) for text in heads) > 2 and full > 1
         )
-    return full >= FEWEST_UNRULED_ROWS + (not is_ruled) and (width > 2 or is_ruled)
+    if full < 0.7 * (len(table.ys) - 1) or table.header_rows > len(table.ys) / 2:
+        return False
+    if is_ruled:
+        return full >= FEWEST_UNRULED_ROWS
+    return full >= FEWEST_UNRULED_ROWS and width > 2 and _filled_share(table) > 0.85
+
+
+def _aligned_share(table: Table, body: list[Cell]) -> float:
+    """The share of cells whose left edge, middle or right edge is that of a neighbour."""
+    columns: dict[range, list[Box]] = {}
+    for cell in body:
+        columns.setdefault(cell.columns, []).append(cell.phrases[0].box)
+    aligned = 0
+    for boxes in columns.values():
+        edges = np.array([(box.x0, box.centre_x, box.x1) for box in boxes])
+        is_close = abs(np.diff(edges, axis=0)).min(axis=1) < 0.6 * table.area.rulings.text_height
+        aligned += int((np.append(is_close, False) | np.append(False, is_close)).sum())
+    compared = sum(len(boxes) for boxes in columns.values() if len(boxes) > 1)
+    return aligned / compared if compared else 1.0
 
 
 def _is_chart(area: Area) -> bool:

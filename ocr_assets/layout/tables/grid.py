@@ -159,15 +159,17 @@ class _Grid:
         index = lower.rows.start
         is_header = index < self.header_rows
         is_ruled = self.rows[index - 1][0].band != self.rows[index][0].band
-        if not is_header and not (is_ruled and self.is_row_ruled):
+        if not is_header and not (is_ruled and self.area.is_lattice):
             return False
         x0, x1 = self.columns[lower.columns.start].x0, self.columns[lower.columns[-1]].x1
         if is_ruled and self.across.runs_along(self.ys[index], x0, x1):
             return False
         if is_header or not upper.phrases or not lower.phrases:
-            return True
+            return is_header or self.is_row_ruled
         last, first = upper.phrases[-1], lower.phrases[0]
-        return first.box.y0 - last.box.y1 < 0.6 * first.box.height and not is_figure(first.text)
+        return first.box.y0 - last.box.y1 < 0.6 * first.box.height and (
+            first.text[0].islower() or (self.is_row_ruled and not is_figure(first.text))
+        )
 
 
 def _compacted(table: Table) -> Table:
