@@ -23,6 +23,7 @@ INK_CONTRAST = 60
 # In text heights.
 SHORTEST_HORIZONTAL_RULE, SHORTEST_VERTICAL_RULE = 2.0, 1.2
 SMALLEST_TICK, LARGEST_TICK = 0.55, 2.6
+STRAY_INK = 0.1  # The share of the room around a tick box that a tick may run into.
 MOST_RULES = 2000
 PICTURE_GRID = 150  # Pictures are sought on a thumbnail of about this many pixels a side.
 SMALLEST_PICTURE = 0.004  # Of the page.
@@ -46,8 +47,8 @@ def find_marks(image: Image, lines: Sequence[Line], *, has_text: bool = True) ->
     is_drawn = not has_text or colours["flat_share"] > DRAWN_PAGE_FLATNESS
     rules = _rules(grey, printed, text_height, DRAWN_EDGE if is_drawn else SCANNED_EDGE)
     ticks = _ticks(grey, ground, text_height)
-    words = [word for line in lines for word in line.words] if ticks and has_text else []
-    letters = [word.box for word in words if sum(map(str.isalnum, word.text)) > 1]
+    words = [word for line in lines for word in line.words] if ticks else []
+    letters = [word.box for word in words if _has_letters(word.text)]
     ticks = [Tick(box.scaled(factor), checked) for box, checked in ticks]
     return Marks(
         [box.scaled(factor) for box in rules],
@@ -138,23 +139,37 @@ def _ticks(grey: Image, ground: int, text_height: float) -> list[Tick]:
 
 
 def _is_frame(ink: Image, box: Box) -> bool:
-    """Both sides are straight and whole, and neither goes on as a table's would."""
+    """Both sides are straight and whole, and there is room around it."""
     inside = _part(ink, box)
-    if not (inside[:, :2].any(axis=1).mean() > 0.9 and inside[:, -2:].any(axis=1).mean() > 0.9):
+    if min(side.any(axis=1).mean() for side in (inside[:, :2], inside[:, -2:])) < 0.95:
         return False
+    near, far = (_part(ink, _grown(box, by)) for by in (1, max(0.3 * box.width, 3)))
+    beside = np.count_nonzero(far) - np.count_nonzero(near)
     corners = inside[:2, :2], inside[:2, -2:], inside[-2:, :2], inside[-2:, -2:]
-    return all(np.count_nonzero(corner) >= 2 for corner in corners) and inside.mean() < 0.85 * 255
+    return (
+        beside <= STRAY_INK * (far.size - near.size)
+        and all(np.count_nonzero(corner) > 2 for corner in corners)
+        and np.count_nonzero(inside) < 0.8 * inside.size
+    )
+
+
+def _grown(box: Box, by: float) -> Box:
+    return Box(box.x0 - by, box.y0 - by, box.x1 + by, box.y1 + by)
 
 
 def _is_marked(ink: Image, box: Box) -> bool:
-    rim = max(0.25 * box.width, 2)
-    middle = _part(ink, Box(box.x0 + rim, box.y0 + rim, box.x1 - rim, box.y1 - rim))
+    middle = _part(ink, _grown(box, -max(0.25 * box.width, 2)))
     return bool(np.count_nonzero(middle) > 0.12 * middle.size)
+
+
+def _has_letters(text: str) -> bool:
+    """OCR reads an empty box as a round letter, and a ticked one as a cross."""
+    return text not in ("x", "X", "O", "0", "口", "区") and any(map(str.isalnum, text))
 
 
 def _is_letter(box: Box, words: Sequence[Box]) -> bool:
     """Some letters are square, above all in Chinese and in small bold type."""
-    return any(word.holds_centre_of(box) and box.height < 1.15 * word.height for word in words)
+    return any(word.holds_centre_of(box) and box.height < 1.3 * word.height for word in words)
 
 
 def _pictures(grey: Image, ground: int, printed: Sequence[Box]) -> list[Box]:
@@ -162,8 +177,8 @@ def _pictures(grey: Image, ground: int, printed: Sequence[Box]) -> list[Box]:
     factor = max(min(max(grey.shape) // PICTURE_GRID, min(grey.shape) // 8), 1)
     small = _reduced(grey, factor)
     mask = _above(cv2.absdiff(small, np.full_like(small, ground)), PICTURE_CONTRAST)
-    for x0, y0, x1, y1 in (box.scaled(1 / factor) for box in printed):
-        _part(mask, Box(x0 - 1, y0 - 1, x1 + 1, y1 + 1))[:] = 0
+    for box in printed:
+        _part(mask, _grown(box.scaled(1 / factor), 1))[:] = 0
     solid = _runs(mask, 5, 5)
     cores = cv2.erode(solid, np.ones((3, 3)))
     return [

@@ -47,11 +47,12 @@ FORM_PAIRS = Stage(
     inputs=("ocr_text",),
     columns=(
         PAGE,
-        Column("key", pl.String, "As printed."),
+        Column("key", pl.String, "As printed; the name of a PDF's field that has no label."),
         Column("value", pl.String, "As printed; empty for a tick box."),
         Column("checked", pl.Boolean, "A tick box's state; null for other pairs."),
         *BOX,
         *(each._replace(name=f"key_{each.name}", description="Of the key.") for each in BOX),
     ),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.layout.forms.pairs:load",
+    version=2,
 )

@@ -1,0 +1,1 @@
+"""Forms: keys with their values, and tick boxes with their labels."""

@@ -1,0 +1,52 @@
+"""Choose among the links that the model finds likely."""
+
+import numpy as np
+
+from ocr_assets.layout.forms.features import FAR, Pieces
+from ocr_assets.layout.forms.trees import Features, Numbers
+
+LINK_CHANCE = 0.35
+COLON_CHANCE = 0.6
+LEAST_CHANCE_IN_COLUMN = 0.03
+# In text heights.
+COLON_REACH = 15.0
+WIDEST_GAP_IN_COLUMN = 3.0
+ALIGNED = 0.7
+
+
+def chosen_links(chances: Numbers, blocks: Pieces, roles: Features) -> list[list[int]]:
+    """`chances` has a row for each block as a key, and a column for each as a value."""
+    chances = np.maximum(chances, _after_colons(blocks, roles))
+    is_under = blocks.gaps_below < FAR
+    # A value has at most one key above it and one beside it, as in a table.
+    for side in is_under, ~is_under:
+        chances[side & (chances < (chances * side).max(axis=0))] = 0
+    # No block is both a key and a value.
+    chances[chances < chances.max(axis=0)[:, None]] = 0
+    chances[chances < chances.max(axis=1)] = 0
+    is_linked = chances > LINK_CHANCE
+    following = _next_in_column(blocks, roles)
+    for key, value in np.argwhere(is_linked & is_under):
+        while (value := following[value]) >= 0 and chances[key, value] > LEAST_CHANCE_IN_COLUMN:
+            is_linked[key, value] = True
+    links: list[list[int]] = np.argwhere(is_linked).tolist()
+    return links
+
+
+def _after_colons(blocks: Pieces, roles: Features) -> Numbers:
+    gaps, has_colon = blocks.gaps_right, blocks.own["ends_colon"] > 0
+    keys = np.flatnonzero(has_colon & (gaps.min(axis=1) < COLON_REACH))
+    values = gaps.argmin(axis=1)[keys]
+    chances = np.zeros(gaps.shape)
+    chances[keys, values] = COLON_CHANCE * (~has_colon[values] & (roles["key"][values] < 0.5))
+    return chances
+
+
+def _next_in_column(blocks: Pieces, roles: Features) -> Numbers:
+    """For each block the one below it, if that is aligned and alike; else -1."""
+    gaps, digits = blocks.gaps_below, blocks.own["digits"]
+    below = gaps.argmin(axis=1)
+    edges = np.array([blocks.x0, blocks.centre, blocks.x1])
+    is_next = (gaps.min(axis=1) < WIDEST_GAP_IN_COLUMN) & (roles["key"][below] < 0.5)
+    is_next &= abs(edges[:, below] - edges).min(axis=0) < ALIGNED
+    return np.where(is_next & (abs(digits[below] - digits) < 0.35), below, -1)
