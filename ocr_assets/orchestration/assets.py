@@ -36,7 +36,6 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
         for column in (*KEY, *stage.columns)
         if not column.internal
     ]
-    checks = check_specs(stage.name)
 
     @dg.asset(
         name=stage.name,
@@ -53,7 +52,7 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
         backfill_policy=dg.BackfillPolicy.single_run(),
         io_manager_key=PARQUET_IO if stage.reads_original else DUCKDB_IO,
         required_resource_keys={PIPELINE, DUCKDB_IO},
-        check_specs=checks,
+        check_specs=check_specs(stage.name),
     )
     def asset(context: dg.AssetExecutionContext) -> Iterator[Any]:
         pipeline: Pipeline = getattr(context.resources, PIPELINE)
@@ -62,10 +61,14 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
             taken_in = {"files_taken_in": pipeline.take_in(days)}
             context.add_asset_metadata(taken_in, partition_key=str(days.last))
         # Made first, so that a file which arrives during the work is not reported as lost.
-        scope = Scope(pipeline, days) if checks and is_seen(context, pipeline) else None
+        is_checked = context.selected_asset_check_keys and is_seen(context, pipeline)
+        scope = Scope(pipeline, days) if is_checked else None
         yield dg.Output(pipeline.advance(stage.name, days))
         if scope:  # By now the IO manager has written the rows.
             yield from check_results(stage.name, scope)
+        else:  # Dagster demands each check's output, but not its result.
+            for name in context.op_execution_context.selected_output_names - {"result"}:
+                yield dg.Output(None, name)
 
     return asset
 

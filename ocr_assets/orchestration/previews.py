@@ -2,17 +2,22 @@
 
 from base64 import b64encode
 from html import escape
+from io import BytesIO
 from typing import Any
 
 import dagster as dg
 import polars as pl
 
-from ocr_assets.orchestration.checks import fates
+from ocr_assets.errors import DocumentError
+from ocr_assets.orchestration.checks import LOW_CONFIDENCE, fates
 from ocr_assets.orchestration.scope import Scope
+from ocr_assets.page import Page
 from ocr_assets.stage import BOX_FIELDS, Stage
 
 _SAMPLE_ROWS = 5
 _CHARTED = {"language_tags": "language", "classified_docs": "label"}
+_PICTURE_SIDE, _MOST_PIXELS = 560, 30_000_000
+_GOOD, _POOR = "#4f43dd", "#e02020"
 _MOST_BARS, _BAR_HEIGHT, _LONGEST_BAR, _LABEL_WIDTH = 12, 24, 260, 130
 
 
@@ -22,6 +27,8 @@ def previews(scope: Scope, stage: Stage) -> dict[str, Any]:
         return shown
     if len(sample := _sample(scope, stage)):
         shown["preview"] = scope.named(sample)
+    if stage.name == "ocr_text" and (page := _page_with_boxes(scope)):
+        shown["page_with_boxes"] = page
     if column := _CHARTED.get(stage.name):
         values = scope.rows(stage.name, lambda rows: rows.select(column))[column]
         shown[f"documents_by_{column}"] = _bar_chart(values)
@@ -52,6 +59,40 @@ def _sample(scope: Scope, stage: Stage) -> pl.DataFrame:
     )
 
 
+def _page_with_boxes(scope: Scope) -> dg.MarkdownMetadataValue | None:
+    """No worker shields this process, so it opens only a modest page that was read well."""
+    from PIL import ImageDraw
+
+    from ocr_assets.reading.pages import open_original
+    from ocr_assets.reading.pictures import page_picture
+
+    is_modest = pl.col("width") * pl.col("height") < _MOST_PIXELS
+    has_text = pl.col("problem").is_null() & (pl.col("text") != "")
+    is_typed = pl.col("method").is_in(["text", "html"])
+    rows = scope.rows(
+        "ocr_text",
+        lambda rows: rows.filter(is_modest, has_text).sort(is_typed, "page", "doc_id").head(1),
+        scope.batches[-1:],
+    )
+    if rows.is_empty():
+        return None
+    row, pipeline = rows.row(0, named=True), scope.pipeline
+    try:
+        source = open_original(pipeline.store.originals.path(row["doc_id"]), pipeline.settings)
+        picture = page_picture(source, Page.from_row(row))
+    except (DocumentError, FileNotFoundError):  # This run lacks its password, or it was forgotten.
+        return None
+    picture.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
+    picture = picture.convert("RGB")
+    draw, (width, height) = ImageDraw.Draw(picture), picture.size
+    for word in row["words"]:
+        corners = word["x0"] * width, word["y0"] * height, word["x1"] * width, word["y1"] * height
+        draw.rectangle(corners, outline=_GOOD if word["confidence"] >= LOW_CONFIDENCE else _POOR)
+    content = BytesIO()
+    picture.save(content, "JPEG", quality=55)
+    return _image("jpeg", content.getvalue())
+
+
 def _bar_chart(values: pl.Series) -> dg.MarkdownMetadataValue:
     counts = values.value_counts(sort=True).head(_MOST_BARS).rows()
     bars = []
@@ -60,7 +101,7 @@ def _bar_chart(values: pl.Series) -> dg.MarkdownMetadataValue:
         bars.append(
             f'<g transform="translate({_LABEL_WIDTH} {top})">'
             f'<text x="-8" y="14" text-anchor="end">{escape(name)}</text>'
-            f'<rect width="{length}" height="18" rx="2" fill="#4f43dd"/>'
+            f'<rect width="{length}" height="18" rx="2" fill="{_GOOD}"/>'
             f'<text x="{length + 6}" y="14">{count:,}</text></g>'
         )
     svg = (

@@ -1,13 +1,15 @@
 import re
 from base64 import b64decode
 from datetime import date
+from io import BytesIO
 
 import dagster as dg
 import pytest
+from PIL import Image
 
-from ocr_assets.orchestration.build import JOB, build_definitions
+from ocr_assets.orchestration.build import JOB, build_definitions, job_definitions
 from ocr_assets.orchestration.checks import CHECKS, check_results
-from ocr_assets.orchestration.partitions import ranges_over
+from ocr_assets.orchestration.partitions import ranges_over, upload_dates
 from ocr_assets.orchestration.previews import previews
 from ocr_assets.orchestration.resources import PIPELINE
 from ocr_assets.orchestration.scope import Scope
@@ -15,6 +17,8 @@ from ocr_assets.pipeline.pipeline import EVERY_DAY
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.storage.intake import now
 from ocr_assets_tests.support import Project, picture
+
+pytestmark = pytest.mark.filterwarnings("ignore::dagster.BetaWarning")
 
 MARKDOWN = "![secret](x.png) is what the letter says, and nobody should take it for a picture."
 
@@ -120,3 +124,34 @@ def test_without_previews_no_text_and_no_name_reaches_dagster(filled, result):
     )
     assert "files_not_read" in shown
     assert not re.search(r"secret|few words|scan\.png|letter|broken|data:image", shown)
+
+
+def test_ocr_text_shows_a_page(result):
+    shown = metadata_by_day(result, "ocr_text")[-1]["page_with_boxes"].value
+    page = Image.open(BytesIO(b64decode(shown.partition(",")[2][:-1])))
+    assert page.width > page.height  # The scan, rather than the text file.
+    assert any(blue > red + 40 for _, (red, _, blue) in page.getcolors(page.width * page.height))
+
+
+def test_a_command_without_a_dagster_home_skips_checks_and_previews(filled, result):
+    with filled.pipeline() as pipeline:
+        pipeline.arrivals = {}
+        definitions = job_definitions(upload_dates(now().date()), pipeline, ["raw_images"])
+        unseen = definitions.resolve_job_def(JOB).execute_in_process(
+            partition_key=str(now().date())
+        )
+    assert unseen.success
+    assert not unseen.get_asset_check_evaluations()
+    assert "preview" not in metadata_by_day(unseen, "raw_images")[-1]
+
+
+def test_intake_alone_as_the_sensor_asks_for_it_brings_its_check(filled, result):
+    with filled.pipeline() as pipeline:
+        job = job_definitions(upload_dates(now().date()), pipeline).resolve_job_def(JOB)
+        alone = job.execute_in_process(
+            asset_selection=[dg.AssetKey("raw_images")],
+            partition_key=str(now().date()),
+        )
+    assert [each.check_name for each in alone.get_asset_check_evaluations()] == [
+        "files_accounted_for"
+    ]
