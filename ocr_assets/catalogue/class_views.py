@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ocr_assets.catalogue.quoting import identifier, literal
 from ocr_assets.classes.loading import DocumentClass
 
-_SQL_TYPES = {"amount": "decimal(18, 2)", "date": "date"}
+_SQL_TYPES = {"amount": "decimal(18, 2)", "number": "decimal(18, 4)", "date": "date"}
 
 
 def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
@@ -14,15 +14,20 @@ def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
 
 
 def _view(document_class: DocumentClass) -> str:
+    """Every column is qualified, because a field may have any column's name."""
     columns = ", ".join(
-        f"try_cast(any_value(value) filter (where fields.name = {literal(name)}) "
-        f"as {_SQL_TYPES.get(field.type, 'varchar')}) as {identifier(name)}"
-        for name, field in document_class.fields.items()
+        f"try_cast(any_value(field.value) filter (where field.name = {literal(name)}) "
+        f"as {_SQL_TYPES.get(spec.type, 'varchar')}) as {identifier(name)}"
+        for name, spec in document_class.fields.items()
     )
+    names = ", ".join(map(literal, document_class.fields))
     return f"""
-        select doc_id, documents.upload_date, path, {columns},
-            coalesce(bool_or(needs_review), false) as needs_review
-        from main.documents left join main.fields using (doc_id)
-        where label = {literal(document_class.name)}
-        group by doc_id, documents.upload_date, path
+        select classified.doc_id, classified.upload_date, entry.path, {columns},
+            coalesce(bool_or(field.needs_review), false) as needs_review
+        from main.classified_docs as classified
+        join stored.ledger as entry on entry.doc_id = classified.doc_id and entry.batch is not null
+        left join main.fields as field
+            on field.doc_id = classified.doc_id and field.name in ({names})
+        where classified.label = {literal(document_class.name)}
+        group by 1, 2, 3
     """

@@ -2,7 +2,23 @@
 
 import polars as pl
 
-from ocr_assets.stage import BOX, PAGE, Column, Stage
+from ocr_assets.classes.fields import ClassFields
+from ocr_assets.stage import BOX, PAGE, Column, Recipe, Stage
+
+
+def _what_to_extract(recipe: Recipe) -> object:
+    """Not the cues: where they change a class, the inputs change."""
+    parts = set(ClassFields.model_fields)
+    dumps = {
+        name: each.model_dump(include=parts, exclude_defaults=True)
+        for name, each in recipe.classes.items()
+    }
+    return {name: dump for name, dump in dumps.items() if dump}
+
+
+def _how_to_read(recipe: Recipe) -> object:
+    return _what_to_extract(recipe), recipe.settings.keyword_threshold, recipe.settings.date_order
+
 
 REGION_INTENTS = Stage(
     name="region_intents",
@@ -11,10 +27,11 @@ REGION_INTENTS = Stage(
     columns=(
         PAGE,
         Column("region", pl.Int32, "The region."),
-        Column("intent", pl.String, "total, sender, receiver, date, payment, …"),
+        Column("intent", pl.String, "total, sender, receiver, date, payment, …, or `other`."),
         Column("score", pl.Float32, "From 0 to 1."),
     ),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.extraction.region_intents:load",
+    affected_by=_what_to_extract,
 )
 
 FIELDS = Stage(
@@ -31,21 +48,24 @@ FIELDS = Stage(
         PAGE,
         *BOX,
     ),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.extraction.fields:load",
+    affected_by=_how_to_read,
 )
 
 LINE_ITEMS = Stage(
     name="line_items",
     description="An item of a receipt or an invoice.",
-    inputs=("ocr_text", "classified_docs", "fields"),
+    inputs=("ocr_text", "language_tags", "classified_docs"),
     columns=(
         Column("item", pl.Int32, "Counts the document's items, from 0."),
         Column("description", pl.String, "As printed."),
         Column("quantity", pl.Decimal(18, 4), "Null where none is printed."),
         Column("unit_price", pl.Decimal(18, 4), "Null where none is printed."),
         Column("amount", pl.Decimal(18, 2), "What the item costs in all."),
+        Column("adds_up", pl.Boolean, "Whether the items make a sum that the document prints."),
         PAGE,
         *BOX,
     ),
-    loader="ocr_assets.layout.regions:load_nothing",
+    loader="ocr_assets.extraction.line_items:load",
+    affected_by=_how_to_read,
 )

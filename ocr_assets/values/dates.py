@@ -49,7 +49,7 @@ _US_STATES = (
     "T[NX]|UT|V[AT]|W[AIVY]"
 )
 US_ADDRESS = re.compile(
-    rf"[A-Za-z],? (?:{_US_STATES}),? \d{{5}}(?:-\d{{4}})?(?![\d.,]\d)(?! \w\w\w)"
+    rf"[A-Za-z],? (?:{_US_STATES})\W{{1,2}}\d{{5}}(?:-\d{{4}})?(?![\d.,]\d)(?! \w\w\w)"
 )
 # Taxes, legal forms, dialling codes and postcodes that the United States do not have.
 _ELSEWHERE = re.compile(
@@ -92,13 +92,13 @@ def date_order(text: str, language: str = "und", setting: str = "auto") -> Order
     usual = _usual_order(language)
     if len(proven) == 1 and usual != "ymd":
         return proven.pop()
-    if usual:
-        return usual
     currencies = {currency_of(sign[0]) for sign in find_signs(text)}
     is_american = bool(US_ADDRESS.search(text))
     is_elsewhere = bool(currencies - {"USD", "CAD", "PHP"} or _ELSEWHERE.search(text))
-    if is_american != is_elsewhere:
-        return "mdy" if is_american else "dmy"
+    if is_american and not is_elsewhere:
+        return "mdy"
+    if usual or (is_elsewhere and not is_american):
+        return usual or "dmy"
     return "dmy" if setting == "dmy" else "mdy" if setting == "mdy" else None
 
 

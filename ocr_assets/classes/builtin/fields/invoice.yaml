@@ -1,0 +1,87 @@
+name: invoice
+based_on: receipt
+line_items: true
+fields:
+  total:
+    type: amount
+    description: The grand total with tax, before any payment. Negative where it is printed so.
+    keywords:
+      en: [invoice total, total invoice, invoice amount, total for this invoice, total charges]
+      it: [totale fattura, totale documento, importo fattura, importo totale documento,
+        totale nota di credito, totale a pagare]
+      de: [rechnungssumme, rechnungsendbetrag, gutschriftsbetrag]
+      fr: [total facture, montant de la facture, somme à payer]
+      es: [total factura]
+      nl: [factuurbedrag, factuur totaal, totaal factuur]
+      pt: [total da fatura, total do documento, total documento]
+    avoid:
+      # On an invoice these are before tax; on a receipt, after discounts.
+      en: [net total, net amount]
+  date:
+    type: date
+    description: The day of issue.
+  sender:
+    type: party
+    description: Who issued the invoice.
+  receiver:
+    type: party
+    description: To whom it is made out.
+    keywords:
+      en: [bill to, billed to, bill to address, billing address, invoice to, invoiced to,
+        invoice address, invoicing address, sold to, buyer, issued to, customer name]
+      it: [spett le, spettabile, spett, intestatario, destinatario, cessionario, committente,
+        cessionario committente, fatturare a, intestata a, dati cliente, dati di fatturazione]
+      de: [rechnungsempfänger, rechnungsadresse, rechnungsanschrift, käufer, leistungsempfänger,
+        rechnung an, auftraggeber]
+      fr: [facturé à, facturer à, adresse de facturation, destinataire, acheteur, adressé à]
+      es: [facturar a, facturado a, datos del cliente, dirección de facturación, receptor]
+      nl: [factuuradres, factuur aan, debiteur]
+      pt: [adquirente, faturar a, exmo, exmos, exmo sr, exmos srs, exmo s sr s]
+      any: [nabywca, odběratel, köpare]
+    hints:
+      any: [to, customer, client, recipient, guest, guest name, cliente, ospite, kunde, empfänger,
+        gast, gastname, an, klant, aan]
+    avoid:
+      any: [ship to, shipped to, deliver to, delivery address, shipping address, destinazione,
+        luogo di consegna, lieferadresse, lieferanschrift, warenempfänger, adresse de livraison,
+        envoyé à, livré à, dirección de envío, afleveradres, bezorgadres]
+    examples: [Bill to Harbour Trading Ltd, Spett.le Rossi S.p.A.]
+  address:
+    type: address
+    description: The sender's address.
+  number:
+    type: identifier
+    description: The number of the invoice.
+    hints:
+      any: [number, numero, nummer, folio, folio no, booking id]
+    avoid:
+      en: [order, customer, account, phone, room, page, po, reference, tracking, card]
+      it: [cliente, ordine, camera, prenotazione]
+      de: [kunden, bestellung, zimmer, globale]
+      fr: [client, commande, dossier, ligne]
+      es: [pedido, habitación]
+  currency:
+    type: currency
+    description: ISO 4217.
+  tax:
+    type: amount
+    description: The VAT or sales tax, over all rates.
+  due_date:
+    type: date
+    description: The last day for payment.
+    keywords:
+      en: [due date, payment due, due on, due by, pay by, date due]
+      it: [scadenza, data scadenza, data di scadenza]
+      de: [fällig, fälligkeit, fälligkeitsdatum, zahlbar bis, zahlungsziel]
+      fr: [échéance, date limite de paiement]
+      es: [vencimiento]
+      nl: [vervaldatum]
+      pt: [vencimento]
+intents:
+  salutation:
+    keywords:
+      any: [attn, attention, mr, mrs, ms, sig, sig ra, dott, egr, gent, herr, herrn, frau, firma,
+        z hd, monsieur, madame, mme, sr, sra, t a v, dhr, mevr, de heer]
+  departure:
+    keywords:
+      any: [departure, check out, partenza, abreise, départ, salida, vertrek, saída]

@@ -1,0 +1,83 @@
+"""The date of a document itself, among all the dates that it prints."""
+
+import re
+from collections import Counter
+
+from ocr_assets.extraction.candidates import Candidate, Span
+from ocr_assets.extraction.labelled import date_candidate
+from ocr_assets.extraction.labels import label_in, label_of
+from ocr_assets.extraction.sheet import Cell, Sheet
+from ocr_assets.values.dates import Date
+
+_TIME = re.compile(r"(?<![\d:])[0-2]?\d ?[:h] ?[0-5]\d(?!\d)|\d:[0-5]\d:[0-5]\d|\d{3}:\d\d| Uhr\b")
+_PLACE = re.compile(r"[^\W\d_][\w .'-]{2,25}, ?(?:(?:den|le|il|lì|li|a|am) )?")
+_PLAUSIBLE_YEARS = range(1990, 2041)
+_SENTENCE_WORDS = 9
+_PREAMBLE_CHARACTERS = 1500
+_CLOSING_ROWS = 8
+_EFFECTIVE_REACH = 40
+
+
+def issue_date_candidates(sheet: Sheet, name: str) -> list[Candidate]:
+    found = [(cell, day) for cell in sheet.cells for day in cell.dates]
+    counts = Counter(day.value for _, day in found)
+    candidates = []
+    for cell, day in found:
+        candidate = date_candidate(cell, day)
+        label = label_of(cell, day.start, day.end)
+        candidate.add("a date", 1.5)
+        candidate.add("the only one", 1.5 * (len(counts) == 1))
+        candidate.add("the first one", 0.4 * (day is found[0][1]))
+        candidate.add("repeated", 0.6 * min(counts[day.value] - 1, 2))
+        candidate.is_confirmed = counts[day.value] > 1
+        candidate.add_label(label, name)
+        if label.means("departure"):
+            candidate.add("the day of departure", 0.6)
+        if label.weight(name) >= 0:
+            _add_surroundings(candidate, cell, day)
+        if day.value.year not in _PLAUSIBLE_YEARS:
+            candidate.add("an unlikely year", -2.0)
+            candidate.doubt = "its year is unlikely"
+        candidates.append(candidate)
+    return candidates
+
+
+def _add_surroundings(candidate: Candidate, cell: Cell, day: Date) -> None:
+    row = cell.sheet.rows[cell.row]
+    before = label_in(cell, 0, day.start)
+    others = " ".join(each.text for each in row).replace(cell.text[day.start : day.end], " ")
+    if _TIME.search(others):
+        candidate.add("with a time", 1.5)
+    if before.means("number") and not before.means("date") and before.weight("date") == 0:
+        candidate.add("after the document's number", 3.0)
+    elif _PLACE.fullmatch(cell.text[: day.start]):
+        candidate.add("after a place", 2.0)
+    elif len(cell.words) > _SENTENCE_WORDS or len(cell.dates) > 1:
+        candidate.add("in a sentence or a period", -1.0)
+    if not before.hits and any(number.has_cents for each in cell.right for number in each.numbers):
+        is_labelled = any(each.means("date") for each in cell.left)
+        candidate.add("beside an amount", 0 if is_labelled else -2.5)
+
+
+def effective_date_candidates(sheet: Sheet, name: str) -> list[Candidate]:
+    """In prose the opening names the document's own date; later ones are mostly of others."""
+    candidates: list[Candidate] = []
+    offset = 0
+    for cell in sheet.cells:
+        for day in cell.dates:
+            candidate = date_candidate(cell, day)
+            label = label_of(cell, day.start, day.end)
+            following = label_in(cell, day.end, day.end + _EFFECTIVE_REACH)
+            is_defined = following.text.startswith("(") and following.weight(name) == 1
+            candidate.add_label(following if is_defined else label, name)
+            is_alone = len(Span(cell, day.start, day.end).words) + 3 >= len(cell.words)
+            if offset + day.start < _PREAMBLE_CHARACTERS:
+                candidate.add("in the opening", 1.5)
+                candidate.add("the first one", 2.0 * (not candidates))
+            elif not is_alone and not is_defined:
+                is_closing = cell.means("signature") or cell.row >= len(sheet.rows) - _CLOSING_ROWS
+                candidate.add("deep in the text", -1.0 if is_closing else -2.0)
+            candidate.add("on a line of its own", 1.0 * is_alone)
+            candidates.append(candidate)
+        offset += len(cell.text)
+    return candidates

@@ -1,0 +1,96 @@
+"""The words that label a value: before it in its row, or over it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ocr_assets.extraction.lexicon import Hit
+from ocr_assets.extraction.sheet import Cell
+from ocr_assets.values.currencies import is_sign
+
+_REACH = 60
+"""In characters: how far before a value its label may start."""
+_SAME_LABEL_GAP = 2.5
+"""In line heights: cells closer than this make one label."""
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_NUMBER = re.compile(r"(?<![^\W_])(?<![@(\[.,])\d[\d.,]*(?![\d.,]| ?%)")
+
+
+class Label(NamedTuple):
+    text: str = ""
+    hits: Sequence[Hit] = ()
+    strangers: int = 0
+    """How many of its words are no keyword. An item called "Total Care Soap" has two."""
+    is_beside: bool = True
+
+    def weight(self, *intents: str) -> float:
+        """Negative if a word is to be avoided, and 0 if none has to do with these intents."""
+        weights = [
+            hit.weights[name] for hit in self.hits for name in intents if name in hit.weights
+        ]
+        return 0 if not weights else min(weights) if min(weights) < 0 else max(weights)
+
+    def means(self, *intents: str) -> bool:
+        return any(hit.means(*intents) for hit in self.hits)
+
+
+def label_in(cell: Cell, start: int = 0, end: int | None = None) -> Label:
+    end = len(cell.text) if end is None else end
+    hits = [hit for hit in cell.hits if start <= hit.start and hit.end <= end]
+    strangers = sum(
+        not is_sign(word[0]) and not any(hit.start <= word.start() < hit.end for hit in hits)
+        for word in _WORD.finditer(cell.text, start, end)
+    )
+    return Label(cell.text[start:end].strip(" :."), hits, strangers)
+
+
+def label_before(cell: Cell, start: int, *, over_numbers: bool = False) -> Label:
+    """The nearest words to the left. They end at a number, unless they head several columns."""
+    for each in (cell, *cell.left):
+        end = start if each is cell else len(each.text)
+        numbers = _NUMBER.finditer(each.text, max(end - _REACH, 0), end)
+        for begin in [*(number.end() for number in numbers)][::-1]:
+            label = label_in(each, begin, end)
+            if label.means("count") and over_numbers and label_in(each, 0, begin).means("total"):
+                return label_in(each, 0, end)  # Total 3 items
+            if label.hits or label.strangers or not over_numbers:
+                return label
+        label = label_in(each, max(end - _REACH, 0), end)
+        if label.hits or label.strangers:
+            return _with_neighbour(label, each)
+    return Label()
+
+
+def _with_neighbour(label: Label, cell: Cell) -> Label:
+    for other in cell.left[:1]:
+        if not other.has_digits and cell.gap_to(other) < _SAME_LABEL_GAP:
+            first = label_in(other)
+            hits, strangers = [*first.hits, *label.hits], first.strangers + label.strangers
+            return Label(f"{first.text} {label.text}", hits, strangers)
+    return label
+
+
+def label_above(cell: Cell, start: int = 0, end: int | None = None) -> Label:
+    """The heading over a value, or the part of a row of headings that is over it."""
+    above = cell.above
+    if above is None or above.dates or any(number.has_cents for number in above.numbers):
+        return Label()
+    words = cell.words_in(start, len(cell.text) if end is None else end)
+    label = label_in(above)
+    if len(words) < len(cell.words) and len(label.hits) > 1:
+        over = [
+            hit
+            for hit in label.hits
+            if any(word.box.overlap_x(words[0].box) > 0 for word in above.words_in(*hit[:2]))
+        ]
+        label = label._replace(hits=over)
+    return label._replace(is_beside=False)
+
+
+def label_of(cell: Cell, start: int, end: int) -> Label:
+    """Before the value if a keyword stands there, and else over it."""
+    before = label_before(cell, start)
+    if before.hits or (before.text and start):
+        return before
+    above = label_above(cell, start, end)
+    return above if above.hits else before

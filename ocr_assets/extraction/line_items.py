@@ -1,0 +1,248 @@
+"""The `line_items` stage: the rows between a table's headings and its sums."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import accumulate, combinations
+
+from ocr_assets.extraction.arithmetic import SUMS
+from ocr_assets.extraction.candidates import Span
+from ocr_assets.extraction.figures import Figure, Kind, by_row, figures_of
+from ocr_assets.extraction.knowledge import knowledge_by_label
+from ocr_assets.extraction.labels import label_in
+from ocr_assets.extraction.sheet import Cell, Sheet
+from ocr_assets.geometry import Box, enclosing
+from ocr_assets.page import Row
+from ocr_assets.stage import Compute, Document, Recipe, one_by_one
+from ocr_assets.values.amounts import CENT
+
+_BOUGHT = (Kind.ITEM, Kind.DISCOUNT, Kind.CHARGE)
+_PAID = (Kind.PAYMENT, Kind.CARD)
+_MOST_NUMBERS = 8
+_LARGEST_QUANTITY = 100_000
+_MOST_WRAPPED_ROWS = 5
+_WRAP_GAP = 1.2
+"""In line heights: text further from an item is not part of its description."""
+_FOUR_PLACES = Decimal("0.0001")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_UNITS = r"(?:x|à|@|pz|pcs?|stk?|stück|ud|un|kg|g|l|lb|m|h|nr|units?|eur|euro|rm|sr|zr)"
+_FILLER = re.compile(rf"(?:[\W\d_]|\b{_UNITS}\b|(?<=\d){_UNITS}\b|\b[^\W\d_]\b)*", re.IGNORECASE)
+_LEADING_COUNT = re.compile(r"(?P<count>[1-9]\d?)(?: ?[x×*] | )(?=.*[^\W\d_]{2})")
+_TRAILING = re.compile(r"(?:\s+(?:\d\d?(?:[.,]\d\d?)? ?%|[x×@*à]))*[\s.:]*$")
+
+
+@dataclass
+class _Item:
+    row: list[Cell]
+    amount: Decimal
+    quantity: Decimal | None = None
+    unit_price: Decimal | None = None
+    description: list[Span] = field(default_factory=list)
+
+    @property
+    def index(self) -> int:
+        return self.row[0].row
+
+
+def load(recipe: Recipe) -> Compute:
+    knowledge_of = knowledge_by_label(recipe)
+
+    def rows_of(document: Document) -> list[Row]:
+        knowledge = knowledge_of(document.label)
+        if knowledge is None or not knowledge.document_class.line_items:
+            return []
+        return item_rows(Sheet(document, knowledge))
+
+    return one_by_one(rows_of)
+
+
+def item_rows(sheet: Sheet) -> list[Row]:
+    figures = figures_of(sheet)
+    headings = {row[0].row for row in sheet.rows if _is_heading(row)}
+    rows = by_row(figures)
+    first = min(headings, default=-1)
+    if not any(index > first and row[-1].kind is Kind.ITEM for index, row in rows.items()):
+        first = -1
+    rows = {index: row for index, row in rows.items() if index > first}
+    items = [_item(sheet.rows[index], row) for index, row in rows.items() if _is_item(row)]
+    items = _with_quantity_rows(items)
+    items, adds_up = _up_to_their_sum(items, rows)
+    _add_wrapped_text(sheet, items, {*headings, *rows})
+    described = [item for item in items if item.description]
+    adds_up = adds_up and len(described) == len(items)
+    return [_row(number, item, adds_up=adds_up) for number, item in enumerate(described)]
+
+
+def _is_heading(row: list[Cell]) -> bool:
+    hits = [hit for cell in row for hit in cell.hits if hit.means("items", "count", "amount")]
+    has_prices = any(number.has_cents for cell in row for number in cell.numbers)
+    return len(hits) > 1 and not has_prices and any(hit.means("items", "count") for hit in hits)
+
+
+def _is_item(row: list[Figure]) -> bool:
+    """A known word in a description, as in "Gift card", does not make it a label."""
+    last = row[-1]
+    is_named = last.kind is Kind.COUNT and not last.label.means("total")
+    is_money = last.amount.has_cents or last.amount.sign or last.span.cell.left
+    return bool(is_money) and (last.kind in _BOUGHT or is_named)
+
+
+def _item(row: list[Cell], figures: list[Figure]) -> _Item:
+    priced = [each for each in figures if each.amount.has_cents or each.amount.sign] or figures
+    last = priced[-1]
+    item = _Item(row, -last.size if last.kind is Kind.DISCOUNT else last.value)
+    numbers = [
+        (number.value, Span(cell, number.start, number.end))
+        for cell in row
+        for number in cell.numbers
+    ][-_MOST_NUMBERS:]
+    used = [each.span for each in priced]
+    if product := _product(numbers, {each.span for each in priced}):
+        (item.quantity, counted), (item.unit_price, unit), (item.amount, _) = product
+        used += [counted, unit]
+    elif len(priced) > 1 and priced[-2].value == last.value:
+        item.unit_price = last.value
+    elif len(priced) == 1 and (count := _LEADING_COUNT.match(" ".join(c.text for c in row))):
+        item.quantity = Decimal(count["count"])
+        used.append(Span(row[0], 0, min(count.end(), len(row[0].text))))
+    item.description = [span for cell in row if (span := _words_of(cell, used))]
+    return item
+
+
+_Number = tuple[Decimal, Span]
+
+
+def _product(numbers: list[_Number], prices: set[Span]) -> tuple[_Number, _Number, _Number] | None:
+    """A quantity and a price whose product is an amount to their right."""
+    for index, amount in reversed(list(enumerate(numbers))):
+        if amount[1] not in prices or not amount[0]:
+            continue
+        for one, other in reversed(list(combinations(numbers[:index], 2))):
+            if abs(abs(one[0] * other[0]) - abs(amount[0])) < CENT:
+                is_swapped = one[1] in prices and other[1] not in prices
+                is_swapped &= one[0] % 1 != 0 or other[0] % 1 == 0
+                quantity, price = (other, one) if is_swapped else (one, other)
+                if abs(quantity[0]) < _LARGEST_QUANTITY:
+                    return quantity, price, amount
+    return None
+
+
+def _words_of(cell: Cell, used: list[Span]) -> Span | None:
+    """The cell's longest stretch without figures, unless that is only codes and units."""
+    cuts = sorted(
+        [span[1:] for span in used if span.cell is cell]
+        + [day[:2] for day in cell.dates[:1] if not day.start]
+    )
+    starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(cell.text)]
+    start, end = max(zip(starts, ends, strict=True), key=lambda each: each[1] - each[0])
+    text = re.sub(r"^\s*[x×*] ", "", cell.text[start:end]).lstrip()
+    start = end - len(text)
+    text = _TRAILING.sub("", text)
+    is_wording = _WORD.search(text) and not _FILLER.fullmatch(text[:40])
+    is_tax_code = len(text) <= 3 and text.isupper() and (start or not cell.right)
+    return Span(cell, start, start + len(text)) if is_wording and not is_tax_code else None
+
+
+def _with_quantity_rows(items: list[_Item]) -> list[_Item]:
+    """A row such as "2 x 1,50" belongs to the item beside it that costs their product."""
+    kept = []
+    for index, item in enumerate(items):
+        numbers = [number.value for cell in item.row for number in cell.numbers]
+        neighbours = items[index + 1 : index + 2] + items[max(index - 1, 0) : index]
+        owners = [
+            other
+            for other in neighbours
+            if len(numbers) == 2
+            and not item.description
+            and other.unit_price is None
+            and abs(numbers[0] * numbers[1] - other.amount) < CENT
+        ]
+        if owners:
+            owners[0].quantity, owners[0].unit_price = numbers
+        else:
+            kept.append(item)
+    return kept
+
+
+def _up_to_their_sum(items: list[_Item], rows: dict[int, list[Figure]]) -> tuple[list[_Item], bool]:
+    """The most items that add up to a sum printed after them; else those before the first sum."""
+    ends = {index: row for index, row in rows.items() if row[-1].kind in (*SUMS, *_PAID)}
+    last_printed = {figure.size: index for index, row in ends.items() for figure in row}
+    sums = list(enumerate(accumulate(item.amount for item in items)))
+    for count, total in reversed(sums):
+        if items[count].amount and last_printed.get(abs(total), -1) > items[count].index:
+            return items[: count + 1], True
+    first = items[0].index if items else 0
+    stops = (index for index, row in ends.items() if index > first and row[-1].kind in SUMS)
+    stop = next(stops, None)
+    return [item for item in items if stop is None or item.index < stop], False
+
+
+def _add_wrapped_text(sheet: Sheet, items: list[_Item], barriers: set[int]) -> None:
+    """Text between two items goes to the one that lacks a name, or else to the nearer."""
+    if not items:
+        return
+    runs = [
+        (_text_rows(sheet, item, -1, barriers), _text_rows(sheet, item, 1, barriers))
+        for item in items
+    ]
+    # Where figures stand on a row of their own, the first item shows on which side names are.
+    names_lead = not items[0].description and bool(runs[0][0])
+    owners: dict[int, tuple[float, _Item]] = {}
+    for item, (above, below) in zip(items, runs, strict=True):
+        has_heading = item is not items[0] or min(above, default=item.index) - 1 in barriers
+        above = above if has_heading else above[: 0 if item.description else 1]
+        for index in (*above, *below):
+            is_above = index < item.index
+            distance = abs(_box(sheet.rows[index]).centre_y - _box(item.row).centre_y)
+            if not item.description:
+                distance *= 0.01 if is_above == names_lead else 100
+            elif is_above:
+                # Text runs on downwards, unless the first item shows that it is centred.
+                distance *= 1.05 if runs[0][0] and min(runs[0][0]) - 1 in barriers else 100
+            if index not in owners or distance < owners[index][0]:
+                owners[index] = distance, item
+    for index, (_, item) in owners.items():
+        item.description += [span for cell in sheet.rows[index] if (span := _words_of(cell, []))]
+    for item in items:
+        item.description.sort(key=lambda span: span.cell.row)
+
+
+def _text_rows(sheet: Sheet, item: _Item, step: int, barriers: set[int]) -> list[int]:
+    """The rows of plain text that follow each other closely above or below an item."""
+    found, previous = [], item.row
+    for index in range(item.index + step, item.index + step * (_MOST_WRAPPED_ROWS + 1), step):
+        row = sheet.row_on(item.row[0].page, index)
+        if index in barriers or not row:
+            break
+        is_far = -_box(row).overlap_y(_box(previous)) > _WRAP_GAP * row[0].box.height
+        labels = [label_in(cell) for cell in row]
+        is_label = all(each.hits and not each.strangers for each in labels if each.text)
+        if is_far or is_label or any(cell.means("contact", "registration") for cell in row):
+            break
+        found.append(index)
+        previous = row
+    return found
+
+
+def _box(row: list[Cell]) -> Box:
+    return enclosing(cell.box for cell in row)
+
+
+def _row(number: int, item: _Item, *, adds_up: bool) -> Row:
+    page = item.row[0].page
+    return {
+        "item": number,
+        "description": " ".join(span.text for span in item.description),
+        "quantity": _to_four_places(item.quantity),
+        "unit_price": _to_four_places(item.unit_price),
+        "amount": item.amount.quantize(CENT),
+        "adds_up": adds_up,
+        "page": page.number,
+        **page.fractions(_box([*item.row, *(span.cell for span in item.description)])),
+    }
+
+
+def _to_four_places(value: Decimal | None) -> Decimal | None:
+    is_storable = value is not None and abs(value) < 10**12
+    return value.quantize(_FOUR_PLACES) if value is not None and is_storable else None
