@@ -19,7 +19,9 @@ _LEAST_POINTS = 1.0
 """With fewer, the field stays empty."""
 _SURE_CONFIDENCE = 0.75
 _DOUBTED_CONFIDENCE = 0.5
-_CLEARLY_READ = 0.9
+_CLEARLY_READ = 0.8
+_CLEAR_DIGITS = 0.998
+"""PP-OCR gives almost 1 for digits that it reads rightly."""
 
 
 class Span(NamedTuple):
@@ -91,9 +93,8 @@ def field_row(name: str, candidates: list[Candidate]) -> Row | None:
     ]
     lead = best.score - max([*rivals, _LEAST_POINTS])
     confidence = 1 / (1 + math.exp(-lead))
-    if not best.is_confirmed:
-        confidence *= min(min(span.legibility for span in best.spans) / _CLEARLY_READ, 1) ** 2
-    if best.doubt:
+    doubt = best.doubt or ("OCR was unsure of it" if _may_be_misread(best) else None)
+    if doubt:
         confidence = min(confidence, _DOUBTED_CONFIDENCE)
     reasons = sorted(best.points, key=lambda reason: -best.points[reason])
     reasons = [reason for reason in reasons if best.points[reason] > 0]
@@ -105,10 +106,18 @@ def field_row(name: str, candidates: list[Candidate]) -> Row | None:
         "text": " ".join(span.text.strip() for span in best.spans),
         "confidence": confidence,
         "needs_review": confidence < _SURE_CONFIDENCE,
-        "reason": "; ".join([*reasons, f"but {best.doubt}"] if best.doubt else reasons),
+        "reason": "; ".join([*reasons, f"but {doubt}"] if doubt else reasons),
         "page": page.number,
         **page.fractions(enclosing(word.box for word in words)),
     }
+
+
+def _may_be_misread(candidate: Candidate) -> bool:
+    """One wrong digit spoils a date or an amount, while a name can bear a wrong letter."""
+    is_figure = not any(map(str.isalpha, candidate.value))
+    is_fine_scale = "ppocr" in candidate.spans[0].cell.page.method
+    least = _CLEAR_DIGITS if is_figure and is_fine_scale else _CLEARLY_READ
+    return not candidate.is_confirmed and any(span.legibility < least for span in candidate.spans)
 
 
 def _agree(one: str, other: str) -> bool:

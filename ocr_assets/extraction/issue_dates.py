@@ -48,7 +48,8 @@ def _add_surroundings(candidate: Candidate, cell: Cell, day: Date) -> None:
     others = " ".join(each.text for each in row).replace(cell.text[day.start : day.end], " ")
     if _TIME.search(others):
         candidate.add("with a time", 1.5)
-    if before.means("number") and not before.means("date") and before.weight("date") == 0:
+    is_title = any(hit.start == 0 and hit.means("number") for hit in before.hits)
+    if is_title and before.weight("date") == 0 and before.strangers < 2:
         candidate.add("after the document's number", 3.0)
     elif _PLACE.fullmatch(cell.text[: day.start]):
         candidate.add("after a place", 2.0)

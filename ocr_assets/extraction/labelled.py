@@ -8,7 +8,7 @@ from ocr_assets.classes.fields import FieldSpec
 from ocr_assets.extraction.addresses import address_candidate, is_address
 from ocr_assets.extraction.candidates import Candidate, Span
 from ocr_assets.extraction.labels import Label, label_before, label_in, label_of
-from ocr_assets.extraction.lexicon import DIGIT, KEYWORD, Hit
+from ocr_assets.extraction.lexicon import DIGIT, KEYWORD, Hit, skip
 from ocr_assets.extraction.sheet import Cell, Sheet
 from ocr_assets.values.amounts import amount_text
 from ocr_assets.values.currencies import currency_of, find_signs
@@ -67,20 +67,15 @@ def number_candidates(sheet: Sheet, name: str, *, is_money: bool) -> list[Candid
 
 def places_after(cell: Cell, hit: Hit) -> Iterator[tuple[Span, bool]]:
     """Where a keyword's value may start, and whether that is beside it rather than below."""
-    start = _skip(_LEAD_IN, cell.text, hit.end)
+    start = skip(_LEAD_IN, cell.text, hit.end)
     if start < len(cell.text):
         yield Span(cell, start, len(cell.text)), True
-        if _skip(_NUMBER_WORD, cell.text, start) < len(cell.text):
+        if skip(_NUMBER_WORD, cell.text, start) < len(cell.text):
             return
     for other in [each for each in cell.right if any(map(str.isalnum, each.text))][:1]:
-        yield Span(other, _skip(_LEAD_IN, other.text, 0), len(other.text)), True
+        yield Span(other, skip(_LEAD_IN, other.text, 0), len(other.text)), True
     if cell.below:
         yield Span.of(cell.below), False
-
-
-def _skip(pattern: re.Pattern[str], text: str, start: int) -> int:
-    match = pattern.match(text, start)
-    return match.end() if match else start
 
 
 def text_candidates(sheet: Sheet, name: str, spec: FieldSpec) -> list[Candidate]:
@@ -132,7 +127,7 @@ def _value_at(place: Span, spec: FieldSpec) -> Span | None:
         end = min((each for each in following if each >= start), default=end)
         end = len(cell.text[:end].rstrip(" ,;"))
         return Span(cell, start, end) if start < end and cell.text[end - 1] != ":" else None
-    match = _IDENTIFIER.match(cell.text, _skip(_NUMBER_WORD, cell.text, start))
+    match = _IDENTIFIER.match(cell.text, skip(_NUMBER_WORD, cell.text, start))
     if match is None or not DIGIT.search(match[0]):
         return None
     values: list[tuple[int, int]] = [(day.start, day.end) for day in cell.dates]

@@ -41,6 +41,12 @@ def fold(text: str) -> str:
     return "".join(filter(str.isalnum, plain.translate(_LOOKALIKES)))
 
 
+def skip(pattern: re.Pattern[str], text: str, start: int) -> int:
+    """Where the text goes on after what the pattern matches at `start`."""
+    match = pattern.match(text, start)
+    return match.end() if match else start
+
+
 def similarity(one: str, other: str) -> float:
     levenshtein, jaro = Levenshtein.normalized_similarity(one, other), Jaro.similarity(one, other)
     return _LEVENSHTEIN_SHARE * levenshtein + (1 - _LEVENSHTEIN_SHARE) * jaro

@@ -18,11 +18,14 @@ from ocr_assets.values.amounts import CENT
 
 _BOUGHT = (Kind.ITEM, Kind.DISCOUNT, Kind.CHARGE)
 _PAID = (Kind.PAYMENT, Kind.CARD)
+_NO_WRAP = ("contact", "registration", "total", "subtotal", "staff")
 _MOST_NUMBERS = 8
 _LARGEST_QUANTITY = 100_000
 _MOST_WRAPPED_ROWS = 5
 _WRAP_GAP = 1.2
 """In line heights: text further from an item is not part of its description."""
+_COLUMN_SLACK = 3
+_TIMES = re.compile(r"\d ?\w{0,3} ?[xX×*@] ?\d")
 _FOUR_PLACES = Decimal("0.0001")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _UNITS = r"(?:x|à|@|pz|pcs?|stk?|stück|ud|un|kg|g|l|lb|m|h|nr|units?|eur|euro|rm|sr|zr)"
@@ -64,9 +67,11 @@ def item_rows(sheet: Sheet) -> list[Row]:
     if not any(index > first and row[-1].kind is Kind.ITEM for index, row in rows.items()):
         first = -1
     rows = {index: row for index, row in rows.items() if index > first}
-    items = [_item(sheet.rows[index], row) for index, row in rows.items() if _is_item(row)]
-    items = _with_quantity_rows(items)
-    items, adds_up = _up_to_their_sum(items, rows)
+    attempts = [
+        _up_to_their_sum(_with_quantity_rows([_item(sheet, row) for row in chosen]), rows)
+        for chosen in _choices_of_rows(list(rows.values()))
+    ]
+    items, adds_up = max(attempts, key=lambda each: len(each[0]) if each[1] else -1)
     _add_wrapped_text(sheet, items, {*headings, *rows})
     described = [item for item in items if item.description]
     adds_up = adds_up and len(described) == len(items)
@@ -79,15 +84,37 @@ def _is_heading(row: list[Cell]) -> bool:
     return len(hits) > 1 and not has_prices and any(hit.means("items", "count") for hit in hits)
 
 
-def _is_item(row: list[Figure]) -> bool:
-    """A known word in a description, as in "Gift card", does not make it a label."""
-    last = row[-1]
-    is_named = last.kind is Kind.COUNT and not last.label.means("total")
-    is_money = last.amount.has_cents or last.amount.sign or last.span.cell.left
-    return bool(is_money) and (last.kind in _BOUGHT or is_named)
+def _choices_of_rows(rows: list[list[Figure]]) -> list[list[list[Figure]]]:
+    """The likeliest first. The printed sum shows whether a "Gift card" is an item or a payment."""
+    rows = [row for row in rows if _is_price(row[-1])]
+    plain = [row for row in rows if row[-1].kind in _BOUGHT]
+    named = [row for row in rows if row[-1].kind in _BOUGHT or _may_be_named(row[-1])]
+    return [_in_last_column(plain), plain, _in_last_column(named)]
 
 
-def _item(row: list[Cell], figures: list[Figure]) -> _Item:
+def _is_price(figure: Figure) -> bool:
+    has_whole_prices = figure.span.cell.sheet.decimal is None and bool(figure.span.cell.left)
+    return figure.amount.has_cents or has_whole_prices or bool(figure.amount.sign)
+
+
+def _may_be_named(figure: Figure) -> bool:
+    is_sum = figure.label.means("total", "subtotal", "carried")
+    return not is_sum and (figure.label.strangers > 0 or not figure.label.is_beside)
+
+
+def _in_last_column(rows: list[list[Figure]]) -> list[list[Figure]]:
+    """Without weights and unit prices on rows of their own, unless as a product: 2 x 1,50."""
+    boxes = [row[-1].span.words[-1].box for row in rows]
+    edge = max((box.x0 - _COLUMN_SLACK * box.height for box in boxes), default=0)
+    return [
+        row
+        for row, box in zip(rows, boxes, strict=True)
+        if box.x1 >= edge or _TIMES.search(row[-1].span.cell.text)
+    ]
+
+
+def _item(sheet: Sheet, figures: list[Figure]) -> _Item:
+    row = sheet.rows[figures[0].row]
     priced = [each for each in figures if each.amount.has_cents or each.amount.sign] or figures
     last = priced[-1]
     item = _Item(row, -last.size if last.kind is Kind.DISCOUNT else last.value)
@@ -114,17 +141,21 @@ _Number = tuple[Decimal, Span]
 
 def _product(numbers: list[_Number], prices: set[Span]) -> tuple[_Number, _Number, _Number] | None:
     """A quantity and a price whose product is an amount to their right."""
-    for index, amount in reversed(list(enumerate(numbers))):
+    for index, amount in sorted(enumerate(numbers), key=lambda each: (-abs(each[1][0]), -each[0])):
         if amount[1] not in prices or not amount[0]:
             continue
         for one, other in reversed(list(combinations(numbers[:index], 2))):
             if abs(abs(one[0] * other[0]) - abs(amount[0])) < CENT:
-                is_swapped = one[1] in prices and other[1] not in prices
-                is_swapped &= one[0] % 1 != 0 or other[0] % 1 == 0
+                # Of the two, the price is printed with more decimals.
+                is_swapped = _decimals(one[0]) > _decimals(other[0]) and _decimals(one[0]) != 3
                 quantity, price = (other, one) if is_swapped else (one, other)
                 if abs(quantity[0]) < _LARGEST_QUANTITY:
                     return quantity, price, amount
     return None
+
+
+def _decimals(value: Decimal) -> int:
+    return len(f"{value:f}".partition(".")[2])
 
 
 def _words_of(cell: Cell, used: list[Span]) -> Span | None:
@@ -218,7 +249,8 @@ def _text_rows(sheet: Sheet, item: _Item, step: int, barriers: set[int]) -> list
         is_far = -_box(row).overlap_y(_box(previous)) > _WRAP_GAP * row[0].box.height
         labels = [label_in(cell) for cell in row]
         is_label = all(each.hits and not each.strangers for each in labels if each.text)
-        if is_far or is_label or any(cell.means("contact", "registration") for cell in row):
+        is_heading = step < 0 and any(cell.means("items", "count", "amount") for cell in row[1:])
+        if is_far or is_label or is_heading or any(cell.means(*_NO_WRAP) for cell in row):
             break
         found.append(index)
         previous = row

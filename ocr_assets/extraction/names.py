@@ -4,7 +4,7 @@ import re
 
 from ocr_assets.extraction.addresses import has_postcode, is_address, is_other_matter
 from ocr_assets.extraction.candidates import Span
-from ocr_assets.extraction.lexicon import DIGIT, HINT, Hit
+from ocr_assets.extraction.lexicon import DIGIT, HINT, Hit, skip
 from ocr_assets.extraction.sheet import Cell
 
 _LONGEST = 70
@@ -43,7 +43,7 @@ def name_in(cell: Cell, start: int = 0) -> Span | None:
         if hit.means("salutation") and not _LETTER.search(text, start, max(hit.start, start)):
             is_title = hit.start >= start and not legal_forms(cell) and hit.end < len(text)
             start = hit.end if is_title or text[hit.end : hit.end + 1] == ":" else start
-    start = _DECORATION.match(text, start).end()  # type: ignore[union-attr]
+    start = skip(_DECORATION, text, start)
     after = _AFTER_NAME.search(text, start + 1)
     if after and any(hit.start == after.end() for hit in legal_forms(cell, start)):
         after = _AFTER_NAME.search(text, after.end())
@@ -56,7 +56,9 @@ def name_in(cell: Cell, start: int = 0) -> Span | None:
                 last = hit
         if re.search(r"[\d,(:]", text[last.end : end]) or last.end > end:
             end = last.end + (text[last.end : last.end + 1] == ".")
-    elif (not start and (is_other_matter(cell) or cell.dates)) or (is_address(cell) and not _opens_address_line(cell, end)):
+    elif (not start and (is_other_matter(cell) or cell.dates)) or (
+        is_address(cell) and not _opens_address_line(cell, end)
+    ):
         return None
     name = text[start:end].rstrip(" ,;*=_~#-–—(")
     letters = len(_LETTER.findall(name))

@@ -23,9 +23,11 @@ _DOMAIN = re.compile(
     re.IGNORECASE,
 )
 _MAIL_PROVIDERS = re.compile("gma|hotmail|yahoo|outlook|facebook|instagram|libero|gmx|online|^web$")
-_NO_NAME = ("title", "greeting", "staff", "items", "total", "payment", "number", "date", "count")
-_NO_NAME += ("bank", "contact", "registration", "receiver", "sender", "tax", "subtotal", "amount")
-_NO_NAME += ("due", "due_date", "currency", "card", "change")
+_NO_NAME = (
+    *("title", "greeting", "staff", "items", "count", "bank", "contact", "registration"),
+    *("total", "subtotal", "tax", "amount", "due", "payment", "card", "change", "currency"),
+    *("number", "date", "due_date", "receiver", "sender"),
+)
 _JOINING = re.compile(r"(?:[&+]|\b(?:and|und|di|de|of))$", re.IGNORECASE)
 
 
@@ -206,6 +208,8 @@ def _add_place(candidate: Candidate, rank: int, height: float, *, has_receiver: 
         candidate.add("near the top", max(2.0 - 0.4 * rank - 0.05 * first.row, 0))
         candidate.add("in large type", 0.6 * (first.box.height > 1.25 * height))
     between = _lines_to_address(last)
+    if has_receiver and _has_form(candidate.spans[-1]) and first.row >= HEAD_ROWS:
+        candidate.add("in the small print", 0.5)
     if has_postcode(last):
         candidate.add("on one line with its address", 2.0)
     elif between is not None:
@@ -246,8 +250,8 @@ def receiver_candidates(sheet: Sheet, name: str, sender: Candidate | None) -> li
             "is addressed", 0.5 * any(each.means("salutation") for each in (cell, *block))
         )
         if block and not has_postcode(block[0]):
-            is_second = (
-                is_address(block[0]) or (name_in(block[0]) and not block[0].means("salutation"))
+            is_second = is_address(block[0]) or (
+                name_in(block[0]) and not block[0].means("salutation")
             )
             candidate.add("is not first in its block", -0.9 * bool(is_second))
         if any(label_in(each).weight(name) < 0 for each in block):

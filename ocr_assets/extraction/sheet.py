@@ -18,7 +18,9 @@ _ROWS_SEARCHED = 4
 _BLOCK_GAP = 2.2
 """In line heights: the widest gap between a cell and the one that counts as above or below it."""
 
-_SPLIT_AMOUNT = re.compile(r"(?:[\dO][.,:] [\dO]{2}|[\dO] [.,][\dO]{2}|\d [.,] \d\d)(?![\d/:])")
+_SPLIT_AMOUNT = re.compile(
+    r"(?<![a-z])(?:[\dO][.,] |[\dO] [.,]|\d [.,] |\d: (?=..$))[\dO]{2}(?![\d/:]|-\d)"
+)
 _DAMAGED_AMOUNT = re.compile(
     r"(?:(?<![^\W\d_])|(?<=RM))(?=[\dOo]*[.,]?[Oo]*\d)[\dOo]+[.,][\dOo]{2}(?![a-z\d])"
 )
