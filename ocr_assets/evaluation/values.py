@@ -22,6 +22,8 @@ _STANDARD_TYPES = {
     "receiver": "party",
     "address": "address",
 }
+_DECIMAL_TYPES = ("amount", "number")
+_NAME_TYPES = ("party", "parties", "address")
 _CURRENCY = r"(?:[^\d\s.,()-]{1,3}\.?)?"
 _AMOUNT = re.compile(rf"(-?){_CURRENCY}(-?)(\d[\d.,]*|(?<![a-z])\.\d+){_CURRENCY}(-?)")
 _WITH_POINT = re.compile(r"\d*\.?\d+|\d{1,3}(,\d{2,3})+\.\d+|\d{1,3}(,\d{3}){2,}")
@@ -37,18 +39,18 @@ def field_type(name: str, label: str | None, classes: Mapping[str, DocumentClass
 
 def normalised(value: str, kind: str) -> str:
     """A true value as `fields.value` would spell it; ValueError if it cannot be read."""
-    if kind == "amount":
+    if kind in _DECIMAL_TYPES:
         return str(read_amount(value))
     return read_day(value).isoformat() if kind == "date" else value
 
 
 def is_right(true: str, found: str, kind: str) -> bool:
     """`true` is normalised."""
-    if kind == "amount":
+    if kind in _DECIMAL_TYPES:
         with suppress(InvalidOperation):
             return Decimal(true) == Decimal(found)
         return False
-    return same_name(true, found) if kind in ("party", "address") else same_letters(true, found)
+    return same_name(true, found) if kind in _NAME_TYPES else same_letters(true, found)
 
 
 def read_amount(text: str) -> Decimal:

@@ -18,7 +18,7 @@ _IMAGE_DPI = 150
 _LONGEST_SIDE = 14_400  # In points: viewers refuse more.
 _JPEG_QUALITY, _JPEG_SHORT_SIDE = 60, 2000
 _BILEVEL_SHORT_SIDE = 1500
-_DARK, _LIGHT = 96, 224
+_DARK, _MIDDLE, _LIGHT = 96, 128, 224
 _FAINT_SHARE = 1e-4
 _GREY_SPREAD = 16
 # The values of form fields are words of a page, but no part of its text layer.
@@ -90,6 +90,6 @@ def _compact(picture: Image.Image) -> tuple[Image.Image, dict[str, int]]:
 def _is_bilevel(picture: Image.Image) -> bool:
     """Grey may only be the edge between ink and paper, or a pencil's note would be lost."""
     levels, around = np.asarray(picture), np.ones((5, 5), np.uint8)
-    is_edge = (cv2.erode(levels, around) < _DARK) & (cv2.dilate(levels, around) > _LIGHT)
+    is_edge = (cv2.erode(levels, around) < _MIDDLE) & (cv2.dilate(levels, around) > _LIGHT)
     is_faint = (levels > _DARK) & (levels < _LIGHT) & ~is_edge
     return bool(is_faint.mean() < _FAINT_SHARE)

@@ -8,12 +8,15 @@ import numpy as np
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageDraw
+from reportlab.pdfgen.canvas import Canvas
 
+from ocr_assets.errors import DocumentError
 from ocr_assets.exports import pdf, plain
 from ocr_assets.page import Page
 from ocr_assets.reading import pictures
 from ocr_assets.reading.pdf import PdfSource
 from ocr_assets.reading.text import TextSource
+from ocr_assets.settings import Settings
 from ocr_assets_tests.exports.documents import line, page, stored, written
 from ocr_assets_tests.support import SAMPLES, needs, picture
 
@@ -112,3 +115,33 @@ def test_a_text_page_is_drawn_where_its_boxes_lie(has_font, monkeypatch):
         assert pixels[y0:y1, x0:x1].min() < 128
         pixels[y0 - 2 : y1 + 2, x0 - 2 : x1 + 2] = 255
     assert pixels.min() > 200
+
+
+def test_a_locked_sideways_page_comes_out_open_and_upright(tmp_path):
+    canvas = Canvas(str(original := tmp_path / "locked.pdf"), encrypt="sesame")
+    canvas.rotate(90)
+    canvas.drawString(100, -100, "This page lies on its side")
+    canvas.save()
+    on = PdfSource(original, ["sesame"]).read(1, None)
+    document = stored([on], original=original)
+    with pytest.raises(DocumentError, match="pdf_passwords"):
+        written(pdf.write, document)
+    unlocked = replace(document, settings=Settings(pdf_passwords=["sesame"]))
+    sheet = pdfium.PdfDocument(written(pdf.write, unlocked)[".pdf"])[0]
+    rows, columns = np.nonzero(sheet.render(grayscale=True).to_numpy() < 128)
+    assert on.rotation == sheet.get_rotation() == 90
+    ink = columns.min(), rows.min(), columns.max(), rows.max()
+    assert ink == pytest.approx(on.lines[0].box, abs=5)
+
+
+@needs("pdftotext")
+@pytest.mark.parametrize(
+    "text",
+    ["At the edge\n日本語 Привет", "word " * 1500, "row\n" * 1500],
+    ids=["edge", "wide", "long"],
+)
+def test_a_text_page_of_any_shape_is_searchable(text, tmp_path):
+    (original := tmp_path / "note.txt").write_text(text, "utf-8")
+    on = TextSource("text", [text]).read(1, None)
+    (found,) = printed_words(written(pdf.write, stored([on], original=original))[".pdf"])
+    assert sorted(word for word, _ in found) == sorted(text.split())

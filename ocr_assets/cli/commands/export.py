@@ -67,5 +67,5 @@ def export(
     print(f"Exported {summary.documents} documents as {summary.files} files into {out}.")
     if summary.unread:
         print(f"Left out {summary.unread} that the table `files` has as failed or skipped.")
-    if summary.problems:
+    if summary.problems or (documents and summary.unread):
         raise typer.Exit(SOME_FILES_FAILED)
