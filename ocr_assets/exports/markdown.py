@@ -45,6 +45,15 @@ def _blocks(laid_out: LaidOutPage) -> Iterator[str]:
         for span in locator.locate(pair["key"], key_box(page, pair))[:1]
         if isinstance(span, Span)
     }
+    # OCR may have read a tick box as a letter or a sign.
+    left_out = table_of_word.keys() | {
+        index
+        for pair in laid_out.pairs
+        if pair["checked"] is not None
+        for index in locator.near(page.box(pair))
+        if len(page.words[index].text) == 1
+        and page.box(pair).holds_centre_of(page.words[index].box)
+    }
     for region in laid_out.regions:
         indexes = iter(region["word_indexes"])
         rows: list[str] = []
@@ -55,9 +64,7 @@ def _blocks(laid_out: LaidOutPage) -> Iterator[str]:
                     yield from [paragraph(rows)] if rows else []
                     yield _table(tables.pop(table_of_word[index]))
                     rows = []
-            rest = [
-                ticks.get(index, "") + text for text, index in words if index not in table_of_word
-            ]
+            rest = [ticks.get(index, "") + text for text, index in words if index not in left_out]
             rows += [" ".join(rest)] if rest else []
         if rows:
             yield paragraph(rows)

@@ -35,7 +35,7 @@ def cell(on, row, column, text, area, rows=1, columns=1, is_header=False):
 
 
 def pair(on, key, key_area, value, area, checked=None):
-    edges = on.fractions(key_area).items() if key_area else ()
+    edges = on.fractions(key_area).items()
     texts = {"page": on.number, "key": key, "value": value, "checked": checked}
     return texts | on.fractions(area) | {f"key_{name}": edge for name, edge in edges}
 
@@ -74,6 +74,7 @@ def order_form():
         line(2, 1, "Order form"),
         line(2, 3, "Full name: Ada Byron"),
         line(2, 4, "City:Zürich"),
+        line(2, 6, "X"),
         line(5, 6, "Express"),
         line(25, 6, "Gift wrap"),
     )

@@ -21,7 +21,7 @@ def response():
 
 def test_textractor_gives_back_the_text_and_its_boxes(response):
     first, second = Document.open(response).pages
-    texts = ["Order form", "Full name: Ada Byron", "City: Zürich", "Express", "Gift wrap"]
+    texts = ["Order form", "Full name: Ada Byron", "City: Zürich", "X", "Express", "Gift wrap"]
     assert [each.text for each in first.lines] == texts
     word = second.lines[0].words[1]
     assert (word.text, word.confidence) == ("items", pytest.approx(0.9))
@@ -60,9 +60,17 @@ def test_the_response_fits_the_model_of_the_aws_sdk(response):
 
 def test_a_key_that_is_printed_nowhere_and_a_blank_page():
     first = page(line(2, 1, "Ada"))
-    pairs = [pair(first, "given name", None, "Ada", box(2, 1))]
+    pairs = [pair(first, "given name", box(2, 1), "Ada", box(2, 1))]
     document = Document.open(response_of(stored([first, page(number=2)], pairs=pairs)))
     assert [(each.key.text, each.value.text.strip()) for each in document.key_values] == [
         ("given name", "Ada")
     ]
     assert not document.pages[1].words
+
+
+def test_a_colon_that_stands_apart_brings_no_second_copy_of_its_key():
+    first = page(line(2, 1, "Room : 214"))
+    pairs = [pair(first, "Room:", box(2, 1, 4), "214", box(9, 1, 3))]
+    document = Document.open(response_of(stored([first], pairs=pairs)))
+    assert [each.text for each in document.lines] == ["Room : 214"]
+    assert document.key_values[0].key.text == "Room :"
