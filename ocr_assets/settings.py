@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import platformdirs
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
 
 from ocr_assets.errors import UsageError
@@ -34,6 +34,12 @@ def _names(value: Any) -> Any:
     if not isinstance(names, list | tuple):
         return names
     return [_folded(name) for each in names for name in str(each).split(",") if name.strip()]
+
+
+def _anchored(name: str) -> str:
+    """A store remembers this, and the next run may start in another folder."""
+    folder = Path(name).expanduser()
+    return str(folder.resolve()) if folder.is_dir() else name
 
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -83,19 +89,31 @@ class Settings(BaseSettings):
     engine: Annotated[Literal["ppocr", "tesseract"], AnyCase] = Field(
         "ppocr", description="The OCR engine."
     )
-    spacy_models: dict[str, str] = Field(
+    spacy_models: dict[Annotated[str, AnyCase], Annotated[str, AfterValidator(_anchored)]] = Field(
         {}, description="A spaCy package or folder for a language code."
     )
     classes: Path | None = Field(
         None, description="A YAML file, or a folder of them, with your own classes and fields."
     )
-    class_threshold: Share = Field(0.3, description="Below this score, a class is `unknown`.")
-    keyword_threshold: Share = Field(0.85, description="How closely a keyword must match.")
+    class_threshold: def _anchored(name: str) -> str:
+    """A store remembers this, and the next run may start in another folder."""
+    folder = Path(name).expanduser()
+    return str(folder.resolve()) if folder.is_dir() else name
+
+
+Share = Field(0.3, description="Below this score, a class is `unknown`.")
+    keyword_threshold: def _anchored(name: str) -> str:
+    """A store remembers this, and the next run may start in another folder."""
+    folder = Path(name).expanduser()
+    return str(folder.resolve()) if folder.is_dir() else name
+
+
+Share = Field(0.85, description="How closely a keyword must match.")
     date_order: Annotated[Literal["auto", "dmy", "mdy"], AnyCase] = Field(
         "auto", description="The order of day and month where a document gives no evidence."
     )
     clean_steps: Annotated[list[CleanStep], NoDecode, BeforeValidator(_names)] = Field(
-        ["lowercase", "urls", "punctuation", "stop_words"],
+        ["lowercase", "urls", "punctuation", "stop_words", "frequent_words"],
         description="What makes `clean_text`, in order.",
     )
 

@@ -1,5 +1,6 @@
 """The entry point. Commands import what they need when they run, so that `--help` is instant."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -12,6 +13,8 @@ def main() -> None:
 
     from ocr_assets.cli import commands
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack a document's letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     app = typer.Typer(
         help="Turn PDFs, scans, photos, screenshots and web pages into typed SQL tables.",
         no_args_is_help=True,

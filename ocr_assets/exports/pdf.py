@@ -12,7 +12,7 @@ from PIL import Image
 from ocr_assets.errors import DocumentError
 from ocr_assets.exports.document import LaidOutPage, Outputs, StoredDocument
 from ocr_assets.exports.hidden_text import HiddenText
-from ocr_assets.reading.pdf import _open
+from ocr_assets.reading.pdf import open_pdf
 
 _IMAGE_DPI = 150
 _LONGEST_SIDE = 14_400  # In points: viewers refuse more.
@@ -50,7 +50,7 @@ def _copy_pages(
 ) -> None:
     """All in one call, so that they go on sharing their fonts."""
     passwords = [each.get_secret_value() for each in document.settings.pdf_passwords]
-    with closing(_open(document.original, passwords)) as original:
+    with closing(open_pdf(document.original, passwords)) as original:
         pdf.import_pages(original, [number - 1 for number in rotations])
     for index, rotation in enumerate(rotations.values()):
         if rotation:

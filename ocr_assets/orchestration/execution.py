@@ -18,7 +18,7 @@ def materialise(pipeline: Pipeline, stages: Collection[str], days: Iterable[date
     instance = (
         dg.DagsterInstance.get()
         if os.environ.get("DAGSTER_HOME")
-        else dg.DagsterInstance.local_temp()
+        else dg.DagsterInstance.ephemeral()
     )
     with instance, warnings.catch_warnings(action="ignore"):
         job = job_definitions(upload_dates(first_day), pipeline, stages).resolve_job_def(JOB)

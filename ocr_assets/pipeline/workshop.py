@@ -58,7 +58,7 @@ class Workshop:
             results = zip(documents, compute(documents), strict=True)
             rows = [row | {"doc_id": each.doc_id} for each, its_rows in results for row in its_rows]
             return pl.DataFrame(rows, STAGES[task.stage].schema).drop("upload_date")
-        except OcrAssetsError:
+        except (OcrAssetsError, ImportError):
             raise
         except DocumentError as error:
             return Failure(str(error), error.state)

@@ -28,7 +28,7 @@ _LONGEST_SHORT_SIDE = 2200
 _PAGES_PER_OPENING = 50  # PDFium keeps what it has parsed until the file is closed.
 
 
-def _open(path: Path, passwords: Sequence[str]) -> pdfium.PdfDocument:
+def open_pdf(path: Path, passwords: Sequence[str]) -> pdfium.PdfDocument:
     for password in (None, *passwords):
         try:
             document = pdfium.PdfDocument(path, password)
@@ -50,7 +50,7 @@ class PdfSource:
 
     def __init__(self, path: Path, passwords: Sequence[str]) -> None:
         self._path, self._passwords = path, passwords
-        self._document = _open(path, passwords)
+        self._document = open_pdf(path, passwords)
         self._pages_opened = 0
         check_page_count(len(self._document))
 
@@ -67,7 +67,7 @@ class PdfSource:
         self._pages_opened += 1
         if self._pages_opened % _PAGES_PER_OPENING == 0:
             self._document.close()
-            self._document = _open(self._path, self._passwords)
+            self._document = open_pdf(self._path, self._passwords)
         try:
             with closing(self._document[number - 1]) as page:
                 yield page

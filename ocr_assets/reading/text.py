@@ -4,6 +4,7 @@ import email
 import email.policy
 import re
 import unicodedata
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from ocr_assets.reading.source import Size, check_page_count
 
 LARGEST_TEXT = 50 * 2**20
 PAGE_CHARACTERS = 20_000
+_COLUMNS = 110
 _CELL_WIDTH, _CELL_HEIGHT, _ROW_HEIGHT = 6, 10, 12
 
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
@@ -85,26 +87,39 @@ class TextSource:
         if self.format == "html":
             text = _main_text(text)
         rows = unicodedata.normalize("NFC", text).replace("\0", "").expandtabs().splitlines()
-        lines = [line for index, row in enumerate(rows) for line in _lines(row, index)]
-        width = max([80, *map(len, rows)]) * _CELL_WIDTH
-        return Page(number, width, max(len(rows), 50) * _ROW_HEIGHT, lines, self.format)
+        lines: list[Line] = []
+        top = 0.0
+        for row in rows:
+            lines += (on_row := list(_lines(row, top)))
+            top = (
+                max([top + _CELL_HEIGHT, *(line.box.y1 for line in on_row)])
+                + _ROW_HEIGHT
+                - _CELL_HEIGHT
+            )
+        width = max([80 * _CELL_WIDTH, *(line.box.x1 for line in lines)])
+        return Page(number, width, max(top, 50 * _ROW_HEIGHT), lines, self.format)
 
 
 def _main_text(html: str) -> str:
-    import trafilatura  # Slow to import, and most runs see no web page.
+    with warnings.catch_warnings(action="ignore"):  # It warns of a proxy library that it lacks.
+        import trafilatura  # Slow to import, and most runs see no web page.
 
     paragraphs = trafilatura.extract(html, include_comments=False) or ""
     return re.sub(r"(?<!\|)\n", "\n\n", paragraphs)  # The rows of a table stay together.
 
 
-def _lines(row: str, index: int) -> Iterator[Line]:
-    top = index * _ROW_HEIGHT
+def _lines(row: str, top: float) -> Iterator[Line]:
+    """Prose is wrapped on the grid, so that it can be drawn, but stays one line of the text."""
+    may_wrap = "   " not in row.strip()
     words: list[Word] = []
+    margin = 0
     for match in re.finditer(r"\S+", row):
-        box = Box(match.start() * _CELL_WIDTH, top, match.end() * _CELL_WIDTH, top + _CELL_HEIGHT)
-        if words and box.x0 - words[-1].box.x1 > 2 * _CELL_WIDTH:
+        if may_wrap and words and match.end() - margin > _COLUMNS:
+            margin, top = match.start(), top + _ROW_HEIGHT
+        left, right = ((column - margin) * _CELL_WIDTH for column in match.span())
+        if words and left - words[-1].box.x1 > 2 * _CELL_WIDTH:
             yield Line.of(words)
             words = []
-        words.append(Word(match.group(), box))
+        words.append(Word(match.group(), Box(left, top, right, top + _CELL_HEIGHT)))
     if words:
         yield Line.of(words)

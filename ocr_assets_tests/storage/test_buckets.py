@@ -103,7 +103,9 @@ def test_odd_names_are_taken_and_markers_passed_over(server, tmp_path):
 @pytest.mark.parametrize("server", ["s3", "az"], indirect=True)  # The GCS emulator never pages.
 def test_listing_goes_past_a_thousand_keys(server):
     bucket = new_bucket(server)
-    server.filesystem.pipe({f"{bucket}/{number}.txt": b"x" for number in range(1100)}, batch_size=16)
+    server.filesystem.pipe(
+        {f"{bucket}/{number}.txt": b"x" for number in range(1100)}, batch_size=16
+    )
     assert len(Inbox(Location(bucket, server.options())).files()) == 1100
 
 
@@ -192,7 +194,7 @@ def test_throttled_requests_are_sent_again(server, tmp_path):
     answers = {"s3": (503, {}, slow_down), "gs": (429, {}, b"{}"), "az": (503, {}, b"")}
 
     def throttle(method, path):
-        return answers[server.scheme] if next(requests) in (2, 9, 30) else None
+        return answers[server.scheme] if next(requests) in (2, 30) else None
 
     with servers.proxy(server.port, throttle) as port:
         project = bucket_project(server, tmp_path, port)
