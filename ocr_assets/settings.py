@@ -95,20 +95,8 @@ class Settings(BaseSettings):
     classes: Path | None = Field(
         None, description="A YAML file, or a folder of them, with your own classes and fields."
     )
-    class_threshold: def _anchored(name: str) -> str:
-    """A store remembers this, and the next run may start in another folder."""
-    folder = Path(name).expanduser()
-    return str(folder.resolve()) if folder.is_dir() else name
-
-
-Share = Field(0.3, description="Below this score, a class is `unknown`.")
-    keyword_threshold: def _anchored(name: str) -> str:
-    """A store remembers this, and the next run may start in another folder."""
-    folder = Path(name).expanduser()
-    return str(folder.resolve()) if folder.is_dir() else name
-
-
-Share = Field(0.85, description="How closely a keyword must match.")
+    class_threshold: Share = Field(0.3, description="Below this score, a class is `unknown`.")
+    keyword_threshold: Share = Field(0.85, description="How closely a keyword must match.")
     date_order: Annotated[Literal["auto", "dmy", "mdy"], AnyCase] = Field(
         "auto", description="The order of day and month where a document gives no evidence."
     )
