@@ -4,6 +4,7 @@ A gutter is a vertical stretch that no line crosses. Every receipt and table has
 cut only where the two sides do not belong together.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
@@ -24,6 +25,8 @@ LONGEST_ADDRESS = 8
 # In line heights.
 RUNNING_HEAD_GAP = 1.3
 TALLEST_TABLE_ROW = 15
+
+_AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,])")
 
 
 class _Cut(NamedTuple):
@@ -98,8 +101,13 @@ class _Cutter:
         across = zone[~is_left & ~is_right & ~is_inset]
         reach = 3 * self.height
         ruled = self.rules[(self.rules[:, 0] < x - reach) & (self.rules[:, 2] > x + reach)]
-        stops = np.sort(np.concatenate([self.middle[across], ruled[:, 1]]))
-        is_free = (is_left | is_right | is_inset) & (self._offsets(zone, across) > slack)
+        levels = (ruled[:, 1] + ruled[:, 3]) / 2
+        # A rule that text runs past is the edge of a picture or of an inset.
+        levels = levels[self._offsets(levels, zone) > 0.7 * self.height]
+        stops = np.sort(np.concatenate([self.middle[across], levels]))
+        is_free = (is_left | is_right | is_inset) & (
+            self._offsets(self.middle[zone], across) > slack
+        )
         stretch = np.searchsorted(stops, self.middle[zone])
         lefts, rights = (
             np.bincount(stretch[is_free & side], minlength=len(stops) + 1)
@@ -107,23 +115,24 @@ class _Cutter:
         )
         for number in np.flatnonzero(np.minimum(lefts, rights) >= FEWEST_LINES):
             ends = stops[max(number - 1, 0) : number + 1]
-            is_fenced = np.isin(ends, ruled[:, 1]).sum() == 2
+            is_fenced = np.isin(ends, levels).sum() == 2
             if self.prose_only and is_fenced and np.ptp(ends) < TALLEST_TABLE_ROW * self.height:
                 continue
             is_in = is_free & (stretch == number)
             is_in[is_in] = self._is_body(zone[is_in])
             yield _Cut(zone[is_in & is_left], zone[is_in & is_right], zone[is_in & is_inset])
 
-    def _offsets(self, lines: Indexes, others: Indexes) -> NDArray[Any]:
-        """How far each line lies above or below the nearest of the others."""
+    def _offsets(self, middles: NDArray[Any], others: Indexes) -> NDArray[Any]:
+        """How far each level lies above or below the nearest of the other lines."""
         levels = np.concatenate([[-np.inf], self.middle[others], [np.inf]])
-        middles = self.middle[lines]
         after = np.searchsorted(levels, middles)
         offsets: NDArray[Any] = np.minimum(middles - levels[after - 1], levels[after] - middles)
         return offsets
 
     def _is_between(self, lines: Indexes, left: Indexes, right: Indexes) -> NDArray[np.bool_]:
-        offsets = (self._offsets(lines, side[self.is_prose[side]]) for side in (left, right))
+        offsets = (
+            self._offsets(self.middle[lines], side[self.is_prose[side]]) for side in (left, right)
+        )
         is_between: NDArray[np.bool_] = np.maximum(*offsets) < 0.75 * self.height
         return is_between
 
@@ -141,7 +150,7 @@ class _Cutter:
         fewer, more = sorted(cut[:2], key=len)
         if len(fewer) < FEWEST_LINES or len(cut.inset) > len(fewer) / 4:
             return False
-        offsets = self._offsets(fewer, more) / self.height
+        offsets = self._offsets(self.middle[fewer], more) / self.height
         if (offsets < 1).mean() < 0.4:  # The sides take turns, as in a chat.
             return False
         sides = self.is_prose[cut.left], self.is_prose[cut.right]
@@ -150,14 +159,17 @@ class _Cutter:
         is_out_of_step = (offsets < 0.25).mean() < 0.65
         if is_out_of_step and len(fewer) > 8 and max(side.mean() for side in sides) > 0.6:
             return True
-        if self.prose_only or self.is_figure[cut.right].mean() > 0.6 or self._has_keys(cut.left):
+        if self.prose_only or self.is_figure[cut.right].mean() > 0.6 or self._are_paired(cut):
             return False
         if is_out_of_step:
             return len(fewer) > FEWEST_LINES and bool(self.is_figure[fewer].mean() < 0.5)
         return self._is_address(cut.left) and self._is_address(cut.right)
 
-    def _has_keys(self, lines: Indexes) -> bool:
-        return sum(self.texts[index].endswith(":") for index in lines) > len(lines) / 3
+    def _are_paired(self, cut: _Cut) -> bool:
+        """Keys on the left, or amounts on the right, belong to the other side."""
+        keys = sum(self.texts[index].endswith(":") for index in cut.left)
+        amounts = sum(bool(_AMOUNT.search(self.texts[index])) for index in cut.right)
+        return keys > len(cut.left) / 3 or amounts > len(cut.right) / 4
 
     def _is_address(self, lines: Indexes) -> bool:
         """A short stack of words with some numbers among them, which labels would not have."""

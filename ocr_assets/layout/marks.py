@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ocr_assets.geometry import Box, Line
+from ocr_assets.geometry import Box, Line, Word
 from ocr_assets.layout.look import colour_statistics
 from ocr_assets.page import Marks, Tick
 
@@ -48,7 +48,7 @@ def find_marks(image: Image, lines: Sequence[Line], *, has_text: bool = True) ->
     rules = _rules(grey, printed, text_height, DRAWN_EDGE if is_drawn else SCANNED_EDGE)
     ticks = _ticks(grey, ground, text_height)
     words = [word for line in lines for word in line.words] if ticks else []
-    letters = [word.box for word in words if _has_letters(word.text)]
+    letters = [box for word in words if (box := _letters_of(word))]
     ticks = [Tick(box.scaled(factor), checked) for box, checked in ticks]
     return Marks(
         [box.scaled(factor) for box in rules],
@@ -146,7 +146,7 @@ def _is_frame(ink: Image, box: Box) -> bool:
     near, far = (_part(ink, _grown(box, by)) for by in (1, max(0.3 * box.width, 3)))
     beside = np.count_nonzero(far) - np.count_nonzero(near)
     corners = inside[:2, :2], inside[:2, -2:], inside[-2:, :2], inside[-2:, -2:]
-    return (
+    return bool(
         beside <= STRAY_INK * (far.size - near.size)
         and all(np.count_nonzero(corner) > 2 for corner in corners)
         and np.count_nonzero(inside) < 0.8 * inside.size
@@ -162,9 +162,12 @@ def _is_marked(ink: Image, box: Box) -> bool:
     return bool(np.count_nonzero(middle) > 0.12 * middle.size)
 
 
-def _has_letters(text: str) -> bool:
-    """OCR reads an empty box as a round letter, and a ticked one as a cross."""
-    return text not in ("x", "X", "O", "0", "口", "区") and any(map(str.isalnum, text))
+def _letters_of(word: Word) -> Box | None:
+    """OCR may read a tick box as a round letter or a cross, and join it to its label."""
+    text, box = word.text, word.box
+    if text[0] in "xXO0□☐☑☒" or text in ("口", "区"):
+        text, box = text[1:], box._replace(x0=box.x0 + box.height)
+    return box if any(map(str.isalnum, text)) else None
 
 
 def _is_letter(box: Box, words: Sequence[Box]) -> bool:

@@ -6,6 +6,7 @@ from statistics import median
 
 from ocr_assets.geometry import Box, Line, enclosing, in_rows
 from ocr_assets.layout.columns import zones
+from ocr_assets.layout.gutters import parted_at_gutters
 from ocr_assets.layout.prose import is_sideways
 from ocr_assets.page import Page, Row
 from ocr_assets.stage import Compute, Recipe, one_by_one
@@ -22,10 +23,6 @@ OTHER_TYPE_SIZE = 1.6
 
 def load(recipe: Recipe) -> Compute:
     return one_by_one(lambda document: [row for page in document.pages for row in regions(page)])
-
-
-def load_nothing(recipe: Recipe) -> Compute:
-    return one_by_one(lambda document: [])
 
 
 def regions(page: Page) -> list[Row]:
@@ -49,7 +46,7 @@ def _blocks(page: Page) -> Iterator[Block]:
         yield from _typed_paragraphs(in_rows(page.lines))
         return
     level = [line for line in page.lines if not is_sideways(line)]
-    for zone in zones(level, page.marks.rules):
+    for zone in zones(parted_at_gutters(level), page.marks.rules):
         yield from _paragraphs(in_rows(zone))
     yield from ([[line]] for line in page.lines if is_sideways(line))
 

@@ -12,6 +12,7 @@ from ocr_assets.layout.tables.columns import columns_of
 from ocr_assets.layout.tables.continuing import continuation
 from ocr_assets.layout.tables.grid import Cell, Table, table_of
 from ocr_assets.layout.tables.phrases import typed_rules
+from ocr_assets.layout.tables.piped import piped_tables
 from ocr_assets.page import Page
 
 FEWEST_UNRULED_ROWS = 3
@@ -24,7 +25,9 @@ def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
         return []
     height = median(line.box.height for line in lines)
     rulings = Rulings([*page.marks.rules, *typed_rules(lines)], height)
-    tables: list[Table] = []
+    tables = list(piped_tables(lines, rulings)) if page.is_plain_text else []
+    for piped in tables:
+        lines = _outside(lines, piped.area.box)
     # The smaller first, since a frame may hold a table.
     for box, lattice in sorted(rulings.lattices(), key=lambda each: each[0].area):
         area = ruled_area(box, lattice, lines)

@@ -1,5 +1,6 @@
 """Lay a grid over a table's columns and rows, and join its slots into cells."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -97,8 +98,9 @@ class _Grid:
         edges = [max((y for y in levels if y < top.centre_y), default=top.y0)]
         for above, below in pairwise(self.boxes):
             ruled = (y for y in levels if above.centre_y < y < below.centre_y)
-            edges.append(max(next(ruled, (above.y1 + below.y0) / 2), edges[-1]))
-        return [*edges, min((y for y in levels if y > bottom.centre_y), default=bottom.y1)]
+            edges.append(next(ruled, (above.y1 + below.y0) / 2))
+        edges.append(min((y for y in levels if y > bottom.centre_y), default=bottom.y1))
+        return sorted(edges)
 
     def cells(self) -> list[Cell]:
         cells: list[Cell] = []
@@ -175,9 +177,7 @@ class _Grid:
 def _compacted(table: Table) -> Table:
     """Without the rows in which no text starts: they are the further lines of wrapped cells."""
     kept = sorted({0} | {cell.rows.start for cell in table.cells if cell.phrases})
-    before = [0] * len(table.ys)
-    for row in kept:
-        before[row + 1 :] = [before[row] + 1] * (len(before) - row - 1)
+    before = [bisect_left(kept, row) for row in range(len(table.ys))]
     cells = [
         Cell(range(before[cell.rows.start], before[cell.rows.stop]), cell.columns, cell.phrases)
         for cell in table.cells
