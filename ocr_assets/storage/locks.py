@@ -39,7 +39,7 @@ def locked(location: Location, name: str) -> Iterator[Check]:
         finally:
             lock.release()
     else:
-        lease = _Lease(location, f"locks/{name}")
+        lease = _Lease(location, f"leases/{name}")
         lease.acquire()
         try:
             yield lease.check
@@ -49,7 +49,7 @@ def locked(location: Location, name: str) -> Iterator[Check]:
 
 @lru_cache(maxsize=8)
 def _refuses_to_overwrite(location: Location) -> bool:
-    return not all(location.create("locks/probe", b"probe") for _ in range(2))
+    return not all(location.create("leases/probe", b"probe") for _ in range(2))
 
 
 class _Lease:
@@ -92,7 +92,7 @@ class _Lease:
                 break  # The write went through, but its answer was lost and it was sent again.
             if token != watched:
                 watched, since = token, time.monotonic()
-            elif token and self._may_break(token, time.monotonic() - since):
+            elif token is not None and self._may_break(token, time.monotonic() - since):
                 self._location.remove(self._name)
             time.sleep(0.1)
         self._renewed = self._attempted

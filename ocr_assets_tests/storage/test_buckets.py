@@ -142,11 +142,11 @@ def test_a_lease_admits_one_holder_at_a_time(server):
 def test_the_lease_of_a_dead_holder_expires(server, monkeypatch):
     monkeypatch.setattr(locks, "LEASE_SECONDS", 3)
     location = Location(new_bucket(server), server.options())
-    location.write("locks/store", b"left-behind")
+    location.write("leases/store", b"left-behind")
     with locks.locked(location, "store") as check:
         check()
-        assert location.read("locks/store") != b"left-behind"
-    assert location.read_if_present("locks/store") is None
+        assert location.read("leases/store") != b"left-behind"
+    assert location.read_if_present("leases/store") is None
 
 
 def test_a_missing_bucket_gets_one_line(server, tmp_path):

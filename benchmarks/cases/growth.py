@@ -1,0 +1,102 @@
+"""Whether time and memory grow no faster than the work."""
+
+import time
+from datetime import date, timedelta
+
+import dagster as dg
+
+from benchmarks.cases.bench import Bench, Rows
+from benchmarks.timing import cli, timed
+from ocr_assets.definitions import build_definitions
+from ocr_assets.orchestration import sensor
+from ocr_assets.orchestration.build import JOB
+from ocr_assets.orchestration.partitions import ranges_over
+from ocr_assets.storage.intake import now
+
+
+def texts(bench: Bench) -> Rows:
+    many = bench.sized(20_000)
+    bench.texts("few", range(many // 10))
+    bench.texts("many", range(many))
+    small, large = bench.run("few"), bench.run("many")
+    yield (
+        f"{many} text files; a tenth of them",
+        f"{large}; {small}",
+        f"{large.seconds / small.seconds:.1f}× the time",
+    )
+    bench.texts("one", range(many, many + 1))
+    full, empty = bench.run("one", store="many"), bench.run("one")
+    yield (
+        "One more file on that day; on an empty day",
+        f"{full}; {empty}",
+        f"{full.seconds / empty.seconds:.2f}× the time",
+    )
+
+
+def _spread_over_days(bench: Bench, name: str, count: int) -> list[date]:
+    bench.texts(name, range(3 * count))
+    with bench.pipeline(name) as pipeline:
+        days = [now().date() - timedelta(index // 3) for index in range(3 * count)]
+        pipeline.arrivals = dict(zip(pipeline.new_files(), days, strict=True))
+        pipeline.take_in()
+    return days
+
+
+def days(bench: Bench) -> Rows:
+    count = bench.sized(365)
+    _spread_over_days(bench, "day", 1)
+    _spread_over_days(bench, "year", count)
+    day, year = bench.run("day"), bench.run("year")
+    yield (
+        f"A backfill of {count} small days; of one",
+        f"{year}; {day}",
+        f"{(year.seconds - day.seconds) / (count - 1):.2f} s a day",
+    )
+    (tags,) = ranges_over(_spread_over_days(bench, "ui", count), date.min)
+    job = build_definitions(
+        inbox=str(bench.inbox("ui")), store=str(bench.store("ui"))
+    ).resolve_job_def(JOB)
+    with dg.DagsterInstance.local_temp(str(bench.inbox("home"))) as instance:
+        started = time.perf_counter()
+        job.execute_in_process(
+            {"loggers": {"console": {"config": {"log_level": "ERROR"}}}}, instance, tags=tags
+        )
+        seconds = time.perf_counter() - started
+    yield (
+        "The same range as the UI runs it, with history",
+        f"{seconds:.1f} s",
+        f"{seconds / count:.2f} s a day",
+    )
+
+
+def tick(bench: Bench) -> Rows:
+    count = bench.sized(100_000)
+    bench.texts("known", range(count))
+    with bench.pipeline("known") as pipeline:
+        pipeline.take_in()
+    defs = build_definitions(inbox=str(bench.inbox("known")), store=str(bench.store("known")))
+    with dg.DagsterInstance.ephemeral() as instance:
+        started = time.perf_counter()
+        context = dg.build_sensor_context(instance, definitions=defs)
+        cursor = defs.resolve_sensor_def(sensor.NAME).evaluate_tick(context).cursor
+        seconds = time.perf_counter() - started
+    yield (
+        f"A sensor tick over {count} known files",
+        f"{seconds:.1f} s, a cursor of {len(cursor or '')} bytes",
+        "",
+    )
+    yield (
+        "`sql` for their statuses",
+        timed(
+            cli(
+                "sql",
+                "select status, count(*) from files group by 1",
+                "--store",
+                bench.store("known"),
+            )
+        ),
+        "",
+    )
+
+
+CASES = (texts, days, tick)
