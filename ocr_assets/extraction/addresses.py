@@ -1,9 +1,10 @@
 """Postal addresses: which lines belong to one, and the one under a name."""
 
 import re
-from itertools import islice
+from itertools import islice, pairwise, takewhile
 
 from ocr_assets.extraction.candidates import Candidate, Span
+from ocr_assets.extraction.lexicon import HINT, KEYWORD, skip
 from ocr_assets.extraction.sheet import Cell, Sheet
 
 HEAD_ROWS = 14
@@ -12,13 +13,16 @@ _MOST_LINES = 7
 _LINES_AFTER_POSTCODE = 2
 _WORDS_AFTER_POSTCODE = 4
 _SAME_LINE_GAP = 2.0
+_CLOSE_LINES = 0.8
+_SEPARATORS = re.compile(r"[\s,·•●|–-]*")
 
 _TOWN = r"[^\W\d_]{2}"
 _POSTCODE = re.compile(
-    r"(?<![\d/#])(?<!LOT )(?<!Lot )(?<!PT )(?<!PTD )"
+    r"(?<![\d/#])(?<!\d-)(?<!LOT )(?<!Lot )(?<!PT )(?<!PTD )"
     rf"(?:\d{{5}}|\d{{4}}-\d{{3}}|\d\d-\d{{3}})[ ,.-]{{0,3}}{_TOWN}"
     rf"|(?:^|[,·•|-] ?|\b[A-Z]{{1,2}}-)(?:\d{{4}}|\d{{3}} \d\d),? {_TOWN}"
-    rf"|{_TOWN}[,.]? ?\d{{5,6}}(?:[- ]\d{{4}})?(?:,|\.?$)"
+    rf"|{_TOWN}(?<!No)(?<!Nr)(?<!NO)(?:[,.~ ] ?\d{{5}}|[, -]+\d{{6}})"
+    r"(?:[- ]\d{4})?(?:,|\.?$)"
     r"|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"
 )
 _STREET_ENDING = re.compile(
@@ -39,7 +43,7 @@ def has_street(cell: Cell) -> bool:
     weight = cell.weights.get("street", 0)
     if cell.has_digits and (weight or _STREET_ENDING.search(cell.text)):
         return not is_other_matter(cell)
-    return weight == 1 and cell.hits[0].means("street") and cell.hits[0].start == 0
+    return weight == KEYWORD and cell.hits[0].means("street") and cell.hits[0].start == 0
 
 
 def is_address(cell: Cell) -> bool:
@@ -50,49 +54,55 @@ def is_other_matter(cell: Cell) -> bool:
     """Whether it starts as a telephone number, a tax number, a title or the like."""
     first = cell.hits[0] if cell.hits else None
     starts_so = first and first.start <= 2 and first.means(*_NO_ADDRESS, "number")
-    is_certain = bool(first and (max(first.weights.values()) in (1, 0.6) or ":" in cell.text))
+    is_certain = bool(
+        first and (max(first.weights.values()) in (KEYWORD, HINT) or ":" in cell.text)
+    )
     is_code = _ONLY_A_NUMBER.fullmatch(cell.text) and not re.fullmatch(r"\d{5}\W?", cell.text)
     return bool((starts_so and is_certain) or is_code or _WEB.search(cell.text[:30]))
 
 
 def address_lines(first: Cell, start: int = 0) -> list[Span]:
     """From its first line to the town, and any province or country under that."""
-    lines: list[Span] = []
-    after_postcode = None
-    for cell in (first, *first.column(_MOST_LINES)):
-        if lines and (
-            is_other_matter(cell) or cell.dates or cell.means("legal_form") > is_address(cell)
-        ):
+    cells = [first, *takewhile(_may_go_on, first.column(_MOST_LINES))]
+    town = next((index for index, cell in enumerate(cells) if has_postcode(cell)), None)
+    last = town or 0
+    for above, cell in pairwise(cells[last : last + 1 + _LINES_AFTER_POSTCODE]):
+        if not (_is_region(cell, above) or (town is None and cell.means("street"))):
             break
-        if after_postcode is not None:
-            after_postcode += 1
-            is_region = not cell.has_digits and len(cell.words) <= _WORDS_AFTER_POSTCODE
-            is_aside = (
-                cell.text[0] in "(*-=" or ":" in cell.text or cell.means("business", "payment")
-            )
-            gap = -cell.box.overlap_y(lines[-1].cell.box)
-            if after_postcode > _LINES_AFTER_POSTCODE or is_aside or gap > 0.8 * cell.box.height:
-                break
-            if not is_region and not has_postcode(cell):
-                break
+        last += 1
+    cells = cells[: last + 1]
+    lines: list[Span] = []
+    for cell in cells:
         near = [each for each in cell.right[:1] if cell.gap_to(each) < _SAME_LINE_GAP]
-        line = [cell, *(each for each in near if not is_other_matter(each))]
-        lines += [_until_contact(each, start if each is first else 0) for each in line]
+        for each in (cell, *filter(_may_go_on, near)):
+            lines.append(_until_contact(each, start if each is first else 0))
         if lines[-1].end < len(lines[-1].cell.text):
             break
-        if after_postcode is None and has_postcode(cell):
-            after_postcode = 0
     return lines
 
 
+def _may_go_on(cell: Cell) -> bool:
+    if is_address(cell):
+        return True
+    has_values = cell.dates or any(number.has_cents for number in cell.numbers)
+    return not (is_other_matter(cell) or has_values or cell.weights.get("legal_form", 0) > HINT)
+
+
+def _is_region(cell: Cell, above: Cell) -> bool:
+    is_close = -cell.box.overlap_y(above.box) < _CLOSE_LINES * cell.box.height
+    is_aside = cell.text[0] in "(*-=" or ":" in cell.text or cell.means("business", "payment")
+    is_awaited = above.text[-1] == "," or above.text[-1].isdigit()
+    is_short = len(cell.words) <= _WORDS_AFTER_POSTCODE + 2 * is_awaited and len(cell.text) > 1
+    is_priced = any(each.has_digits for each in cell.right) and not is_awaited
+    is_plain = is_short and not cell.has_digits and not is_priced
+    return is_close and not is_aside and (is_plain or has_postcode(cell))
+
+
 def _until_contact(cell: Cell, start: int) -> Span:
-    others = (
-        hit for hit in cell.hits if hit.means("contact", "registration") and hit.start > start
-    )
-    end = next((hit.start for hit in others if max(hit.weights.values()) == 1), len(cell.text))
-    return Span(
-        cell, start, len(cell.text[:end].rstrip(" (-–·•|")) if end < len(cell.text) else end
-    )
+    for hit in cell.hits:
+        if hit.start > start and KEYWORD in map(hit.weights.get, ("contact", "registration")):
+            return Span(cell, start, len(cell.text[: hit.start].rstrip(" (-–·•|")))
+    return Span(cell, start, len(cell.text))
 
 
 def address_candidate(first: Cell, start: int = 0) -> Candidate:
@@ -108,15 +118,15 @@ def sender_address_candidates(sheet: Sheet, sender: Candidate | None) -> list[Ca
     candidates = []
     if sender:
         name = sender.spans[-1]
-        rest = re.compile(r"[\s,·•|–-]*").match(name.cell.text, name.end)
-        if rest and rest.end() < len(name.cell.text) and has_postcode(name.cell):
-            candidates.append(address_candidate(name.cell, rest.end()))
+        rest = skip(_SEPARATORS, name.cell.text, name.end)
+        if _POSTCODE.search(name.cell.text, rest):
+            candidates.append(address_candidate(name.cell, rest))
         elif first := next(filter(is_address, name.cell.column(_MOST_LINES - 2)), None):
             candidates.append(address_candidate(_with_building(first, name.cell)))
         for candidate in candidates:
             candidate.add("after the sender", 1.5)
     if not candidates and "receiver" not in sheet.knowledge.document_class.fields:
-        head = (cell for cell in sheet.cells if cell.row < HEAD_ROWS and is_address(cell))
+        head = (cell for cell in sheet.cells if 0 < cell.row < HEAD_ROWS and is_address(cell))
         candidates += [address_candidate(cell) for cell in islice(head, 1)]
     return candidates
 

@@ -60,6 +60,8 @@ def steps(figures: list[Figure]) -> Iterator[Step]:
                     yield Step(first.value, later.value, is_rounded)
                 if later.kind in SUMS:
                     continue
+            elif difference and later.value in reachable and later.size > first.size / 2:
+                yield Step(first.value, later.value, False)  # its label may be illegible
             if later.kind in (Kind.PAYMENT, Kind.CARD, Kind.CHANGE):
                 break
             reachable |= {each + change for each in reachable for change in _effects(later)}

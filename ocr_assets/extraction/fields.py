@@ -3,7 +3,15 @@
 from decimal import Decimal
 
 from ocr_assets.classes.fields import FieldSpec
-from ocr_assets.extraction import addresses, issue_dates, labelled, parties, preambles, totals
+from ocr_assets.extraction import (
+    addresses,
+    issue_dates,
+    labelled,
+    parties,
+    preambles,
+    senders,
+    totals,
+)
 from ocr_assets.extraction.candidates import Candidate, best_of, field_row
 from ocr_assets.extraction.knowledge import knowledge_by_label
 from ocr_assets.extraction.sheet import Sheet
@@ -59,7 +67,7 @@ class Finder:
             case "date", _:
                 return labelled.date_candidates(sheet, name)
             case "party", "sender":
-                return parties.sender_candidates(sheet, name)
+                return senders.sender_candidates(sheet, name)
             case "party", "receiver":
                 return parties.receiver_candidates(sheet, name, self._best("sender", "party"))
             case "party", _:

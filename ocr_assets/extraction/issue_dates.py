@@ -7,10 +7,19 @@ from ocr_assets.extraction.candidates import Candidate, Span
 from ocr_assets.extraction.labelled import date_candidate
 from ocr_assets.extraction.labels import label_in, label_of
 from ocr_assets.extraction.sheet import Cell, Sheet
-from ocr_assets.values.dates import Date
+from ocr_assets.values.dates import Date, find_dates
 
 _TIME = re.compile(r"(?<![\d:])[0-2]?\d ?[:h] ?[0-5]\d(?!\d)|\d:[0-5]\d:[0-5]\d|\d{3}:\d\d| Uhr\b")
 _PLACE = re.compile(r"[^\W\d_][\w .'-]{2,25}, ?(?:(?:den|le|il|lì|li|a|am) )?")
+_DIGIT_LOOKALIKES = str.maketrans("OoQIlSB", "0001158")
+_DAMAGED = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?<!\d)([0-3]\d)[\W17]?([01]\d)[\W17]?(20[0-3]\d)(?!\d{3})",
+        r"(?<!\d)(20[0-3]\d)\W?([01]\d)\W?([0-3]\d)(?!\d)",
+        r"(?<![\d:])([0-3]\d)[ ./-]([01]\d)[ ./-]([0-3]\d)(?![\d:])",
+    )
+]
 _PLAUSIBLE_YEARS = range(1990, 2041)
 _SENTENCE_WORDS = 9
 _PREAMBLE_CHARACTERS = 1500
@@ -20,6 +29,9 @@ _EFFECTIVE_REACH = 40
 
 def issue_date_candidates(sheet: Sheet, name: str) -> list[Candidate]:
     found = [(cell, day) for cell in sheet.cells for day in cell.dates]
+    has_none = not any(day.value.year in _PLAUSIBLE_YEARS for _, day in found)
+    if has_none and (damaged := _damaged_dates(sheet, name)):
+        return damaged
     counts = Counter(day.value for _, day in found)
     candidates = []
     for cell, day in found:
@@ -42,13 +54,31 @@ def issue_date_candidates(sheet: Sheet, name: str) -> list[Candidate]:
     return candidates
 
 
+def _damaged_dates(sheet: Sheet, name: str) -> list[Candidate]:
+    """Dates whose separators OCR dropped or misread, or the till never printed."""
+    candidates = []
+    for cell in (cell for cell in sheet.cells if cell.has_digits):
+        text = cell.text.translate(_DIGIT_LOOKALIKES)
+        for match in (match for pattern in _DAMAGED for match in pattern.finditer(text)):
+            spelled = "/".join(match.groups())
+            for day in find_dates(spelled, sheet.date_order):
+                candidate = date_candidate(cell, day._replace(start=match.start(), end=match.end()))
+                candidate.add("the digits of a date", 0.5 if match[0].isdigit() else 1.2)
+                candidate.add("with a time", 1.5 * bool(_TIME.search(cell.text)))
+                candidate.add_label(label_of(cell, *match.span()), name)
+                candidate.doubt = "it is not spelled like a date"
+                candidates.append(candidate)
+    return candidates
+
+
 def _add_surroundings(candidate: Candidate, cell: Cell, day: Date) -> None:
     row = cell.sheet.rows[cell.row]
     before = label_in(cell, 0, day.start)
     others = " ".join(each.text for each in row).replace(cell.text[day.start : day.end], " ")
     if _TIME.search(others):
         candidate.add("with a time", 1.5)
-    is_title = any(hit.start == 0 and hit.means("number") for hit in before.hits)
+    openers = [cell] if before.hits else cell.left[:1]
+    is_title = any(hit.start == 0 and hit.means("number") for c in openers for hit in c.hits)
     if is_title and before.weight("date") == 0 and before.strangers < 2:
         candidate.add("after the document's number", 3.0)
     elif _PLACE.fullmatch(cell.text[: day.start]):

@@ -114,7 +114,8 @@ class Lexicon:
                 best = count, self._weights[phrase]
             elif may_be_fuzzy and unknown and len(phrase) >= _SHORTEST_FUZZY:
                 # A near miss must not swallow the start of what follows, as in "Rechnung RE-17".
-                if len(words[last]) > 2 and (weights := self._nearest(phrase)):
+                is_whole = len(words[last]) > 2 or (words[last] in self._known and count > 1)
+                if is_whole and (weights := self._nearest(phrase)):
                     best = count, weights
             elif not may_be_fuzzy and phrase not in self._starts:
                 break

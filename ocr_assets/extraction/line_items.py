@@ -87,9 +87,25 @@ def _is_heading(row: list[Cell]) -> bool:
 def _choices_of_rows(rows: list[list[Figure]]) -> list[list[list[Figure]]]:
     """The likeliest first. The printed sum shows whether a "Gift card" is an item or a payment."""
     rows = [row for row in rows if _is_price(row[-1])]
-    plain = [row for row in rows if row[-1].kind in _BOUGHT]
-    named = [row for row in rows if row[-1].kind in _BOUGHT or _may_be_named(row[-1])]
-    return [_in_last_column(plain), plain, _in_last_column(named)]
+    plain = [row for row in rows if _is_bought(row[-1])]
+    named = _in_last_column([row for row in rows if _is_bought(row[-1]) or _may_be_named(row[-1])])
+    return [_in_last_column(plain), plain, named, _without_running_sums(named)]
+
+
+def _without_running_sums(rows: list[list[Figure]]) -> list[list[Figure]]:
+    """A subtotal whose label is illegible still shows by its amount."""
+    kept, total = [], Decimal(0)
+    for row in rows:
+        if row[-1].value != total:
+            kept.append(row)
+            total += 0 if _TIMES.search(row[-1].span.cell.text) else row[-1].value
+    return kept
+
+
+def _is_bought(figure: Figure) -> bool:
+    """The unit before an amount, as in "3 pcs", looks like the label of a count."""
+    is_counted = figure.kind is Kind.COUNT and not figure.label.means("total")
+    return figure.kind in _BOUGHT or is_counted
 
 
 def _is_price(figure: Figure) -> bool:

@@ -12,14 +12,16 @@ from ocr_assets.extraction.sheet import Cell, Sheet
 SEPARATOR = "; "
 _OPENING_CHARACTERS = 2500
 _CLAUSE_CHARACTERS = 900
+_LONGEST_NAME = 5
 _WORD = r"(?:[A-ZÀ-Þ][\w’'&.-]*|\d+[A-Z]\w*|[a-z][A-Z]\w+)"
 _NAME = re.compile(
-    rf"(?<![\w’'-]){_WORD}(?:(?: (?:of|de|di|van|von|&))? {_WORD}"
-    r"|,? (?i:inc|llc|l\.l\.c|ltd|l\.?p|n\.a|jr|plc|s\.?r\.?l|s\.?p\.?a)\b\.?)*"
+    rf"(?<![\w’'-]){_WORD}(?:(?: (?:of|de|di|van|von|&|\d))? {_WORD}"
+    r"|,? (?i:inc|incorporated|corp|limited|llc|l\.l\.c|"
+    r"ltd|l\.?p|n\.a|jr|plc|s\.?r\.?l|s\.?p\.?a)\b\.?)*"
 )
 _BRACKETS = re.compile(r"\([^()]*\)")
 _DESCRIBED = re.compile(r",? ?\(|, (?:an?|nat[oa]|con sede|residente|née?|geboren|wohnhaft) ")
-_SENTENCE_END = re.compile(r"(?:\)|[a-z]{4})[.:](?: [A-Z\d]|$)|WHEREAS|RECITALS")
+_SENTENCE_END = re.compile(r"(?:\)|\b[a-z]{4,20})[.:](?: [A-Z\d]|$)|WHEREAS|RECITALS")
 
 
 def parties_candidates(sheet: Sheet, name: str) -> list[Candidate]:
@@ -57,7 +59,7 @@ def _clause(opening: list[Cell], name: str) -> Iterator[Span]:
                 continue
             start, left = hit.end, _CLAUSE_CHARACTERS
         stop = _SENTENCE_END.search(cell.text, start + 1)
-        end = min(stop.start() + 4 if stop else len(cell.text), start + left, len(cell.text))
+        end = min(stop.end() if stop else len(cell.text), start + left, len(cell.text))
         yield Span(cell, start, end)
         left -= end - start
         if stop or left <= 0:
@@ -85,9 +87,12 @@ def _names(place: Span, name: str) -> Iterator[Span]:
         before = text[max(place.start, start - 12) : start]
         if start >= end or re.search(r"\b(?:an?|at|in|of|\d+),? $", before):
             continue
-        is_introduced = start - place.start < 3 or label_in(cell, start - 10, start).means(name)
+        is_introduced = start - place.start < 3 or label_in(cell, start - 14, start).means(
+            name, "preamble"
+        )
         is_described = bool(_DESCRIBED.match(text, end)) or end >= place.end - 1
-        is_person = 2 <= len(span.words) <= 5 and (is_introduced or before.endswith(") "))
+        is_listed = before.endswith((") ", "), "))
+        is_person = 1 < len(span.words) <= _LONGEST_NAME and (is_introduced or is_listed)
         if _is_firm(span) and len(span.words) > 1:
             yield span
         elif is_person and (

@@ -110,7 +110,7 @@ def _with_minus(text: str, start: int, end: int, floor: int) -> tuple[bool, int,
 @cache
 def _sign_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     sign = sign_pattern()
-    return re.compile(rf"({sign})[ \u00a0]?$"), re.compile(rf"[ \u00a0]?({sign})")
+    return re.compile(rf"({sign})[ \u00a0]?$"), re.compile(rf"[ \u00a0]{{0,3}}({sign})")
 
 
 def _with_sign(

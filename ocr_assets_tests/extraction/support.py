@@ -34,7 +34,9 @@ def _loaded(stage_name, classes, settings):
     return stage[stage_name].load(Recipe(Settings(**dict(settings)), {"mine.yaml": classes}))
 
 
-def rows_of(stage, text, label="receipt", language="und", classes="", pairs=(), confidence=1.0, **settings):
+def rows_of(
+    stage, text, label="receipt", language="und", classes="", pairs=(), confidence=1.0, **settings
+):
     """A form feed starts a new page."""
     pages = [page_of(each, number, confidence) for number, each in enumerate(text.split("\f"), 1)]
     rows = {

@@ -78,10 +78,13 @@ fields:
       nl: [vervaldatum]
       pt: [vencimento]
 intents:
+  name:
+    keywords:
+      any: [name, company name, nome, denominazione, ragione sociale, nom, nombre, naam]
   salutation:
     keywords:
-      any: [attn, attention, mr, mrs, ms, sig, sig ra, dott, egr, gent, herr, herrn, frau, firma,
-        z hd, monsieur, madame, mme, sr, sra, t a v, dhr, mevr, de heer]
+      any: [attn, attention, mr, mrs, ms, sig, sig ra, dott, egr, egregio, gent, gent ma, gent mo, gentile, herr, herrn, frau, firma,
+        z hd, monsieur, madame, m, mme, sr, sra, t a v, dhr, mevr, de heer]
   departure:
     keywords:
       any: [departure, check out, partenza, abreise, départ, salida, vertrek, saída]

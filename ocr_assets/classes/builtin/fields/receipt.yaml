@@ -9,17 +9,22 @@ fields:
       en: [grand total, total payable, amount payable, total amount payable, total amt payable,
         net total, nett total, nett amount, total to pay, rounded total, total rounded,
         round total, final total, total after rounding, total after adj, total after adjustment,
-        total sales after rounding, total paid, order total, bill total, total bill, fare total]
+        total sales after rounding, total paid, order total, bill total, total bill,
+        total gst incl, total gst inclusive, total vat incl, fare total]
       it: [totale complessivo, totale euro, totale eur, totale da pagare, totale dovuto,
         importo totale, importo pagato, totale pagato, totale conto, totale scontrino,
-        totale ricevuta, totale corrispettivo, totale generale, corrispettivo pagato]
+        totale ricevuta, totale corrispettivo, totale generale, corrispettivo pagato,
+        totale iva inclusa, totale iva compresa]
       de: [gesamtbetrag, gesamtsumme, endbetrag, endsumme, summe eur, summe euro, zu zahlen,
         rechnungsbetrag, bruttosumme, gesamtpreis, fahrpreis, bonsumme, summe in eur]
-      fr: [total ttc, montant ttc, total à payer, net à payer, montant total, total général]
-      es: [total a pagar, importe total, total euros, total euro, total eur, total compra]
+      fr: [total ttc, montant ttc, total à payer, net à payer, montant total, total général,
+        total tva comprise]
+      es: [total a pagar, importe total, total euros, total euro, total eur, total compra,
+        total iva incluido]
       nl: [te betalen, totaalbedrag, totaal te betalen, eindtotaal]
       pt: [valor total, valor a pagar, total geral]
       any: [att betala, at betale, å betale, do zapłaty, suma pln, k platbě, k úhradě, za platiti,
+        należność ogółem,
         fizetendő, genel toplam, jumlah besar, jumlah perlu bayar, 合計, 合计, 总计, 合計金額]
     hints:
       en: [total, total amount, total amt, total rm, total sales, net amount, net amt, nett,
@@ -81,7 +86,7 @@ fields:
       pt: [emitente, fornecedor]
       any: [sprzedawca, dodavatel, säljare]
     hints:
-      en: [from, shopping at, shopping with, dining at, dining with, welcome to, owned by,
+      en: [from, shopping at, shopping with, dining at, dining with, welcome to, owned by, own by,
         operated by, managed by, pay to, payable to, account holder, account name, beneficiary]
       it: [benvenuti da, grazie per aver scelto, beneficiario, intestato a]
       de: [willkommen bei, willkommen im, einkauf bei, kontoinhaber]
@@ -237,9 +242,11 @@ intents:
       any: [gst summary, tax summary, vat summary, gst analysis, vat analysis, tax analysis,
         tax code, riepilogo iva, aliquota, steuersatz, steueraufschlüsselung, taux, desglose]
   carried:
+    # Sums that are not this document's own.
     keywords:
       any: [carried forward, brought forward, carry over, a riportare, riporto, übertrag,
-        à reporter, report, suma y sigue, transport, a transportar, previous balance]
+        à reporter, report, suma y sigue, transport, a transportar, previous balance,
+        balance before, balance after, card balance, remaining balance, guthaben, credito residuo]
 
   # What the head and the foot of a document hold.
   items:
@@ -273,7 +280,7 @@ intents:
       en: [reg no, co no, co reg, co reg no, company no, company reg, company reg no, roc, br no,
         registration, gst id, gst no, tax no, gst tax no, gst reg, gst reg no, gstin, tax id, tax reg, vat no, vat id,
         vat reg, vat number, abn]
-      it: [p iva, partita iva, part iva, cod fisc, codice fiscale, cf, rea, cap soc]
+      it: [p iva, p i, partita iva, part iva, cod fisc, codice fiscale, cf, rea, cap soc]
       de: [ust id, ust idnr, ust id nr, uid, uid nr, steuernummer, steuer nr, st nr, hrb,
         amtsgericht, geschäftsführer, handelsregister, gln]
       fr: [siret, siren, rcs, ape, naf, tva intracommunautaire, au capital]
@@ -327,14 +334,14 @@ intents:
       any: [restoran, kedai, perniagaan, syarikat, pasaraya, pasar mini, farmasi]
   street:
     keywords:
-      en: [street, road, avenue, ave, lane, drive, boulevard, blvd, highway, suite, floor, flr,
+      en: [street, road, motorway, avenue, ave, lane, drive, boulevard, blvd, highway, suite, floor, flr,
         level, block, lot, unit, po box, building]
       it: [via, viale, piazza, piazzale, pzza, corso, largo, vicolo, strada, località, lungomare]
       de: [straße, str, platz, weg, allee, postfach]
-      fr: [rue, chemin, place, quai, impasse, route, bd, cedex]
+      fr: [rue, chemin, place, quai, impasse, route, autoroute, bd, cedex]
       es: [calle, carrer, avenida, avda, plaza, paseo, camino, carretera, ctra]
       pt: [rua, praça, travessa, estrada]
       any: [jalan, jln, taman, tmn, lorong, persiaran, lebuh, bandar, kampung, kawasan, seksyen,
-        tingkat, wisma, ul, ulica]
+        tingkat, wisma, bangunan, menara, batu, ul, ulica]
     hints:
-      any: [st, rd, dr, way, mall, centre, center, square, park, jl, av, "no", batu]
+      any: [st, rd, dr, way, mall, centre, center, square, park, jl, av, "no"]
