@@ -21,6 +21,7 @@ FITTED = {
     "classifier": ("classified_docs", "The model from `ocr-assets train`, if there is one."),
     "frequent_words": ("clean_text", "The list from `ocr-assets fit-words`, if there is one."),
 }
+_GROUP = "ocr_assets"  # With several groups, the UI folds the job's graph into closed boxes.
 _VIEW_INPUTS = {
     "files": ["raw_images"],
     "documents": ["classified_docs"],
@@ -44,7 +45,7 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
             *stage.inputs,
             *(name for name, (reader, _) in FITTED.items() if reader == stage.name),
         ],
-        group_name=stage.loader.split(".")[1],
+        group_name=_GROUP,
         kinds={"python", "parquet"} if stage.reads_original else {"polars", "duckdb"},
         metadata={"dagster/column_schema": dg.TableSchema(columns)},
         code_version=str(stage.version),
@@ -77,7 +78,7 @@ def fitted_asset(name: str) -> dg.AssetsDefinition:
     @dg.asset(
         name=name,
         description=f"{FITTED[name][1]} Materialising it never trains.",
-        group_name="fitted",
+        group_name=_GROUP,
         kinds={"python"},
         required_resource_keys={PIPELINE},
     )
@@ -105,7 +106,7 @@ def view_specs(recipe: Recipe, partitions: dg.DailyPartitionsDefinition) -> list
             name,
             deps=inputs,
             description=description,
-            group_name="views",
+            group_name=f"{_GROUP}_views",
             kinds={"duckdb", "view"},
             partitions_def=partitions,
             is_virtual=bool(inputs),
