@@ -9,7 +9,7 @@ import polars as pl
 
 from ocr_assets.pipeline.batch_rows import Query, read_each, read_rows
 from ocr_assets.search.ranking import rank
-from ocr_assets.storage.store import Store
+from ocr_assets.storage.store import CORRECTIONS, Store
 
 _QUERIES: dict[str, Query] = {
     "ocr_text": lambda rows: rows.select("doc_id", "page", "text"),
@@ -46,8 +46,11 @@ class Library:
         self._store = store
         self._files: dict[str, dict[tuple[str, str], pl.DataFrame]] = {}
         self._tables: dict[str, pl.DataFrame] = {}
+        self._current: set[str] = set()
         self._signs: dict[str, str] = {}
-        self._listed_at = 0.0
+        self._listed_at = time.monotonic()
+        self.edition = 0
+        """Grows whenever the documents or their text change."""
         self.refresh()
 
     def refresh(self) -> bool:
@@ -55,34 +58,37 @@ class Library:
         versions = self._store.location.versions
         signs = versions("seals") | versions("ledger") | versions("corrections")
         changed = {name for name, _ in signs.items() ^ self._signs.items()}
-        is_old = time.monotonic() - self._listed_at > _LONGEST_TRUST
-        if not changed and not is_old:
-            return False
-        self.documents = _documents(self._store.ledger.read())
-        """The newest day first."""
-        self.corrections = self._store.corrections()
+        if any(name.startswith("ledger/") for name in changed):
+            self.documents = _documents(self._store.ledger.read())
+            """The newest day first."""
+            self.edition += 1
+        if CORRECTIONS in changed:
+            self.corrections = self._store.corrections()
         self._signs = signs
-        for table in _QUERIES:
-            if is_old or f"seals/{table}.json" in changed:
-                self._tables.pop(table, None)
-        if is_old:
+        self._current -= {table for table in _QUERIES if f"seals/{table}.json" in changed}
+        if is_old := time.monotonic() - self._listed_at > _LONGEST_TRUST:
+            self._current.clear()
             self._listed_at = time.monotonic()
-        return True
+        return is_old or bool(changed)
 
     def table(self, name: str) -> pl.DataFrame:
-        if name not in self._tables:
-            location, query, known = self._store.location, _QUERIES[name], self._files.get(name, {})
-            listed = [
-                each for each in location.versions(name).items() if each[0].endswith(".parquet")
-            ]
-            new = [each for each in listed if each not in known]
-            frames = read_each(location, name, [file for file, _ in new], query)
-            known = known | dict(zip(new, frames, strict=True))
-            self._files[name] = {each: known[each] for each in listed}
-            self._tables[name] = pl.concat(
-                [read_rows(location, name, [], query), *self._files[name].values()]
-            )
+        if name not in self._current:
+            self._read_changed_files(name)
+            self._current.add(name)
         return self._tables[name]
+
+    def _read_changed_files(self, table: str) -> None:
+        location, query, known = self._store.location, _QUERIES[table], self._files.get(table, {})
+        listed = [each for each in location.versions(table).items() if each[0].endswith(".parquet")]
+        if table in self._tables and known.keys() == set(listed):
+            return
+        new = [each for each in listed if each not in known]
+        frames = read_each(location, table, [name for name, _ in new], query)
+        known = known | dict(zip(new, frames, strict=True))
+        self._files[table] = {each: known[each] for each in listed}
+        empty = read_rows(location, table, [], query)
+        self._tables[table] = pl.concat([empty, *self._files[table].values()])
+        self.edition += table == "ocr_text"
 
     def with_languages(self, documents: pl.DataFrame) -> pl.DataFrame:
         return joined(documents, [self.table("language_tags")])

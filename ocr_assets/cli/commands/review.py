@@ -1,0 +1,32 @@
+import os
+import socket
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ocr_assets.cli.options import StoreOption, open_store
+from ocr_assets.errors import UsageError
+
+
+def review(
+    store: StoreOption = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port; 0 for any free one.")
+    ] = 8765,
+) -> None:
+    """Serve a page on this machine, on which to check documents and to correct them."""
+    import uvicorn
+
+    from ocr_assets.review.app import build_app
+
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = os.strerror(error.errno or 0)
+        raise UsageError(f"Cannot use port {port}: {cause}. Name another with --port.") from None
+    with listener, suppress(KeyboardInterrupt):
+        # A correction recomputes one document, for which no cluster is worth starting.
+        app = build_app(lambda: open_store(store, runner="local", workers=1))
+        print(f"Open http://127.0.0.1:{listener.getsockname()[1]}/ (Ctrl+C stops).", flush=True)
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off")).run([listener])

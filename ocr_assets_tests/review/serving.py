@@ -1,0 +1,51 @@
+"""A real `ocr-assets review` on a small store."""
+
+import os
+import re
+import signal
+from contextlib import contextmanager
+
+from ocr_assets_tests.support import Project
+
+RECEIPT = """CORNER BAKERY
+12 Mill Lane, Leeds
+Receipt 4711
+Date: 23/03/2024
+
+Bread          3.20
+Butter         2.30
+Subtotal       5.50
+TOTAL          5.50
+Cash          10.00
+Change         4.50
+Thank you for your purchase
+"""
+NOTE = "Apples for the party\n\nTotal 12.40\n"
+MARKUP = "<img src=x onerror=alert(1)> <script>alert(2)</script> stays text"
+MARKUP_NAME = '<b onmouseover="alert(3)">&.txt'
+WEB_PAGE = f"<html><body><script>alert(4)</script><p>{'A saved page. ' * 30}</p></body></html>"
+
+
+@contextmanager
+def served(folder):
+    """Yields the project and the server's address."""
+    project = Project(folder)
+    project.add("receipt.txt", RECEIPT)
+    project.add("note.txt", NOTE)
+    project.add(MARKUP_NAME, MARKUP)
+    project.add("saved.html", WEB_PAGE)
+    project.add("long.txt", "Line 1 of two\fOmega")
+    project.add("broken.pdf", b"%PDF-1.7 and nothing more")
+    project.process()
+    with project.start("review", "--port", 0) as server:
+        try:
+            line = server.stdout.readline()
+            yield project, re.search(r"http://127\.0\.0\.1:\d+", line)[0]
+        finally:
+            os.killpg(server.pid, signal.SIGINT)
+            rest = server.communicate(timeout=60)[0]
+    assert (server.returncode, rest) == (0, "")
+
+
+def id_of(project, name):
+    return project.sql("select doc_id from files where name = ?", name)[0][0]
