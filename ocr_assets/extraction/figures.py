@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ocr_assets.extraction.candidates import Span
 from ocr_assets.extraction.labels import Label, label_above, label_before, label_in
+from ocr_assets.extraction.lexicon import HINT
 from ocr_assets.extraction.sheet import Cell, Sheet
 from ocr_assets.values.amounts import Amount
 
@@ -33,6 +34,16 @@ class Kind(Enum):
     CHANGE = auto()
     COUNT = auto()
     CARRIED = auto()
+
+
+_PLAIN_KINDS = {
+    "discount": Kind.DISCOUNT,
+    "charge": Kind.CHARGE,
+    "due": Kind.DUE,
+    "card": Kind.CARD,
+    "payment": Kind.PAYMENT,
+    "count": Kind.COUNT,
+}
 
 
 class Figure(NamedTuple):
@@ -128,9 +139,9 @@ def kind_of(label: Label) -> Kind:
         return Kind.SUBTOTAL
     if label.weight("total") < 0 or (means("net") and not means("inclusive")):
         return Kind.NET
-    if means("tax") and (label.weight("tax") > 0.8 or not (is_sum and means("inclusive"))):
+    if means("tax") and (label.weight("tax") > HINT or not (is_sum and means("inclusive"))):
         is_gross = is_total and means("inclusive") and label.hits[0].means("total")
-        return Kind.TOTAL if is_gross or label.weight("total") > 0.8 else Kind.TAX
+        return Kind.TOTAL if is_gross or label.weight("total") > HINT else Kind.TAX
     if means("rounding"):
         return Kind.TOTAL if is_total else Kind.ROUNDING
     for intent, kind in _PLAIN_KINDS.items():
@@ -141,13 +152,3 @@ def kind_of(label: Label) -> Kind:
     if means("tax"):
         return Kind.TAX
     return Kind.GROSS if means("inclusive", "amount") and not label.strangers else Kind.ITEM
-
-
-_PLAIN_KINDS = {
-    "discount": Kind.DISCOUNT,
-    "charge": Kind.CHARGE,
-    "due": Kind.DUE,
-    "card": Kind.CARD,
-    "payment": Kind.PAYMENT,
-    "count": Kind.COUNT,
-}

@@ -106,7 +106,7 @@ def effective_date_candidates(sheet: Sheet, name: str) -> list[Candidate]:
                 candidate.add("in the opening", 1.5)
                 candidate.add("the first one", 2.0 * (not candidates))
             elif not is_alone and not is_defined:
-                is_closing = cell.means("signature") or cell.row >= len(sheet.rows) - _CLOSING_ROWS
+                is_closing = cell.means("signature") or cell in sheet.cells[-_CLOSING_ROWS:]
                 candidate.add("deep in the text", -1.0 if is_closing else -2.0)
             candidate.add("on a line of its own", 1.0 * is_alone)
             candidates.append(candidate)

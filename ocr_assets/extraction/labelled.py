@@ -18,6 +18,7 @@ _LEAD_IN = re.compile(r"[\s:.#=–—)/-]*")
 _NUMBER_WORD = re.compile(r"(?i:(?:no|nr|n[°º]|num|number|numero|n)\b|n[°º])?[\s:.#]*")
 # A short prefix in capitals may stand apart, as in "RE 2024/17".
 _IDENTIFIER = re.compile(r"(?:[A-Z]{1,4} )?(?=[\w/.-]*\d)\w(?:[\w/.-]*\w)?(?: ?/ ?\d\w*)?")
+_US_DOLLAR = re.compile(r"USD|US ?\$|US [Dd]ollar")
 _FORM_PENALTY = -0.8
 
 
@@ -30,7 +31,7 @@ def _cells(sheet: Sheet) -> Iterator[tuple[Cell, float]]:
 def date_candidate(cell: Cell, day: Date) -> Candidate:
     """With no order known, a document in dollars more likely has the month first."""
     value, other = day.value, day.other
-    if other and "$" in cell.sheet.text:
+    if other and cell.sheet.has_dollars:
         value, other = other, value
     doubt = f"it may be {other}" if other else None
     return Candidate(value.isoformat(), [Span(cell, day.start, day.end)], doubt=doubt)
@@ -149,15 +150,14 @@ def currency_candidates(sheet: Sheet, name: str, total: Candidate | None) -> lis
                 continue
             candidate = found.setdefault(code, Candidate(code, [Span(cell, start, end)]))
             counts[code] += 1
-            candidate.add("printed", 1.0 + 0.5 * min(counts[code], 4))
+            candidate.add("printed", 2.0 + 0.4 * min(counts[code], 4))
             if total and cell.row == total.spans[0].cell.row:
                 candidate.add("beside the total", 2.0)
             if label_before(cell, start).means(name):
                 candidate.add("labelled", 3.0)
-            if sign == "$" and not US_ADDRESS.search(sheet.text) and "USD" not in sheet.text:
-                candidate.doubt = "many countries have a dollar"
-    if "USD" in found and found["USD"].doubt and len(found) > 1:
-        found["USD"].add("another currency is named", -4.0)
+    if "USD" in found and not (US_ADDRESS.search(sheet.text) or _US_DOLLAR.search(sheet.text)):
+        found["USD"].doubt = "many countries have a dollar"
+        found["USD"].add("another currency is named", -4.0 * (len(found) > 1))
     return list(found.values())
 
 

@@ -1,18 +1,18 @@
 """The words that label a value: before it in its row, or over it."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ocr_assets.extraction.lexicon import Hit
 from ocr_assets.extraction.sheet import Cell
-from ocr_assets.values.currencies import is_sign
 
 _REACH = 60
 """In characters: how far before a value its label may start."""
 _SAME_LABEL_GAP = 2.5
 """In line heights: cells closer than this make one label."""
-_WORD = re.compile(r"[^\W\d_]{3,}")
 _NUMBER = re.compile(r"(?<![^\W_])(?<![@(\[.,])\d[\d.,]*(?![\d.,]| ?%)")
 
 
@@ -31,16 +31,14 @@ class Label(NamedTuple):
         return 0 if not weights else min(weights) if min(weights) < 0 else max(weights)
 
     def means(self, *intents: str) -> bool:
-        return any(hit.means(*intents) for hit in self.hits)
+        return any(hit.weights.get(name, 0) > 0 for hit in self.hits for name in intents)
 
 
 def label_in(cell: Cell, start: int = 0, end: int | None = None) -> Label:
     end = len(cell.text) if end is None else end
-    hits = [hit for hit in cell.hits if start <= hit.start and hit.end <= end]
-    strangers = sum(
-        not is_sign(word[0]) and not any(hit.start <= word.start() < hit.end for hit in hits)
-        for word in _WORD.finditer(cell.text, start, end)
-    )
+    first = bisect_left(cell.hits, start, key=attrgetter("start"))
+    hits = cell.hits[first : bisect_right(cell.hits, end, key=attrgetter("end"))]
+    strangers = bisect_left(cell.strangers, end) - bisect_left(cell.strangers, start)
     return Label(cell.text[start:end].strip(" :."), hits, strangers)
 
 
@@ -48,6 +46,8 @@ def label_before(cell: Cell, start: int, *, over_numbers: bool = False) -> Label
     """The nearest words to the left. They end at a number, unless they head several columns."""
     for each in (cell, *cell.left):
         end = start if each is cell else len(each.text)
+        if not end or (over_numbers and not (each.hits or each.strangers)):
+            continue
         numbers = _NUMBER.finditer(each.text, max(end - _REACH, 0), end)
         for begin in [*(number.end() for number in numbers)][::-1]:
             label = label_in(each, begin, end)

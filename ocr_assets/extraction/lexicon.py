@@ -59,7 +59,7 @@ class Hit(NamedTuple):
     """By intent, each times the similarity."""
 
     def means(self, *intents: str) -> bool:
-        return any(self.weights.get(intent, 0) > 0 for intent in intents)
+        return any(self.weights[name] > 0 for name in intents if name in self.weights)
 
 
 class Lexicon:

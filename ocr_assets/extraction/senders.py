@@ -21,6 +21,7 @@ _NOT_THEIR_OWN = re.compile(
     r"gma[il1]|hotmail|yahoo|outlook|facebook|instagram|libero|gmx|online|payback|^web$"
 )
 _COMPANY_NUMBER = re.compile(r"\d{5}-?[A-Z]\b")
+_MOST_LABELLED = 6
 _MOST_DOMAINS = 8
 _LIKE_DOMAIN = 88
 _SHORT = 4
@@ -35,9 +36,11 @@ def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
     ends = {cell.page.number for cell in sheet.cells[:1] + sheet.cells[-1:]}
     cells = [cell for cell in sheet.cells if cell.page.number in ends]
     domains = _domains(cells)
-    candidates = parties.labelled_candidates(sheet, name)
+    candidates = parties.labelled_candidates(sheet, name)[:_MOST_LABELLED]
     candidates += _unlabelled(cells, candidates, domains, has_receiver=has_receiver)
-    receivers = parties.labelled_candidates(sheet, "receiver") if has_receiver else []
+    receivers = (
+        parties.labelled_candidates(sheet, "receiver")[:_MOST_LABELLED] if has_receiver else []
+    )
     height = median([cell.box.height for cell in cells] or [0])
     text = "\n".join("".join(fold(word.text) for word in cell.words) for cell in cells)
     for rank, candidate in enumerate(sorted(candidates, key=lambda each: each.spans[0].cell.row)):

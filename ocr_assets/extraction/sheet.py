@@ -11,13 +11,17 @@ from ocr_assets.geometry import Box, Word, enclosing, in_rows
 from ocr_assets.page import Page
 from ocr_assets.stage import Document
 from ocr_assets.values.amounts import Amount, decimal_separator, find_numbers
+from ocr_assets.values.currencies import is_sign
 from ocr_assets.values.dates import Date, Order, date_order, find_dates
 
 _SURE_LANGUAGE = 0.5
+_SHORTEST_DATE = len("1/2/24")
 _ROWS_SEARCHED = 4
+_CELLS_SEARCHED = 12
 _BLOCK_GAP = 2.2
 """In line heights: the widest gap between a cell and the one that counts as above or below it."""
 
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _SPLIT_AMOUNT = re.compile(
     r"(?<![a-z])(?:[\dO][.,] |[\dO] [.,]|\d [.,] |\d: (?=..$))[\dO]{2}(?![\d/:]|-\d)"
 )
@@ -29,8 +33,9 @@ _DAMAGED_AMOUNT = re.compile(
 class Cell:
     """Words side by side with no wide gap."""
 
-    def __init__(self, sheet: "Sheet", page: Page, row: int, words: Sequence[Word]) -> None:
-        self.sheet, self.page, self.row, self.words = sheet, page, row, words
+    def __init__(self, sheet: "Sheet", page: Page, position: int, words: Sequence[Word]) -> None:
+        self.sheet, self.page, self.words = sheet, page, words
+        self.row, self.position = len(sheet.rows), position
         self.text = " ".join(word.text for word in words)
         self.has_digits = bool(DIGIT.search(self.text))
 
@@ -41,6 +46,14 @@ class Cell:
     @cached_property
     def hits(self) -> list[Hit]:
         return self.sheet.knowledge.lexicon.hits(self.text)
+
+    @cached_property
+    def strangers(self) -> list[int]:
+        """Where the words start that are no keyword and no currency."""
+        text = self.text
+        for hit in self.hits:
+            text = text[: hit.start].ljust(hit.end) + text[hit.end :]
+        return [word.start() for word in _WORD.finditer(text) if not is_sign(word[0])]
 
     @cached_property
     def weights(self) -> dict[str, float]:
@@ -57,7 +70,7 @@ class Cell:
 
     @cached_property
     def dates(self) -> list[Date]:
-        if not self.has_digits:
+        if not self.has_digits or len(self.text) < _SHORTEST_DATE:
             return []
         return find_dates(self.text, self.sheet.date_order, self.sheet.language)
 
@@ -67,7 +80,8 @@ class Cell:
         if not self.has_digits:
             return []
         text = _SPLIT_AMOUNT.sub(_closed_up, self.text)
-        text = _DAMAGED_AMOUNT.sub(lambda match: re.sub("[Oo]", "0", match[0]), text)
+        if "o" in text.lower():
+            text = _DAMAGED_AMOUNT.sub(lambda match: re.sub("[Oo]", "0", match[0]), text)
         found = find_numbers(text, self.sheet.decimal, self.sheet.language)
         return [
             number
@@ -86,13 +100,13 @@ class Cell:
     @property
     def left(self) -> list["Cell"]:
         """The row's cells before this one, nearest first."""
-        row = self.sheet.rows[self.row]
-        return row[: row.index(self)][::-1]
+        return self.sheet.rows[self.row][max(self.position - _CELLS_SEARCHED, 0) : self.position][
+            ::-1
+        ]
 
     @property
     def right(self) -> list["Cell"]:
-        row = self.sheet.rows[self.row]
-        return row[row.index(self) + 1 :]
+        return self.sheet.rows[self.row][self.position + 1 : self.position + 1 + _CELLS_SEARCHED]
 
     def gap_to(self, other: "Cell") -> float:
         """The space between two cells of a row, in line heights."""
@@ -115,13 +129,11 @@ class Cell:
 
     def _next_in_column(self, step: int) -> "Cell | None":
         for distance in range(1, _ROWS_SEARCHED + 1):
-            for cell in sorted(
-                self.sheet.row_on(self.page, self.row + step * distance),
-                key=lambda cell: -self.box.overlap_x(cell.box),
-            )[:1]:
-                if self.box.overlap_x(cell.box) > 0:
-                    height = max(self.box.height, cell.box.height)
-                    return cell if -self.box.overlap_y(cell.box) < _BLOCK_GAP * height else None
+            row = self.sheet.row_on(self.page, self.row + step * distance)
+            cell = max(row, key=lambda cell: self.box.overlap_x(cell.box), default=None)
+            if cell and self.box.overlap_x(cell.box) > 0:
+                height = max(self.box.height, cell.box.height)
+                return cell if -self.box.overlap_y(cell.box) < _BLOCK_GAP * height else None
         return None
 
 
@@ -148,7 +160,7 @@ class Sheet:
         self.text = "\n".join(cell.text for cell in self.cells)
 
     def add_row(self, page: Page, cells: Sequence[Sequence[Word]]) -> list[Cell]:
-        self.rows.append([Cell(self, page, len(self.rows), words) for words in cells if words])
+        self.rows.append([Cell(self, page, *each) for each in enumerate(filter(None, cells))])
         return self.rows[-1]
 
     def row_on(self, page: Page, index: int) -> list[Cell]:
@@ -159,6 +171,10 @@ class Sheet:
     @cached_property
     def decimal(self) -> str | None:
         return decimal_separator(self.text)
+
+    @cached_property
+    def has_dollars(self) -> bool:
+        return "$" in self.text
 
     @cached_property
     def date_order(self) -> Order | None:

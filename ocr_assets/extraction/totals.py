@@ -20,6 +20,7 @@ _POINTS_BY_KIND = {
     Kind.TAX: -1.0,
     Kind.CHANGE: -1.5,
 }
+_WITHOUT_CENTS = ("JPY", "KRW", "IDR", "HUF", "ISK", "VND", "CLP")
 _SPARE_CENTS = Decimal("0.05")
 
 
@@ -49,8 +50,7 @@ def total_candidates(sheet: Sheet, name: str) -> list[Candidate]:
     costs = [each for each in figures if each.kind not in (Kind.PAYMENT, Kind.CHANGE, Kind.COUNT)]
     if largest := max((each.size for each in costs if _looks_like_money(each)), default=None):
         found[largest].add("the largest amount", 1.0)
-        for size in found.keys() & {each.tax.size for each in arithmetic.tax_table(figures)}:
-            found[size].add("is a tax", -2.0)
+    add({each.tax.size for each in arithmetic.tax_table(figures)}, "is a tax", -2.0)
     return list(found.values())
 
 
@@ -80,9 +80,6 @@ def _labelled(figures: list[Figure], rows: dict[int, list[Figure]], name: str) -
     if best.amount.is_ambiguous and best.amount.currency not in _WITHOUT_CENTS:
         candidate.doubt = "its separator may mark decimals or thousands"
     return candidate
-
-
-_WITHOUT_CENTS = ("JPY", "KRW", "IDR", "HUF", "ISK", "VND", "CLP")
 
 
 def _label_points(figure: Figure, row: list[Figure], name: str) -> float:
@@ -124,6 +121,8 @@ def tax_candidates(sheet: Sheet, name: str, total: Decimal | None) -> list[Candi
     taxes = [min(row, key=lambda each: each.size) for row in rows if row[-1].kind is Kind.TAX]
     taxes = [each for each in taxes if not each.span.cell.means("registration")]
     table = arithmetic.tax_table(figures)
+    # Some tables print the gross amount in place of the net one.
+    table_sums = sum(each.gross for each in table), sum(each.net for each in table)
     nets = {each.value for each in figures}
     groups = [[each] for each in taxes] + [[each.tax for each in table]]
     distinct = list({each.value: each for each in taxes if each.value}.values())
@@ -139,8 +138,7 @@ def tax_candidates(sheet: Sheet, name: str, total: Decimal | None) -> list[Candi
             candidate.add_label(group[0].label, name)
         if total is not None:
             is_table = bool(table) and group[0] is table[0].tax
-            gross = {sum(each.gross for each in table), sum(each.net for each in table)}
-            fits_table = is_table and any(abs(each - total) <= _SPARE_CENTS for each in gross)
+            fits_table = is_table and any(abs(each - total) <= _SPARE_CENTS for each in table_sums)
             if value and (fits_table or total - value in nets):
                 candidate.add("net plus tax is the total", 3.0)
                 candidate.is_confirmed = True

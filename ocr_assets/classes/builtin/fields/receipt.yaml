@@ -97,7 +97,9 @@ fields:
   address:
     type: address
     description: The merchant's address.
-    examples: ["Via Roma 12, 20121 Milano", Hauptstraße 5, 12 High Street, 8 rue de la Paix]
+    examples: ["Via Roma 12, 20121 Milano", Hauptstraße 5, 12 High Street, 8 rue de la Paix,
+      "Via 12, 20121", "Piazza 3, 20121", "Straße 5, 10115", "12 Road,", "8 avenue,",
+      "Calle 5, 28013", "Rua 5, 1100-053", "straat 5, 1012", "No. 7, Jalan 2,", "Taman, 47100"]
   number:
     type: identifier
     description: The number of the receipt.
