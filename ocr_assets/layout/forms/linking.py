@@ -23,6 +23,7 @@ Judge = Callable[[str, Features, Sequence[Piece], Numbers], Numbers]
 CUT_CHANCE, WRAP_CHANCE = 0.5, 0.45
 LEAST_ROLE_CHANCE = 0.03
 MOST_LINKS = 300  # Only the most promising are judged, which bounds the work on a large table.
+UNJUDGED_CHANCE = 0.04  # Enough for a column of values to go on under its header.
 # In text heights.
 WIDEST_SPACE = 4.0
 WIDEST_WRAP = 1.6
@@ -127,7 +128,7 @@ def _links(blocks: Pieces, roles: Features, judge: Judge) -> list[tuple[Piece, P
     is_near &= np.outer(roles["key"] > LEAST_ROLE_CHANCE, roles["value"] > LEAST_ROLE_CHANCE)
     keys, values = np.nonzero(is_near)
     promise = roles["key"][keys] * roles["value"][values]
-    promise /= FURTHEST_ASKEW + np.maximum(gap_x, gap_y)[keys, values]
+    promise /= FURTHEST_ASKEW + abs(np.maximum(gap_x, gap_y)[keys, values])
     best = np.argsort(-promise, kind="stable")[:MOST_LINKS]
     keys, values = keys[best], values[best]
     is_beside = (right[keys, values] < FAR)[:, None]
@@ -153,7 +154,7 @@ def _links(blocks: Pieces, roles: Features, judge: Judge) -> list[tuple[Piece, P
         }
     )
     chances = judge("link", features, blocks.pieces, np.column_stack([keys, values]))
-    links = np.zeros(right.shape)
+    links = is_near * UNJUDGED_CHANCE
     links[keys, values] = chances
     return [
         (blocks.pieces[key], blocks.pieces[value])

@@ -11,7 +11,7 @@ CELL_GAP = 0.9
 FIGURE_GAP = 0.3
 SPACE = 0.5
 
-_LEADER = re.compile(r"[.·…_=\-–—]{4,}|[.…]{2,}|\|")
+_LEADER = re.compile(r"[.·…_=\-–—]{4,}|[.·…]{2,}|\|")
 _TRAILING_LEADER = re.compile(r"(?<![.…])[.…]{4,}$")
 _NUMBER = re.compile(r"[-−–+($€£]*\d[\d.,\-–/]*[%)*]*")
 _THOUSANDS = re.compile(r"\D*\d{1,3} \d{3}([.,]\d+)?\D*")

@@ -87,7 +87,7 @@ def body_rows(strips: list[Strip], area: Area) -> list[list[Strip]]:
     usual_gap = gaps[len(gaps) // 2] if gaps else 0.0
     rows: list[list[Strip]] = []
     for band in bands:
-        is_one_row = is_ruled and sum(strip.is_record for strip in band) < 2
+        is_one_row = is_ruled and _record_count(band) < 2
         if is_one_row and (area.is_lattice or sum(bool(strip.figures) for strip in band) < 2):
             rows += _parted_by_blanks(band)
             continue
@@ -98,6 +98,13 @@ def body_rows(strips: list[Strip], area: Area) -> list[list[Strip]]:
             else:
                 rows.append([strip])
     return rows
+
+
+def _record_count(band: list[Strip]) -> int:
+    """A label that wraps may have figures on both of its lines."""
+    starts = [strip.texts[0][0] for strip in band if strip.is_record]
+    is_capitalised = bool(starts) and starts[0].isupper()
+    return sum(not (is_capitalised and (start.islower() or start == "(")) for start in starts)
 
 
 def _parted_by_blanks(band: list[Strip]) -> list[list[Strip]]:
