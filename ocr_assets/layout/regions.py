@@ -32,12 +32,11 @@ def regions(page: Page) -> list[Row]:
             "page": page.number,
             "region": number,
             "text": "\n".join(" ".join(line.text for line in row) for row in block),
-            "word_indexes": [
-                indexes[id(word)] for row in block for line in row for word in line.words
-            ],
-            **page.fractions(enclosing(line.box for row in block for line in row)),
+            "word_indexes": words,
+            **page.fractions(enclosing(page.words[index].box for index in words)),
         }
         for number, block in enumerate(_blocks(page))
+        if (words := [indexes[id(word)] for row in block for line in row for word in line.words])
     ]
 
 
@@ -45,10 +44,18 @@ def _blocks(page: Page) -> Iterator[Block]:
     if page.is_plain_text:
         yield from _typed_paragraphs(in_rows(page.lines))
         return
-    level = [line for line in page.lines if not is_sideways(line)]
+    level = [_without_drop_capital(line) for line in page.lines if not is_sideways(line)]
     for zone in zones(parted_at_gutters(level), page.marks.rules):
         yield from _paragraphs(in_rows(zone))
     yield from ([[line]] for line in page.lines if is_sideways(line))
+
+
+def _without_drop_capital(line: Line) -> Line:
+    """The same words in a box that keeps to their row, though the first reaches further down."""
+    last = line.words[-1].box
+    if line.words[0].box.height < OTHER_TYPE_SIZE * last.height:
+        return line
+    return Line(line.words, line.box._replace(y0=last.y0, y1=last.y1))
 
 
 def _typed_paragraphs(rows: Block) -> list[Block]:

@@ -77,3 +77,10 @@ def test_plain_text_keeps_its_order_and_its_paragraphs(tmp_path):
     (tmp_path / "note.txt").write_text("\n".join(rows) + "\n\nThe end\n")
     first, second = texts(read(tmp_path / "note.txt")[0])
     assert (first.split(), second) == (" ".join(rows).split(), "The end")
+
+
+def test_a_drop_capital_keeps_its_line_first():
+    first, *rest = column_at(60, 40, STORIES[0])
+    capital = Word("The", Box(20, 38, 75, 80))
+    page = page_of([Line.of([capital, *first.words[1:]])], rest)
+    assert flowing(page) == STORIES[0].capitalize()

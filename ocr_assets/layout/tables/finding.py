@@ -69,7 +69,9 @@ def _is_ruled_table(table: Table) -> bool:
     is_walled = any(down.cover(x - slack, x + slack, top, bottom) > 0.5 for x in table.xs[1:-1])
     rows = len(table.ys) - 1
     full = _full_rows(table)
-    is_even = is_walled or _filled_share(table) > 0.7
+    across, (x0, _, x1, _) = table.area.rulings.across, table.area.box
+    is_lined = rows > 3 and all(across.runs_along(y, x0, x1) for y in table.ys[-4:])
+    is_even = is_walled or is_lined or _filled_share(table) > 0.7
     return full >= max(2, 0.4 * rows) and _filled_share(table) > 0.35 and is_even
 
 
