@@ -92,6 +92,7 @@ def _with_rules(passages: Passages, tagged: list[Mention]) -> list[Mention]:
     """In order of trust. Of a rule's person and a model's name around it, the longer wins."""
     people = name_rules.people(passages)
     return [
+        *name_rules.shops(passages),
         *name_rules.institutions(passages),
         *sorted([*tagged, *people], key=lambda each: each.start - each.end),
         *name_rules.places(passages),

@@ -59,8 +59,9 @@ def name_words(kind: str) -> frozenset[str]:
 
 
 @cache
-def determiners(language: str) -> frozenset[str]:
-    return frozenset(_name_words()["determiners"].get(language, "").split())
+def words_of(kind: str, language: str) -> frozenset[str]:
+    """A list of name_words.yaml that is kept by language."""
+    return frozenset(_name_words()[kind].get(language, "").split())
 
 
 def _locales(language: str) -> list[Locale]:
@@ -121,5 +122,13 @@ def is_ordinary(word: str, language: str) -> bool:
         return True
     if language in CAPITALISES_NOUNS:  # Their dictionaries cannot tell nouns from names.
         return word.endswith(tuple(name_words("german_noun_endings")))
-    lemmas: Mapping[str, str] = dictionaries().get_dictionary(dictionary_code(language) or "en")
-    return lemmas.get(word, "").islower()
+    return _lemmas(language).get(word, "").islower()
+
+
+def is_in_dictionary(word: str, language: str) -> bool:
+    """In this spelling. The dictionaries hold well-known places, but few surnames."""
+    return word in _lemmas(language)
+
+
+def _lemmas(language: str) -> Mapping[str, str]:
+    return dictionaries().get_dictionary(dictionary_code(language) or "en")

@@ -10,10 +10,11 @@ from ocr_assets.language.lexicon import (
     calendar_words,
     cities,
     countries,
-    determiners,
+    is_in_dictionary,
     is_ordinary,
     name_words,
     stop_words,
+    words_of,
 )
 from ocr_assets.language.passages import Mention, Passage, Passages
 from ocr_assets.values.currencies import is_sign
@@ -32,6 +33,8 @@ _SMALL_WORD = regex.compile(r"(?<![\w@./])\p{Ll}+")
 _DEFINED_TERM = regex.compile(r"[\"“„«]\p{Lu}[\p{L} ]{1,40}[.,]?[\"”“»](?: ?\)| means| shall mean)")
 _ORDINAL = regex.compile(r"[IVX]+\.")
 _WORD_AFTER = regex.compile(r" (\p{L}+)")
+_WORDS_BEFORE = regex.compile(r"(?r)(?:(\p{L}{1,40})(?: |['’] ?)){1,2}")
+_PAST_TENSE = regex.compile(r" (?:\p{Ll}{3,}ed|said|has) (?:an?|the|its|that|it) ")
 _BRAND = regex.compile(r"\p{Lu}\p{Ll}+\p{Lu}\p{Ll}+")
 _MOST_WORDS = 8
 _MOSTLY = 0.6
@@ -47,7 +50,7 @@ class NameFinder:
         self._passages = passages
         self._text = passages.text
         self._language = passages.language
-        self._articles = determiners(self._language)
+        self._articles = words_of("determiners", self._language)
         self._candidates: set[int] = set()
         self._lone_lines: dict[int, int] = {}
 
@@ -95,15 +98,25 @@ class NameFinder:
         if word[0].isupper():  # Such as WHO or ETA, which are words too.
             is_acronym = before.islower() and len(small) <= _LONGEST_ACRONYM
             return (is_acronym and self._capitals_mean_names) or not is_ordinary(small, language)
-        if small in stop_words(language):
-            return False
+        if small in stop_words(language):  # Some are names too, such as the river Po.
+            return before.islower() and language != "en" and self._is_marked_by_capital(small)
         if small in name_words("organisation_words") or small in name_words("place_words"):
             return True
         if language in CAPITALISES_NOUNS:
             return before.lower() not in self._articles and not is_ordinary(small, language)
         if small in cities(language) or not is_ordinary(small, language):
             return True
-        return bool(before) and self._capitals_mean_names and small not in self._small_words
+        is_subject = _PAST_TENSE.match(self._text, word.end())
+        return bool(before or is_subject) and self._is_marked_by_capital(small)
+
+    def _is_marked_by_capital(self, small: str) -> bool:
+        is_noun = self._language in CAPITALISES_NOUNS
+        return not is_noun and self._capitals_mean_names and small not in self._small_words
+
+    def _words_before(self, start: int) -> list[str]:
+        """The last two, in lower case and the nearest first."""
+        match = _WORDS_BEFORE.match(self._text, 0, start)
+        return [word.lower() for word in match.captures(1)] if match else []
 
     def _word_before(self, start: int) -> str:
         match = _WORD_BEFORE.match(self._text, 0, start)
@@ -141,6 +154,8 @@ class NameFinder:
     def _trimmed(self, mention: Mention) -> tuple[int, int]:
         """Without the titles, articles and small words at its ends."""
         parts = list(_PART.finditer(self._text, mention.start, mention.end))
+        if name_words("roles").intersection(self._words_before(mention.start)):
+            parts = self._without_holder(parts)
         while parts and not self._can_begin(parts[0][0], mention.label):
             del parts[0]
         while parts and not self._can_end(parts[-1][0], mention.label):
@@ -154,6 +169,11 @@ class NameFinder:
             end += 1
         compound = _ACRONYM_COMPOUND.fullmatch(self._text, start, end)
         return compound.span(1) if compound else (start, end)
+
+    def _without_holder(self, parts: list[regex.Match[str]]) -> list[regex.Match[str]]:
+        """In `presidente del Consiglio Romano Prodi` the person is left to the rules."""
+        is_given = [part[0].lower() in name_words("given_names") for part in parts[:-1]]
+        return parts[: is_given.index(True) or None] if any(is_given) else parts
 
     def _words_of_role(self, words: list[str]) -> int:
         """How many words stand before the name in `Investor Ronald Smith` or `Senator Smith`."""
@@ -188,6 +208,8 @@ class NameFinder:
         small, language = name.lower(), self._language
         if small in name_words("place_words") or small in name_words("organisation_words"):
             return None
+        if self._is_firm_or_team(name, start):
+            return "ORG"
         if small in cities(language) and label != "ORG" and small not in name_words("given_names"):
             return "LOC"
         if name.isupper():
@@ -200,11 +222,26 @@ class NameFinder:
             return None
         if is_ordinary(small, language) and before.lower() in self._articles:
             return None
-        if label != "ORG" and self._acts(before, end) and not is_ordinary(small, language):
+        if label != "ORG" and self._acts(start, end) and not is_ordinary(small, language):
             label = "PERSON"
         # Elsewhere a lone unknown word is more often misread or a label than a name.
         is_place = label == "LOC" and before in (",", *name_words("before_places"))
         return label if is_place or self._capitals_mean_names else None
+
+    def _is_firm_or_team(self, name: str, start: int) -> bool:
+        """By the words before it: `works for Deloitte`, or an article as in `il Napoli`."""
+        small, language = name.lower(), self._language
+        before = self._words_before(start)
+        if not before or small in name_words("given_names") or not self._capitals_mean_names:
+            return False
+        if before[0] in words_of("articles_of_organisations", language):
+            is_word = is_ordinary(small, language) and small not in cities(language)
+            return not is_word and small not in name_words("places_with_articles")
+        is_employer = before[0] in name_words("before_employers") and bool(
+            name_words("verbs_of_work").intersection(before[1:])
+        )
+        is_named = before[0] in name_words("before_organisations")
+        return (is_employer or is_named) and small not in cities(language)
 
     def _label_of_acronym(self, name: str, before: str, label: str) -> str | None:
         if label == "PERSON" or is_sign(name):
@@ -213,19 +250,24 @@ class NameFinder:
             return "ORG" if label == "MISC" else label
         return label if before.islower() else None
 
-    def _acts(self, before: str, end: int) -> bool:
-        """The models take an unknown surname for a town, even where it speaks."""
+    def _acts(self, start: int, end: int) -> bool:
+        """The models take an unknown surname for a town, even where it speaks or begins."""
+        before = self._word_before(start)
         after, verbs = _WORD_AFTER.match(self._text, end), name_words("verbs_of_people")
+        begins = after and after[1].islower() and start == self._passages.at(start).start
+        if begins and not is_in_dictionary(self._text[start:end], self._language):
+            return True
         is_subject = before in ("", ",") or before in name_words("before_subjects")
         return before in verbs or bool(is_subject and after and after[1] in verbs)
 
     def _label_of_phrase(self, words: list[str], label: str) -> str | None:
-        if {words[0], words[-1]} & name_words("organisation_words") and label != "LOC":
+        heads, is_place = name_words("organisation_words"), name_words("place_words") & set(words)
+        if {words[0], words[-1]} & heads and not (label == "LOC" and is_place):
             return "ORG"
         if words[-1] in name_words("no_name_endings"):
             return None
         is_everyday = all(is_ordinary(word, self._language) for word in words)
-        is_known = words[0] in name_words("given_names") or name_words("place_words") & set(words)
+        is_known = words[0] in name_words("given_names") or is_place
         if not is_everyday or is_known:
             return label
         return label if self._capitals_mean_names and words[-1] not in self._small_words else None

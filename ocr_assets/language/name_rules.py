@@ -11,10 +11,10 @@ import regex
 from ocr_assets.language.lexicon import (
     calendar_words,
     countries,
-    determiners,
     is_ordinary,
     name_words,
     stop_words,
+    words_of,
 )
 from ocr_assets.language.passages import Mention, Passages
 from ocr_assets.values.dates import US_ADDRESS
@@ -40,6 +40,11 @@ _AFTER_STREET = regex.compile(
     r"|\b(?i:via|viale|piazza|corso|rue|avenue|boulevard|calle|avenida|rua)\b[^\n]{3,40}?)"
     rf"[\s,·•|–-]{{1,4}}(?:[A-Z]{{1,2}}-)?\d{{4,5}}(?: ?[A-Z]{{2}}\b)? ({_TOWN.pattern})"
 )
+_DATELINE = regex.compile(
+    rf"(?m)^({_TOWN.pattern}) ?, (?:\p{{Ll}}{{2,10}} )?\d\d?\.? (?:de )?(\p{{L}}+) (?:de )?\d{{4}}$"
+)
+_SHOP = regex.compile(r"\p{Lu}[\p{L}\p{M}'’-]*(?: (?:&|\p{Ll}{2,5}|\p{Lu}[\p{L}\p{M}'’-]*)){1,4}")
+_HEAD_PASSAGES = 4
 _LONGEST_NAME = 80
 _LONGEST_PLACE_WORD = 12
 _MOST_COMPANY_WORDS = 7
@@ -82,7 +87,7 @@ def _name_at_end(text: str, language: str) -> str:
         if not _NAME_PART.fullmatch(word) or (parts and is_apart):
             break
         parts.insert(0, word)
-    while parts and (parts[0] in "&+" or parts[0].lower() in determiners(language)):
+    while parts and (parts[0] in "&+" or parts[0].lower() in words_of("determiners", language)):
         del parts[0]
     return " ".join(parts)
 
@@ -162,6 +167,11 @@ def places(passages: Passages) -> Iterator[Mention]:
             yield Mention(town.start(1), town.end(1), "LOC")
     for match in _AFTER_STREET.finditer(text):
         yield Mention(match.start(1), match.end(1), "LOC")
+    for match in _DATELINE.finditer(text):
+        town, month = match[1].lower(), match[2].lower()
+        dates = calendar_words(passages.language)
+        if month in dates and not (dates | name_words("no_surnames")) & set(town.split()):
+            yield Mention(match.start(1), match.end(1), "LOC")
     for match in _TOWN.finditer(text):
         if match[0].lower() in countries(passages.language) and len(match[0]) > 2:
             yield Mention(match.start(), match.end(), "LOC")
@@ -175,6 +185,17 @@ def institutions(passages: Passages) -> Iterator[Mention]:
             continue
         words = _words(text)
         has_head = {words[0], words[-1]} & name_words("organisation_words")
-        is_clause = any(word in determiners(language) for word in words[1:])
+        is_clause = any(word in words_of("determiners", language) for word in words[1:])
         if has_head and not is_clause and not all(is_ordinary(word, language) for word in words):
+            yield Mention(start, start + len(text), "ORG")
+
+
+def shops(passages: Passages) -> Iterator[Mention]:
+    """A line at the very top that begins or ends in a trade: `Trattoria da Gino`, `Joe's Diner`."""
+    for start, text, _ in passages.all[:_HEAD_PASSAGES]:
+        if not _SHOP.fullmatch(text):
+            continue
+        words = _words(text)
+        is_greeting = _JOINING_WORDS.intersection(words[1:]) or text.split()[-1].islower()
+        if {words[0], words[-1]} & name_words("trades") and not is_greeting:
             yield Mention(start, start + len(text), "ORG")

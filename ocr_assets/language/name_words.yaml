@@ -4,12 +4,15 @@
 titles: >
   mr mrs ms miss mx dr prof professor sir dame madam herr herrn frau sig sig.ra signor signora dott
   dott.ssa avv mme mlle monsieur madame capt rev sr sra señor señora dhr mevr mevrouw encik puan
+  dottor dottoressa doña heer meneer
 
 # These too are no part of a name, but need not stand before one.
 roles: >
   president minister senator governor general judge king queen emperor pope prince princess mayor
   präsident präsidentin kanzler kanzlerin könig königin kaiser papst
   presidente ministro senatore sindaco papa re regina premier président ministre roi pape rey
+  segretario leader direttore governatore portavoce sottosegretario allenatore commissario assessore
+  directeur maire secrétaire alcalde secretario director
 
 # These begin the line after a name more often than they end the name.
 no_surnames: thank thanks dear date title phone tel fax email online typing danke grazie merci
@@ -59,6 +62,38 @@ place_words: >
 # Laws, events and papers, which the models take for organisations and places.
 no_name_endings: act agreement amendment convention law plan protocol report treaty war award games
 
+# A line at the top of a page that begins or ends in one of these is the name of a shop.
+trades: >
+  bakery bistro bookshop bookstore boutique brewery cafe café coffee deli diner grill grocery
+  hardware inn mart pharmacy pub restaurant stationery supermarket tavern trading
+  apotheke bäckerei buchhandlung gasthaus gasthof getränkemarkt konditorei metzgerei tankstelle
+  caffè farmacia gelateria libreria osteria panificio pasticceria pizzeria ristorante supermercato
+  trattoria boucherie boulangerie brasserie librairie pharmacie supermarché
+  cafetería panadería restaurante supermercado apotheek bakkerij slagerij restoran kedai
+
+# The word before an organisation's name, as in "l'agenzia Ansa".
+before_organisations: >
+  agenzia azienda compagnia quotidiano società sindacato chez entreprise société empresa compañía
+  firma konzern bedrijf
+
+# One of each before a name makes it an employer's, as in "works for Deloitte".
+verbs_of_work: >
+  work works worked working employed arbeitet arbeite arbeitete lavora lavoro lavorava lavorato
+  travaille trabaja trabajo trabajó werk werkt werkte
+before_employers: at for by bei für per presso pour para bij voor
+
+# Towns take no article in these languages, so a name with one is a firm, a party or a team,
+articles_of_organisations:
+  it: il lo la l dal dallo dalla col
+  es: el
+# unless it is a country or one of these.
+places_with_articles: >
+  abruzzo basilicata calabria campania emilia friuli lazio liguria lombardia molise piemonte puglia
+  sardegna sicilia toscana trentino umbria veneto aquila cairo aia avana po tevere arno adige etna
+  vesuvio adriatico tirreno mediterraneo atlantico pacifico california florida texas tibet catalogna
+  baviera scozia galles siberia sahara cisgiordania crimea corsica
+  ebro tajo duero guadalquivir mediterráneo atlántico pacífico caribe cantábrico amazonas
+
 # The word before a town's name.
 before_places: in at from of near nach aus bei a da di à en dans desde naar uit te em
 
@@ -89,46 +124,56 @@ german_noun_endings: >
 
 # Common given names that are no everyday word in the six built-in languages.
 given_names: >
-  aaron abdul abigail adam adrian adriana agnes ahmad ahmed aisha alan albert alberto alejandro
-  alessandra alessandro alessia alex alexander alexandra alexandre alexis alfonso alfred alfredo ali
-  alice alicia alison allen amanda amelia amir amit amy ana anders andre andré andrea andreas andrew
-  andrés andy angela angelika angelo anita anja ann anna anne annette annie anthony antoine anton
-  antonella antonio arnold arthur ashley barbara barry bart beatrice beatriz ben benjamin bernard
-  bernd bernhard beth betty beverly birgit bob bobby bonnie boris brad bradley brandon brenda brian
-  brigitte bruce bruno bryan camille carl carla carlo carlos carmen carol caroline carolyn catherine
-  cathy charles charlie charlotte cheryl chiara chloe chris christian christina christine christoph
-  christopher cindy claire clara claude claudia claudio colin craig cristina curtis cynthia dale dan
-  daniel daniela daniele danielle danny dave david davide debbie deborah debra denis denise dennis
-  derek diana diane diego dieter dirk dmitri dolores domenico dominique donald donna doris dorothy
-  doug douglas dylan eddie edgar edith eduardo edward edwin elaine eleanor elena elisa elisabeth
-  elisabetta elizabeth ellen emanuele emilia emilio emily emma emmanuel enrico enrique eric erica
-  erik erika ernest ernst esther ethan eugene eva evelyn fabio fabrizio fatima federica federico
-  felipe felix ferdinand fernando filippo fiona florian frances francesca francesco francis francisco
-  françois françoise franco frank franz fred frederick friedrich gabriel gabriele gail gary geoffrey georg
-  george georges gerald gerard gerhard giacomo gianluca gianni giorgia giorgio giovanna giovanni
-  giulia giulio giuseppe glenn gloria gordon graham greg gregory guido guillaume günter hannah hans
-  harald harold harry hassan heather heidi heike heinrich heinz helen helena helga helmut hendrik
-  henk henri henry herbert hermann hillary hiroshi holger horst howard hugh hugo ian ibrahim igor
-  ines ingrid irene irina isaac isabel isabella isabelle ivan jack jacob jacqueline jacques jake james
-  jamie jane janet janice jason javier jean jeff jeffrey jennifer jenny jens jeremy jeroen jerry jesse
-  jessica jill jim jimmy joachim joan joanna joanne joão joe joel johan johann johanna johannes john
-  johnny jon jonas jonathan jorge jörg jose josé josef joseph josh joshua joyce juan judith judy julia
-  julian julie julien juliet jürgen justin karen karin karl kate katharina katherine kathleen kathryn
-  kathy katie katja keith kelly ken kenneth kevin kim kimberly klaus kurt kyle larry lars laura lauren
-  laurent lawrence lena leo leon leonard leonardo leslie liam linda lisa lorenzo louis louise luca
-  lucas lucia lucy luigi luis luisa lukas luke lynn manfred manuel manuela marc marcel marco marcus
-  margaret maria maría marianne marie marilyn mario marion mark markus marta martha martin martina
-  marvin mary massimo mathieu matt matteo matthew matthias maurice maurizio megan mehmet melanie melissa
-  michael michaela michel michele michelle miguel mike mohamed mohammad mohammed monica monika
-  muhammad murray mustafa nadia nancy natalia natalie natasha nathalie nathan neil nicholas nick
-  nicola nicolas nicole nina noah norman olaf olga oliver olivia olivier omar oscar otto pablo pamela
-  paola paolo pascal patricia patrick paul paula pedro peter petra phil philip philipp philippe
-  phillip pierre pieter pietro priya rachel rafael rahul rainer raj ralf ralph ramón randy raymond
-  rebecca renate rené ricardo riccardo richard rick rita robert roberta roberto robin roger roland
-  rolf romeo ron ronald roy rudolf russell ruth ryan sabine sabrina sally salvatore sam samantha samuel
-  sandra sara sarah scott sean sebastian sergei sergio sharon sheila shirley silvia silvio simon
-  simona simone sofia sonia sophia sophie stanley stefan stefania stefanie stefano stephan stephanie
-  stephen steve steven stuart susan susanne suzanne sven sylvia sylvie tanja ted teresa terry theodore
-  theresa thierry thomas tim timothy tina tobias todd tom tommaso tony tracy ulrich umberto ursula uwe
-  valentina valerie vanessa veronica victor vincent vincenzo vittorio vladimir walter wayne wendy
-  werner wilhelm willem william wolfgang xavier yusuf yves yvonne zoe
+  aaron abdul abigail adam adrian adriana adriano agnes ahmad ahmed aisha alain alan albert alberto
+  aldo alejandro alessandra alessandro alessia alex alexander alexandra alexandre alexis alfio
+  alfonso alfred alfredo ali alice alicia alison allen amanda amelia amir amit amy amélie ana anders
+  andre andrea andreas andrew andré andrés andy angela angelika angelino angelo anita anja ann anna
+  annalisa anne annette annie anouk anthony antoine anton antonella antonino antonio armando arnold
+  arthur arturo ashley barbara barry bart beatrice beatriz ben benjamin benoît beppe bernard bernd
+  bernhard beth betty beverly birgit bob bobby bonnie boris brad bradley brandon brenda brian
+  brigitte bruce bruno bryan calogero camille carl carla carlo carlos carmelo carmen carmine carol
+  caroline carolyn caterina catherine cathy cesare charles charlie charlotte cheryl chiara chloe
+  chris christian christina christine christoph christopher cindy claire clara claude claudia
+  claudio colin corrado craig cristina curtis cynthia cécile dale dan daniel daniela daniele
+  danielle danny daria dario dave david davide debbie deborah debra denis denise dennis derek diana
+  diane didier diego dieter dirk dmitri dolores domenico dominique donald donatella donna doris
+  dorothy doug douglas dylan eddie edgar edith edoardo eduardo edward edwin elaine eleanor elena
+  eleonora elisa elisabeth elisabetta elizabeth ellen emanuele emilia emiliano emilio emily emma
+  emmanuel ennio enrico enrique enzo eric erica erik erika ernest ernst esther ethan ettore eugene
+  eugenio eva evelyn fabio fabrizio fatima fausto federica federico felipe felix femke ferdinand
+  fernando filippo fiona flavio florian frances francesca francesco francis francisco franco frank
+  franz françois françoise fred frederick friedrich fulvio gabriel gabriele gabriella gaetano gail
+  gary gennaro geoffrey georg george georges gerald gerard gerhard giacomo giampaolo giancarlo
+  gianfranco gianluca gianluigi gianni gino giorgia giorgio giovanna giovanni giulia giuliana
+  giuliano giulio giuseppe glenn gloria gonzalo gordon graham greg gregory guido guillaume gérard
+  günter hannah hans harald harold harry hassan heather heidi heike heinrich heinz helen helena
+  helga helmut hendrik henk henri henry herbert hermann hillary hiroshi holger horst howard hugh
+  hugo hélène ian ibrahim ignacio ignazio igor ilaria ines ingrid irene irina isaac isabel isabella
+  isabelle ivan jack jacob jacopo jacqueline jacques jake james jamie jane janet janice jason javier
+  jean jeff jeffrey jennifer jenny jens jeremy jeroen jerry jesse jessica jesús jill jim jimmy
+  joachim joan joanna joanne joaquín joe joel johan johann johanna johannes john johnny jon jonas
+  jonathan joost jorge jose josef joseph josh joshua josé joyce joão juan judith judy julia julian
+  julie julien juliet justin jérôme jörg jürgen karen karin karl kate katharina katherine kathleen
+  kathryn kathy katie katja keith kelly ken kenneth kevin kim kimberly klaus kurt kyle larry lars
+  laura lauren laurence laurent lawrence lena leo leon leonard leonardo leslie letizia liam linda
+  lisa loredana lorenzo louis louise luca lucas lucia luciana luciano lucy lucía luigi luis luisa
+  lukas luke lynn maarten manfred manuel manuela marc marcel marcello marco marcus margaret
+  margherita maria marianne marie marieke marilyn mario marion mark markus marta martha martin
+  martina marvin mary maría massimo mathieu matt matteo matthew matthias mattia maurice maurizio
+  mauro megan mehmet melanie melissa michael michaela michel michele michelle miguel mike mohamed
+  mohammad mohammed monica monika muhammad murray mustafa nadia nancy natalia natalie natasha
+  nathalie nathan neil nicholas nick nicola nicolas nicole nicoletta nina noah norman olaf olga
+  oliver olivia olivier omar oreste ornella oscar otto pablo pamela paola paolo pascal pasquale
+  patricia patrick patrizia paul paula pedro peter petra phil philip philipp philippe phillip pier
+  pierluigi piero pierre pieter pietro priya rachel rafael raffaele raffaella rahul rainer raj ralf
+  ralph ramón randy raymond raúl rebecca renate renato renzo rené ricardo riccardo richard rick rita
+  robert roberta roberto robin rocco rocío rodolfo roger roland rolf romano romeo ron ronald rosanna
+  roy rudolf russell ruth ryan sabine sabrina sally salvatore sam samantha samuel sandra sandro
+  sanne sara sarah saverio scott sean sebastian sergei sergio sharon sheila shirley silvana silvia
+  silvio simon simona simone sofia sofía sonia sophia sophie stanley stefan stefania stefanie
+  stefano stephan stephanie stephen steve steven stuart stéphane susan susanne suzanne sven sylvia
+  sylvie sébastien tanja ted teresa terry theodore theresa thierry thomas tim timothy tina tiziana
+  tiziano tobias todd tom tommaso tony tracy ugo ulrich umberto ursula uwe valentina valeria valerie
+  valerio vanessa veronica victor vincent vincenzo vito vittorio vladimir véronique walter wayne
+  wendy werner wilhelm willem william wolfgang wouter xavier yusuf yves yvonne zoe álvaro élodie
+  étienne

@@ -1,17 +1,20 @@
 """A document's text cut into running text and loose labels, and the way back to its pages."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, groupby
 from typing import NamedTuple
+
+import regex
 
 from ocr_assets.geometry import Box, enclosing
 from ocr_assets.page import Row
 from ocr_assets.stage import Document
 
 _BETWEEN_REGIONS = "\n\n"
-_SENTENCE_END = re.compile(r"[.!?…][\s\"”“»)]*$")
+# Mostly names and no full stop: `Barack Obama visited Paris`, `Elezioni in Spagna: vince Zapatero`.
+_HEADLINE = regex.compile(r"(?:\p{L}{2,} ?[,:]? ){2,}\p{Ll}{4,}(?: \p{Lu}\p{Ll}+){1,3}")
+_SENTENCE_END = regex.compile(r"[.!?…][\s\"”“»)]*$")
 
 
 class Mention(NamedTuple):
@@ -102,5 +105,9 @@ def is_prose_row(words: list[str]) -> bool:
     if small in (1, 2):
         text = " ".join(words)
         is_sentence = len(words) > 2 and bool(_SENTENCE_END.search(text))
-        return is_sentence or (small == 2 and not re.search(r"[\d:]", text))
+        return (
+            is_sentence
+            or bool(_HEADLINE.fullmatch(text))
+            or (small == 2 and not regex.search(r"[\d:]", text))
+        )
     return small > 2

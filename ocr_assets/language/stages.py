@@ -33,7 +33,7 @@ ENTITIES = Stage(
         *BOX,
     ),
     loader="ocr_assets.language.entities:load",
-    version=3,
+    version=4,
     affected_by=lambda recipe: (
         sorted(recipe.settings.spacy_models.items()),
         recipe.settings.date_order,
