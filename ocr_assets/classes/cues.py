@@ -12,7 +12,7 @@ Signal = Literal[
     "born_digital", "pictures", "rules", "tick_boxes", "hard_to_read",
     # How the text is set.
     "narrow", "columns", "two_sides", "large_type", "short_lines", "prose", "little_text",
-    "much_text", "capitals", "lower_case", "long_words",
+    "much_text", "capitals", "lower_case", "long_words", "turns", "listed",
     # What it holds.
     "amounts", "amount_rows", "figures", "labels", "blanks", "clock_time", "message_times",
     "dated_time", "date_line", "postal_address", "year_ranges", "numbered_clauses", "citations",

@@ -5,6 +5,7 @@ from collections import Counter
 from statistics import median
 
 from ocr_assets.classes.cues import Signal
+from ocr_assets.classification.conversation import list_entries, turns
 from ocr_assets.classification.excerpt import Excerpt
 from ocr_assets.geometry import Line, enclosing, in_rows
 from ocr_assets.page import Page
@@ -12,6 +13,7 @@ from ocr_assets.page import Page
 Signals = dict[Signal, float]
 
 _TIME = r"(?<![\d:])[012]?\d:[0-5]\d"
+_AGO = r"\d ?min\w* (?:ago|fa|geleden)|(?:vor|il y a|hace) \d\d? [Mm]in|[Jj]ust now"
 _YEAR = r"(?:19|20)\d\d"
 _AMOUNT = r"\d[.,] ?\d\d(?![\d%]|[.,/-]\d)"
 _DATE = rf"(?:[^\W\d]{{2,9}} )?\d\d?(?:[.,]|\w\w)? ?(?:[^\W\d]\D{{2,14}})?{_YEAR}"
@@ -20,7 +22,7 @@ _PATTERNS: dict[Signal, tuple[str, int, int]] = {
     "amounts": (rf"{_AMOUNT}.{{0,5}}$", 0, 4),
     "blanks": (r"_+|\.{5,}|[☐☑☒□]|[(\[] ?[xX]? ?[)\]]", 0, 4),
     "clock_time": (_TIME, 0, 1),
-    "message_times": (rf"{_TIME}(?: ?[APap][Mm])?.{{0,3}}$|^\d\d? ?min\b", 1, 4),
+    "message_times": (rf"{_TIME}(?: ?[APap][Mm])?.{{0,3}}$|^\d\d? ?min\b|{_AGO}", 1, 4),
     "dated_time": (rf"(?:{_YEAR}|/\d\d),? (?:\w{{1,5}} )?{_TIME}", 0, 1),
     "date_line": (rf"^(?:\D{{3,24}}, )?{_DATE}$", 0, 1),
     "postal_address": (r", [A-Z][A-Za-z. ]{1,15} \d{5}(?:-\d{4})?$|^\d{4,5} [A-Z]\D{1,30}$", 0, 2),
@@ -103,6 +105,9 @@ def _of_page(page: Page) -> Signals:
         "phone_shape": float(1.65 < aspect < 2.3) * screen,
         "landscape": float(aspect < 1),
         "screen": screen,
+        "turns": ramp(turns(page), 1, 3) * screen if screen else 0.0,
+        # On a wide screen, a list stands beside the open conversation.
+        "listed": ramp(list_entries(page), 3, 5) * screen if screen and aspect > 1 else 0.0,
         "born_digital": float(page.method.startswith("pdf_text")),
         "pictures": ramp(in_pictures, 0.02, 0.25),
         "rules": ramp(sum(box.width > box.height for box in marks.rules), 2, 14),

@@ -14,7 +14,7 @@ CLASSIFIED_DOCS = Stage(
         Column("evidence", pl.String, "What spoke for the class."),
     ),
     loader="ocr_assets.classification.classify:load",
-    version=4,
+    version=5,
     affected_by=lambda recipe: (
         recipe.settings.class_threshold,
         recipe.all_class_files,

@@ -17,14 +17,15 @@ def phone(title, ground):
     return image, draw
 
 
-def chat(messages, ground, ink, bubbles):
+def chat(messages, ground, ink, bubbles, has_times=True):
     image, draw = phone("Marta", ground)
     for index, message in enumerate(messages):
         width, top = FONT.getlength(message) + 30, 140 + index * 110
         left = 520 - width if index % 2 else 20
         draw.rounded_rectangle((left, top, left + width, top + 80), 14, bubbles[index % 2])
         draw.text((left + 15, top + 12), message, ink, FONT)
-        draw.text((left + width - 60, top + 52), f"10:1{index}", ink, font_size=16)
+        if has_times:
+            draw.text((left + width - 60, top + 52), f"10:1{index}", ink, font_size=16)
     return image
 
 
@@ -36,6 +37,16 @@ def settings_screen():
     return image
 
 
+def conversations(previews):
+    image, draw = phone("Chats", "white")
+    for index, name in enumerate(["Pia Berg", "Omar", "Book club", "Nora Lind", "Support"]):
+        top = 140 + index * 100
+        draw.text((80, top), name, "black", FONT)
+        draw.text((460, top), f"1{index}:05", "black", FONT)
+        draw.text((80, top + 35), previews[index % len(previews)], "black", FONT)
+    return image
+
+
 @pytest.fixture(scope="module")
 def labels(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("pictures"))
@@ -43,6 +54,8 @@ def labels(tmp_path_factory):
     polish = ["Czy sklep jest otwarty?", "Do wieczora", "Dobrze, zaraz wracam", "Zabierz klucze"]
     project.add("light.png", chat(english, "#ece5dd", "black", ("white", "#c9f0b0")))
     project.add("dark.png", chat(polish, "#15191c", "white", ("#30363b", "#0b5c4b")))
+    project.add("bare.png", chat(polish, "white", "black", ("#e5e5ea", "#b5d8ff"), has_times=False))
+    project.add("list.png", conversations(english))
     project.add("settings.png", settings_screen())
     items = [
         f"{name}    {price}" for name in ("Leib", "Piim", "Juust") for price in ("1,20", "3,45")
@@ -57,6 +70,10 @@ def labels(tmp_path_factory):
 
 def test_bubbles_make_a_chat_in_any_theme_and_language(labels):
     assert (labels["light.png"], labels["dark.png"]) == ("chat", "chat")
+
+
+def test_turns_tell_a_conversation_from_a_list_of_them(labels):
+    assert (labels["bare.png"], labels["list.png"]) == ("chat", "screenshot")
 
 
 def test_a_screen_without_a_conversation_is_a_screenshot(labels):

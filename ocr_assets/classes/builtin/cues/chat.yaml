@@ -39,14 +39,17 @@ signals:
   speakers: 5
   screen: 4
   message_times: 2
-  two_sides: 1.5
+  two_sides: 1
+  turns: 2.5
+  listed: -7
+  landscape: 0.7
   exclamations: 1
   lower_case: 1.5
   phone_shape: 0.7
-  paper_size: -0.5
+  paper_size: -1.5
   large_type: -0.7
   ellipses: -1
   code: -1
-  prose: -1
+  prose: -0.5
   amounts: -1.5
   much_text: -2.5

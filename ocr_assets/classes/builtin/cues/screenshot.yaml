@@ -20,6 +20,13 @@ cues:
 weak_cues:
   en: [file, edit, view, help, tools, share, save, delete, next, done, apps, account, profile,
     install, enable, show, add, select, filter, error, debug, import, print]
+headings:
+  en: [privacy, appearance, general, advanced, security, about, account, storage, inbox, calls]
+  it: [aspetto, generali, avanzate, sicurezza]
+  de: [datenschutz, allgemein, erweitert, sicherheit]
+  fr: [confidentialité, apparence, sécurité]
+  es: [privacidad, apariencia, seguridad]
+  nl: [weergave, algemeen, beveiliging]
 signals:
   always: -2
   screen: 5.5
