@@ -30,7 +30,10 @@ _PART = regex.compile(r"(?:\p{Lu}\.){2,}|(?:[OD]['’])?\w[\w&]*(?:-\w+)*")
 _ACRONYM_COMPOUND = regex.compile(r"(\p{Lu}{2,})-\p{L}\p{Ll}+")
 _NO_NAME = regex.compile(r"\d\d|[:;()\[\]@|/=*#_\"“”!?]")
 _SMALL_WORD = regex.compile(r"(?<![\w@./])\p{Ll}+")
-_DEFINED_TERM = regex.compile(r"[\"“„«]\p{Lu}[\p{L} ]{1,40}[.,]?[\"”“»](?: ?\)| means| shall mean)")
+_DEFINED_TERM = regex.compile(
+    r"[\"“„«]\p{Lu}[\p{L} ]{1,40}[.,]?[\"”“»](?: ?\)| means| shall mean)"
+    r"|hereinafter|di seguito denominat|ci-après|, en adelante|hierna te noemen"
+)
 _ORDINAL = regex.compile(r"[IVX]+\.")
 _WORD_AFTER = regex.compile(r" (\p{L}+)")
 _WORDS_BEFORE = regex.compile(r"(?r)(?:(\p{L}{1,40})(?: |['’] ?)){1,2}")
@@ -206,7 +209,10 @@ class NameFinder:
     def _label_of_word(self, start: int, end: int, label: str) -> str | None:
         name, before = self._text[start:end], self._word_before(start)
         small, language = name.lower(), self._language
-        if small in name_words("place_words") or small in name_words("organisation_words"):
+        if small in name_words("organisation_words"):  # As in `il Parlamento`.
+            is_name = before and self._can_be_small("ORG") and self._is_marked_by_capital(small)
+            return "ORG" if is_name else None
+        if small in name_words("place_words"):
             return None
         if self._is_firm_or_team(name, start):
             return "ORG"

@@ -30,6 +30,11 @@ _INVERTED = regex.compile(
 )
 _WITH_INITIALS = regex.compile(rf"(?<![\w.&/])(?:\p{{Lu}}\. ?){{2,3}}(?<= )({_SURNAME})")
 _CAPITALISED = regex.compile(r"(?<![\w@/-])\p{Lu}[\p{L}\p{M}]+(?:\.(?:ra|ssa))?\b")
+# Titles that these languages write in lower case. A Spanish salutation ends in a colon.
+_AFTER_SMALL_TITLE = regex.compile(
+    r"\b(?:signora?|sig\.(?:ra)?|dottor(?:essa)?|dott\.(?:ssa)?|señora?|doña|monsieur|madame|heer"
+    rf"|mevrouw) ({_PARTICLE}(?:{_WORD})(?: {_SURNAME}){{0,2}})"
+)
 _NAME_PART = regex.compile(r"\(?\d*\p{Lu}[\w.&'’-]*\)?,?|&|\+")
 _JOINING_WORDS = {"the", "this", "by", "to", "for", "at", "from", "between", "with", "is", "or"}
 _INSTITUTION = regex.compile(rf"(?:{_WORD})(?: (?:of |for |de |di |für |& )?(?:{_WORD})){{1,4}}")
@@ -115,6 +120,9 @@ def people(passages: Passages) -> Iterator[Mention]:
             yield from _person_at(text, end + gap.end(), language, is_sure=False)
         elif small in given and not _is_in_place_name(text, start):
             yield from _from_given_name(text, start, end, language)
+    for match in _AFTER_SMALL_TITLE.finditer(text):
+        if _can_be_surname(_words(match[1])[-1], language):
+            yield Mention(match.start(1), match.end(1), "PERSON")
     for match in _INVERTED.finditer(text):
         if match["given"].lower() in given and not is_ordinary(match["last"].lower(), language):
             yield Mention(match.start(), match.end(), "PERSON")

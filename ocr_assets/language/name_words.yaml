@@ -4,7 +4,7 @@
 titles: >
   mr mrs ms miss mx dr prof professor sir dame madam herr herrn frau sig sig.ra signor signora dott
   dott.ssa avv mme mlle monsieur madame capt rev sr sra señor señora dhr mevr mevrouw encik puan
-  dottor dottoressa doña heer meneer
+  dottor dottoressa doña
 
 # These too are no part of a name, but need not stand before one.
 roles: >

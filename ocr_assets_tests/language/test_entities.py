@@ -56,6 +56,31 @@ def test_titles_and_elisions_are_no_part_of_a_name(compute):
     assert names(compute, "Domani parte per l'Italia in treno.", "it") == ["LOC Italia"]
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "Barack Obama visited Paris", ["PERSON Barack Obama", "LOC Paris"]),
+        ("en", "Apple opened a store in Berlin.", ["ORG Apple", "LOC Berlin"]),
+        ("es", "Ella trabaja para Telefónica en Sevilla.", ["ORG Telefónica", "LOC Sevilla"]),
+        ("it", "Il Napoli ha giocato ieri a Napoli.", ["ORG Napoli", "LOC Napoli"]),
+        ("it", "La Sicilia è la regione più grande.", ["LOC Sicilia"]),
+        (
+            "it",
+            "Il presidente del Consiglio Romano Prodi ha parlato.",
+            ["ORG Consiglio", "PERSON Romano Prodi"],
+        ),
+        ("es", "Estimado señor Ortega:", ["PERSON Ortega"]),
+        ("nl", "Sanne Smit, hierna te noemen Verhuurder, tekent hier.", ["PERSON Sanne Smit"]),
+        ("fr", "Lyon, le 3 mai 2024", ["LOC Lyon"]),
+        ("en", "Monday, 6 May 2024", []),
+        ("it", "Trattoria da Gino\nTOTALE | 12,00", ["ORG Trattoria da Gino"]),
+        ("en", "Welcome To Our Restaurant\nTOTAL | 12.00", []),
+    ],
+)
+def test_the_wording_around_a_name_tells_its_kind(compute, language, text, expected):
+    assert names(compute, text, language) == expected
+
+
 def test_a_receipt_names_its_shop_and_nothing_else(compute):
     assert names(compute, RECEIPT) == ["ORG Corner Grocers Ltd."]
 
