@@ -60,7 +60,9 @@ def _without_drop_capital(line: Line) -> Line:
 
 def _typed_paragraphs(rows: Block) -> list[Block]:
     """Only a blank line ends one."""
-    return _split(rows, [b[0].box.y0 - a[0].box.y1 > a[0].box.height for a, b in pairwise(rows)])
+    return _split(
+        rows, [b[0].box.y0 - a[0].box.y1 > a[0].words[0].box.height for a, b in pairwise(rows)]
+    )
 
 
 def _paragraphs(rows: Block) -> list[Block]:

@@ -109,3 +109,13 @@ def test_a_filled_pdf_form_gives_its_fields_under_their_printed_labels(tmp_path)
     page = drawn(tmp_path, draw)
     assert values(page) == [("Family name", "Okafor"), ("Town", "Dunmore"), ("Desk", "7")]
     assert ticks(page) == {"Member": True, "Guest": False}
+
+
+def test_an_address_under_its_key_is_one_value():
+    page = typed("""
+        Bill to:                        Invoice number:   2025-0318
+        Heron Instruments Ltd           Invoice date:     19 May 2025
+        41 Foundry Road                 Guest:            Rosa Quill
+        Dunmore DM11 5DQ
+    """)
+    assert ("Bill to:", "Heron Instruments Ltd 41 Foundry Road Dunmore DM11 5DQ") in values(page)

@@ -84,3 +84,8 @@ def test_a_drop_capital_keeps_its_line_first():
     capital = Word("The", Box(20, 38, 75, 80))
     page = page_of([Line.of([capital, *first.words[1:]])], rest)
     assert flowing(page) == STORIES[0].capitalize()
+
+
+def test_long_paragraphs_of_a_text_file_are_regions(tmp_path):
+    (tmp_path / "stories.txt").write_text("\n\n".join(STORIES))
+    assert texts(read(tmp_path / "stories.txt")[0]) == STORIES

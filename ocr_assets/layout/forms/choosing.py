@@ -8,6 +8,7 @@ from ocr_assets.layout.forms.trees import Features, Numbers
 LINK_CHANCE = 0.35
 COLON_CHANCE = 0.6
 LEAST_CHANCE_IN_COLUMN = 0.03
+LONGEST_KEY_ABOVE = 3  # In words.
 # In text heights.
 COLON_REACH = 15.0
 WIDEST_GAP_IN_COLUMN = 3.0
@@ -34,11 +35,17 @@ def chosen_links(chances: Numbers, blocks: Pieces, roles: Features) -> list[list
 
 
 def _after_colons(blocks: Pieces, roles: Features) -> Numbers:
-    gaps, has_colon = blocks.gaps_right, blocks.own["ends_colon"] > 0
-    keys = np.flatnonzero(has_colon & (gaps.min(axis=1) < COLON_REACH))
-    values = gaps.argmin(axis=1)[keys]
-    chances = np.zeros(gaps.shape)
-    chances[keys, values] = COLON_CHANCE * (~has_colon[values] & (roles["key"][values] < 0.5))
+    """A colon points to what stands beside it, or else to what starts right under a short key."""
+    right, below = blocks.gaps_right, blocks.gaps_below
+    has_colon = blocks.own["ends_colon"] > 0
+    may_be_value = ~has_colon & (roles["key"] < 0.5)
+    beside, under = right.argmin(axis=1), below.argmin(axis=1)
+    is_beside = (right.min(axis=1) < COLON_REACH) & may_be_value[beside]
+    is_under = (below.min(axis=1) < 1) & (abs(blocks.x0[under] - blocks.x0) < ALIGNED)
+    is_under &= may_be_value[under] & (blocks.own["words"] <= LONGEST_KEY_ABOVE)
+    keys = np.flatnonzero(has_colon & (is_beside | is_under))
+    chances = np.zeros(right.shape)
+    chances[keys, np.where(is_beside, beside, under)[keys]] = COLON_CHANCE
     return chances
 
 

@@ -15,7 +15,7 @@ from ocr_assets.layout.forms.boxes import (
 )
 from ocr_assets.layout.forms.features import COLONS, Piece
 from ocr_assets.layout.forms.linking import Judge, fitted_judge, linked
-from ocr_assets.layout.prose import is_sideways, prose_flags
+from ocr_assets.layout.prose import is_figure, is_sideways, prose_flags
 from ocr_assets.layout.rulings import Rulings
 from ocr_assets.page import Page, Row
 from ocr_assets.stage import Compute, Recipe, one_by_one
@@ -71,10 +71,27 @@ def pairs_of(page: Page, judge: Judge = fitted_judge) -> list[Pair]:
     for rows in _portions(lines):
         pairs += (
             Pair(key.text, key.box, value.text, value.box)
-            for key, value in linked(rows, rulings, judge)
+            for key, value in _with_lines_joined(linked(rows, rulings, judge), height)
             if _is_key(key.text) and any(map(str.isalnum, value.text))
         )
     return sorted(pairs, key=lambda pair: (round(pair.box.centre_y / height), pair.box.x0))
+
+
+def _with_lines_joined(
+    links: list[tuple[Piece, Piece]], height: float
+) -> list[tuple[Piece, Piece]]:
+    """Lines of words close below each other after one colon, such as an address, are one value."""
+    joined: list[tuple[Piece, Piece]] = []
+    for key, value in sorted(links, key=lambda link: (link[0].box, link[1].box.y0)):
+        if joined and joined[-1][0] == key and key.text.endswith(COLONS):
+            above = joined[-1][1]
+            is_close = (
+                value.box.y0 - above.box.y1 < height and abs(value.box.x0 - above.box.x0) < height
+            )
+            if is_close and not is_figure(above.text):
+                value = Piece.of(joined.pop()[1].words + value.words)
+        joined.append((key, value))
+    return joined
 
 
 def _is_key(text: str) -> bool:
