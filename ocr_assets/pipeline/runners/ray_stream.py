@@ -56,7 +56,10 @@ class Stream:
             self.sent += len(parcels)
 
     def receive(self) -> tuple[int, bytes]:
-        return next(self._answers)
+        try:
+            return next(self._answers)
+        except ray.data.exceptions.ExecutionTimeoutError:
+            raise RayError("No actor has answered for half an hour.") from None
 
     def _execute(self) -> Generator[tuple[int, bytes], None, None]:
         # Read when ray.data is first used. The thread would hold up each block for one more round.

@@ -101,7 +101,7 @@ class SparkRunner:
 def _cause(error: Exception) -> str:
     """The last line that is no frame of a Java or Python stack."""
     lines = [line for line in str(error).splitlines() if line[:1].strip()]
-    return (lines or [type(error).__name__])[-1][:300]
+    return (lines or [type(error).__name__])[-1].lstrip(": ")[:300]
 
 
 def _start(settings: Settings) -> SparkSession:
