@@ -1,13 +1,14 @@
 """Who a document is from. Few say so with a keyword, so wording and place decide."""
 
 import re
+from itertools import islice
 from statistics import median
 
 from rapidfuzz import fuzz
 
 from ocr_assets.extraction import names, parties
 from ocr_assets.extraction.addresses import HEAD_ROWS, has_postcode, is_address
-from ocr_assets.extraction.candidates import Candidate
+from ocr_assets.extraction.candidates import Candidate, Span
 from ocr_assets.extraction.labels import label_in
 from ocr_assets.extraction.lexicon import fold
 from ocr_assets.extraction.sheet import Cell, Sheet
@@ -55,11 +56,23 @@ def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
             _add_letter_place(candidate, receivers)
         elif (above := candidate.spans[0].cell.above) and is_address(above):
             candidate.add("under an address", -1.0)
+    has_heading = any("over an address" in each.points for each in candidates)
+    return candidates if has_heading else candidates + _from_domains(domains, text)
+
+
+def _from_domains(domains: dict[str, Span], text: str) -> list[Candidate]:
+    """For a shop whose logo OCR cannot read."""
+    candidates = [names.name_candidate(span) for span in domains.values()]
+    for stem, candidate in zip(domains, candidates, strict=True):
+        is_after_address = any(map(is_address, candidate.spans[0].cell.sheet.cells[:HEAD_ROWS]))
+        candidate.add("a web address", 2.0 * is_after_address)
+        candidate.add("repeated", 0.8 * (text.count(stem) > 1))
+        candidate.doubt = "it is only a web address"
     return candidates
 
 
 def _unlabelled(
-    cells: list[Cell], labelled: list[Candidate], domains: set[str], *, has_receiver: bool
+    cells: list[Cell], labelled: list[Candidate], domains: dict[str, Span], *, has_receiver: bool
 ) -> list[Candidate]:
     taken = {each.spans[0].cell for each in labelled}
     head_rows = parties.LETTER_ROWS if has_receiver else HEAD_ROWS
@@ -77,13 +90,19 @@ def _is_imprint(cell: Cell) -> bool:
     return not cell.has_digits and any(each.means("registration") for each in cell.column(3))
 
 
-def _domains(cells: list[Cell]) -> set[str]:
-    matches = (match for cell in cells if "." in cell.text for match in _DOMAIN.finditer(cell.text))
-    stems = dict.fromkeys((match[1] or match[2]).lower() for match in matches)
-    return {fold(stem) for stem in list(stems)[:_MOST_DOMAINS] if not _NOT_THEIR_OWN.search(stem)}
+def _domains(cells: list[Cell]) -> dict[str, Span]:
+    """By their folded stems."""
+    stems = (
+        Span(cell, *match.span(match.lastindex or 0))
+        for cell in cells
+        if "." in cell.text
+        for match in _DOMAIN.finditer(cell.text)
+    )
+    own = (stem for stem in stems if not _NOT_THEIR_OWN.search(stem.text.lower()))
+    return {fold(stem.text): stem for stem in islice(own, _MOST_DOMAINS)}
 
 
-def _fits_domain(text: str, domains: set[str]) -> bool:
+def _fits_domain(text: str, domains: dict[str, Span]) -> bool:
     if not domains:
         return False
     words = [fold(word) for word in re.split(r"[\s,.-]+", text)[:_LONGEST_NAME_WORDS]]
@@ -109,16 +128,24 @@ def _add_wording(candidate: Candidate, *, has_form: bool) -> None:
         is_formal = any(label.means(*names.FORM_WORDS) for label in labels)
         candidate.add("has the words of a form", -0.6 * is_formal)
         candidate.add("has digits", -1.0 * bool(re.search(r"\d\d|\d[.,]\d", value)))
+    opening = next(iter(labels[0].hits), None)
+    if opening and opening.start == candidate.spans[0].start:
+        candidate.add("names an owner or a branch", 1.5 * min(opening.weights.get("sender", 0), 0))
     candidate.add("is a bank", -2.5 * last.cell.means("bank"))
-    words = value.split()
-    small = sum(word.islower() for word in words)
-    is_sentence = (len(words) > _LONGEST_NAME_WORDS and small) or (1 < small >= len(words) / 2)
-    if (is_sentence and len(candidate.spans) == 1) or value[-1] in "!?":
+    if len(candidate.spans) == 1 and _is_sentence(value, has_form=has_form):
         candidate.add("is like a sentence", -1.0 if has_form else -2.0)
     candidate.add("is a web address", -1.0 * bool(_DOMAIN.search(value)))
     candidate.add("is very short", -1.0 * (len(value) < _SHORT))
     legibility = sum(word.confidence for word in last.words) / len(last.words)
     candidate.add("is hard to read", -8 * max(_LEGIBLE - legibility, 0))
+
+
+def _is_sentence(text: str, *, has_form: bool) -> bool:
+    words = text.split()
+    small = sum(word.islower() for word in words)
+    has_stop = text[-1] in "!?" or (text[-1] == "." and small > 0 and not has_form)
+    is_mostly_small = len(words) > 2 and 2 * small >= len(words)
+    return has_stop or is_mostly_small or (small > 0 and len(words) > _LONGEST_NAME_WORDS)
 
 
 def _add_place(candidate: Candidate, rank: int, usual_height: float) -> None:
@@ -130,6 +157,8 @@ def _add_place(candidate: Candidate, rank: int, usual_height: float) -> None:
         candidate.add("on one line with its address", 2.0)
     elif (between := parties.lines_to_address(last)) is not None:
         candidate.add("over an address", max(1.5 - 0.3 * between, 0))
+    is_priced = any(number.has_cents for cell in last.right for number in cell.numbers)
+    candidate.add("has a price", -2.0 * (is_priced and not has_postcode(last)))
     lines = (last, *last.column(1))
     if any(each.means("registration") or _COMPANY_NUMBER.search(each.text) for each in lines):
         candidate.add("with its registration", 1.0)

@@ -93,6 +93,8 @@ fields:
       fr: [bienvenue chez, titulaire du compte, bénéficiaire]
       es: [bienvenido a, bienvenidos a]
       nl: [welkom bij]
+    avoid:
+      any: [formerly known as, licensee of, branch, di, inh, inhaber, inhaberin, filiale, standort]
     examples: [Harbour Trading Ltd, Ristorante Il Porto S.r.l., Bäckerei Sonne GmbH & Co. KG]
   address:
     type: address
@@ -301,7 +303,7 @@ intents:
   greeting:
     keywords:
       any: [thank, thanks, thank you, welcome, please, opening hours, business hours, open daily,
-        grazie, arrivederci, benvenuti, benvenuto, danke, vielen dank, wir danken, willkommen,
+        grazie, arrivederci, benvenuti, benvenuto, danke, vielen dank, wir, willkommen,
         herzlich willkommen, öffnungszeiten, geöffnet, bitte, merci, bienvenue, gracias,
         bienvenido, bienvenidos, bedankt, welkom, obrigado, bem vindo, tack, terima kasih]
     examples: [Thank you for your visit, Arrivederci e grazie, Vielen Dank für Ihren Einkauf]
@@ -326,7 +328,7 @@ intents:
         pharmacy, enterprise, enterprises, trading, hardware, stationery, services, company,
         kitchen, bistro, pub, taxi, parking, station, books, bookstore, motor, electrical, florist]
       it: [ristorante, trattoria, osteria, pizzeria, caffè, bar, pasticceria, gelateria, panificio,
-        farmacia, supermercato, supermercati, albergo, tabaccheria, libreria, ferramenta, studio]
+        farmacia, supermercato, supermercati, albergo, tabacchi, tabaccheria, libreria, ferramenta, studio]
       de: [apotheke, bäckerei, metzgerei, markt, baumarkt, supermarkt, drogerie, tankstelle,
         gasthaus, gasthof, parkhaus, getränkemarkt]
       fr: [boulangerie, brasserie, pharmacie, supermarché, tabac]
