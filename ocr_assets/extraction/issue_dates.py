@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 
-from ocr_assets.extraction.candidates import Candidate, Span
+from ocr_assets.extraction.candidates import Candidate
 from ocr_assets.extraction.labelled import date_candidate
 from ocr_assets.extraction.labels import label_in, label_of
+from ocr_assets.extraction.lexicon import KEYWORD
 from ocr_assets.extraction.sheet import Cell, Sheet
 from ocr_assets.values.dates import Date, find_dates
 
@@ -23,6 +24,7 @@ _DAMAGED = [
 _PLAUSIBLE_YEARS = range(1990, 2041)
 _SENTENCE_WORDS = 9
 _PREAMBLE_CHARACTERS = 1500
+_SHORT_LABEL = 20
 _CLOSING_ROWS = 8
 _EFFECTIVE_REACH = 40
 
@@ -99,9 +101,9 @@ def effective_date_candidates(sheet: Sheet, name: str) -> list[Candidate]:
             candidate = date_candidate(cell, day)
             label = label_of(cell, day.start, day.end)
             following = label_in(cell, day.end, day.end + _EFFECTIVE_REACH)
-            is_defined = following.text.startswith("(") and following.weight(name) == 1
+            is_defined = following.text.startswith("(") and following.weight(name) == KEYWORD
             candidate.add_label(following if is_defined else label, name)
-            is_alone = len(Span(cell, day.start, day.end).words) + 3 >= len(cell.words)
+            is_alone = len(cell.text) - (day.end - day.start) <= _SHORT_LABEL
             if offset + day.start < _PREAMBLE_CHARACTERS:
                 candidate.add("in the opening", 1.5)
                 candidate.add("the first one", 2.0 * (not candidates))

@@ -26,10 +26,11 @@ _WRAP_GAP = 1.2
 """In line heights: text further from an item is not part of its description."""
 _COLUMN_SLACK = 3
 _TIMES = re.compile(r"\d ?\w{0,3} ?[xX×*@] ?\d")
+_SELDOM = 100
+"""How much further away a row counts on the side where descriptions seldom are."""
 _FOUR_PLACES = Decimal("0.0001")
-_WORD = re.compile(r"[^\W\d_]{2}")
-_UNITS = r"(?:x|à|@|pz|pcs?|stk?|stück|ud|un|kg|g|l|lb|m|h|nr|units?|eur|euro|rm|sr|zr)"
-_FILLER = re.compile(rf"(?:[\W\d_]|\b{_UNITS}\b|(?<=\d){_UNITS}\b|\b[^\W\d_]\b)*", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_UNITS = re.compile(r"pz|pcs?|stk?|stück|ud|un|kg|lb|nr|units?|euro?|rm|[sz]r", re.IGNORECASE)
 _LEADING_COUNT = re.compile(r"(?P<count>[1-9]\d?)(?: ?[x×*] | )(?=.*[^\W\d_]{2})")
 _TRAILING = re.compile(r"(?:\s+(?:\d\d?(?:[.,]\d\d?)? ?%|[x×@*à]))*[\s.:]*$")
 
@@ -185,7 +186,7 @@ def _words_of(cell: Cell, used: list[Span]) -> Span | None:
     text = re.sub(r"^\s*[x×*] ", "", cell.text[start:end]).lstrip()
     start = end - len(text)
     text = _TRAILING.sub("", text)
-    is_wording = _WORD.search(text) and not _FILLER.fullmatch(text[:40])
+    is_wording = not all(map(_UNITS.fullmatch, _WORD.findall(text)))
     is_tax_code = len(text) <= 3 and text.isupper() and (start or not cell.right)
     return Span(cell, start, start + len(text)) if is_wording and not is_tax_code else None
 
@@ -243,10 +244,10 @@ def _add_wrapped_text(sheet: Sheet, items: list[_Item], barriers: set[int]) -> N
             is_above = index < item.index
             distance = abs(_box(sheet.rows[index]).centre_y - _box(item.row).centre_y)
             if not item.description:
-                distance *= 0.01 if is_above == names_lead else 100
+                distance *= 1 / _SELDOM if is_above == names_lead else _SELDOM
             elif is_above:
                 # Text runs on downwards, unless the first item shows that it is centred.
-                distance *= 1.05 if runs[0][0] and min(runs[0][0]) - 1 in barriers else 100
+                distance *= 1.05 if runs[0][0] and min(runs[0][0]) - 1 in barriers else _SELDOM
             if index not in owners or distance < owners[index][0]:
                 owners[index] = distance, item
     for index, (_, item) in owners.items():

@@ -30,6 +30,7 @@ _FORM_GOES_ON = re.compile(r"[ .,&+]*(?:u\.?|und)? ?")
 _BEFORE_SHORT_FORM = re.compile(r"[^\W\d_]{2}[.,)]? (?:& )?$")
 _AFTER_SHORT_FORM = re.compile(r"\.?(?: ?[(,&·•●|]| - |$| \w+$| \d{5})")
 _JOINING = re.compile(r"(?:[&+]|\b(?:and|und|di|de|of))$", re.IGNORECASE)
+_LETTER_SPACED = re.compile(r"(?<!\S)[^\W\d_](?: [^\W\d_]){3,}(?!\S)")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -114,8 +115,8 @@ def _is_label(span: Span) -> bool:
     label = label_in(*span)
     if has_legal_form(span) or not (label.means(*FORM_WORDS) or label.weight("receiver") < 0):
         return False
-    is_heading = label.means("greeting", "title") and not label.means("business")
-    return is_heading or not label.strangers
+    is_heading = label.means("greeting", "title") or not label.strangers
+    return is_heading and not label.means("business")
 
 
 def with_lines_above(span: Span) -> list[Span]:
@@ -142,7 +143,8 @@ def _goes_on(first: Span, second: Span) -> bool:
     is_alike = heights[1] < _ALIKE_HEIGHTS * heights[0]
     if has_legal_form(second):
         is_new = fold(second.text.split()[0]) not in fold(first.text)
-        is_wrapped = is_alike and first.text.isupper() and len(first.text) >= len(second.text)
+        is_capitals = (first.text + second.text.split()[0]).isupper() and first.text[-1].isalnum()
+        is_wrapped = is_alike and is_capitals and len(first.text) >= len(second.text)
         return label.strangers <= 1 and is_new and (is_wrapped or second.cell.text[0] == "(")
     is_open = second.text.count("(") > second.text.count(")")
     is_logo = " " not in first.text + second.text and not first.cell.row
@@ -150,7 +152,8 @@ def _goes_on(first: Span, second: Span) -> bool:
 
 
 def name_candidate(*spans: Span) -> Candidate:
-    return Candidate(" ".join(span.text for span in spans), list(spans))
+    name = " ".join(span.text for span in spans)
+    return Candidate(_LETTER_SPACED.sub(lambda match: match[0].replace(" ", ""), name), list(spans))
 
 
 def is_same_name(one: Candidate, other: Candidate) -> bool:

@@ -9,9 +9,10 @@ from ocr_assets.extraction.lexicon import KEYWORD, fold
 from ocr_assets.extraction.names import legal_forms
 from ocr_assets.extraction.sheet import Cell, Sheet
 
-SEPARATOR = "; "
 _OPENING_CHARACTERS = 2500
 _CLAUSE_CHARACTERS = 900
+_LEAD_IN = 14
+"""The characters before a name that show whether it is a party."""
 _LONGEST_NAME = 5
 _WORD = r"(?:[A-ZÀ-Þ][\w’'&.-]*|\d+[A-Z]\w*|[a-z][A-Z]\w+)"
 _NAME = re.compile(
@@ -20,7 +21,7 @@ _NAME = re.compile(
     r"ltd|l\.?p|n\.a|jr|plc|s\.?r\.?l|s\.?p\.?a)\b\.?)*"
 )
 _BRACKETS = re.compile(r"\([^()]*\)")
-_DESCRIBED = re.compile(r",? ?\(|, (?:an?|nat[oa]|con sede|residente|née?|geboren|wohnhaft) ")
+_DESCRIBED = re.compile(r" ?\(|,| (?:and|e|und|et|y|en) ")
 _SENTENCE_END = re.compile(r"(?:\)|\b[a-z]{4,20})[.:](?: [A-Z\d]|$)|WHEREAS|RECITALS")
 
 
@@ -45,7 +46,7 @@ def parties_candidates(sheet: Sheet, name: str) -> list[Candidate]:
         return []
     spans = list(distinct.values())
     doubt = "only one party is named" if len(spans) == 1 else None
-    return [Candidate(SEPARATOR.join(span.text for span in spans), spans, {reason: points}, doubt)]
+    return [Candidate("; ".join(span.text for span in spans), spans, {reason: points}, doubt)]
 
 
 def _clause(opening: list[Cell], name: str) -> Iterator[Span]:
@@ -84,18 +85,15 @@ def _names(place: Span, name: str) -> Iterator[Span]:
                     break
                 start = hit.end + len(re.split(r"\w", cell.text[hit.end :], maxsplit=1)[0])
         span = Span(cell, start, end)
-        before = text[max(place.start, start - 12) : start]
+        before = text[max(place.start, start - _LEAD_IN) : start]
         if start >= end or re.search(r"\b(?:an?|at|in|of|\d+),? $", before):
             continue
-        is_introduced = start - place.start < 3 or label_in(cell, start - 14, start).means(
-            name, "preamble"
-        )
+        lead_in = label_in(cell, max(start - _LEAD_IN, 0), start)
+        is_introduced = not before.strip(" :") or lead_in.means(name, "preamble")
         is_described = bool(_DESCRIBED.match(text, end)) or end >= place.end - 1
         is_listed = before.endswith((") ", "), "))
         is_person = 1 < len(span.words) <= _LONGEST_NAME and (is_introduced or is_listed)
         if _is_firm(span) and len(span.words) > 1:
             yield span
-        elif is_person and (
-            is_described or text[end : end + 1] == "," or text[end:].startswith(" and")
-        ):
+        elif is_person and is_described:
             yield span._replace(end=start + len(span.text.rstrip(".")))

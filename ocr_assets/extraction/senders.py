@@ -122,9 +122,9 @@ def _add_wording(candidate: Candidate, *, has_form: bool) -> None:
     last, value = candidate.spans[-1], candidate.value
     labels = [label_in(*span) for span in candidate.spans]
     if not has_form:
-        is_generic = all(label.hits and not label.strangers for label in labels)
+        is_generic = all(label.means("business") and not label.strangers for label in labels)
         candidate.add("names a trade", 1.0 * any(label.means("business") for label in labels))
-        candidate.add("has only common words", -1.5 * is_generic)
+        candidate.add("is only a trade", -1.5 * is_generic)
         is_formal = any(label.means(*names.FORM_WORDS) for label in labels)
         candidate.add("has the words of a form", -0.6 * is_formal)
         candidate.add("has digits", -1.0 * bool(re.search(r"\d\d|\d[.,]\d", value)))
