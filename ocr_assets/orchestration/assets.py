@@ -13,6 +13,7 @@ from ocr_assets.orchestration.io_managers import DUCKDB_IO, PARQUET_IO
 from ocr_assets.orchestration.partitions import days_of
 from ocr_assets.orchestration.resources import PIPELINE
 from ocr_assets.orchestration.scope import Scope, is_seen
+from ocr_assets.orchestration.view_columns import class_columns, derived_columns
 from ocr_assets.pipeline.pipeline import Pipeline
 from ocr_assets.stage import KEY, Recipe, Stage
 
@@ -94,12 +95,16 @@ def fitted_asset(name: str) -> dg.AssetsDefinition:
 
 def view_specs(recipe: Recipe, partitions: dg.DailyPartitionsDefinition) -> list[dg.AssetSpec]:
     """Views are always current, so they are never materialised; other assets can load them."""
-    views = {name: (DERIVED[name], inputs) for name, inputs in _VIEW_INPUTS.items()}
+    views = {
+        name: (DERIVED[name], inputs, derived_columns(name))
+        for name, inputs in _VIEW_INPUTS.items()
+    }
     for name, document_class in recipe.classes.items():
         for table in class_views({name: document_class}):
             views[table] = (
                 f"A document of the class {name}, with a typed column for each field.",
                 ["fields"],
+                class_columns(document_class),
             )
     return [
         dg.AssetSpec(
@@ -108,8 +113,9 @@ def view_specs(recipe: Recipe, partitions: dg.DailyPartitionsDefinition) -> list
             description=description,
             group_name=f"{_GROUP}_views",
             kinds={"duckdb", "view"},
+            metadata={"dagster/column_schema": columns},
             partitions_def=partitions,
             is_virtual=bool(inputs),
         ).with_io_manager_key(DUCKDB_IO)
-        for name, (description, inputs) in views.items()
+        for name, (description, inputs, columns) in views.items()
     ]

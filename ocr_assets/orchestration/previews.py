@@ -25,13 +25,13 @@ def previews(scope: Scope, stage: Stage) -> dict[str, Any]:
     shown = _troubled_files(scope) if stage.name == "raw_images" else {}
     if not scope.pipeline.settings.previews or not scope.batches:
         return shown
-    if len(sample := _sample(scope, stage)):
-        shown["preview"] = scope.named(sample)
     if stage.name == "ocr_text" and (page := _page_with_boxes(scope)):
         shown["page_with_boxes"] = page
     if column := _CHARTED.get(stage.name):
         values = scope.rows(stage.name, lambda rows: rows.select(column))[column]
         shown[f"documents_by_{column}"] = _bar_chart(values)
+    if len(sample := _sample(scope, stage)):
+        shown["preview"] = scope.named(sample)
     return shown
 
 
@@ -46,11 +46,11 @@ def _troubled_files(scope: Scope) -> dict[str, Any]:
 
 
 def _sample(scope: Scope, stage: Stage) -> pl.DataFrame:
-    """From the newest batch, without boxes, which say little as numbers."""
+    """From the newest batch, without boxes and explanations, which would crowd out the values."""
     columns = [
         column.name
         for column in stage.columns
-        if not column.internal and not column.name.endswith(tuple(BOX_FIELDS))
+        if not column.internal and not column.name.endswith((*BOX_FIELDS, "evidence", "reason"))
     ]
     return scope.rows(
         stage.name,

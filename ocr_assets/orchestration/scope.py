@@ -11,7 +11,7 @@ from ocr_assets.pipeline.pipeline import Days, Pipeline
 from ocr_assets.storage.ledger import Batch
 
 _MOST_NAMED = 20
-_LONGEST_CELL = 160
+_LONGEST_CELL, _LONGEST_REASON = 50, 200  # The UI wraps cells into narrow columns.
 
 
 def is_seen(context: dg.AssetExecutionContext, pipeline: Pipeline) -> bool:
@@ -54,12 +54,15 @@ def as_table(rows: pl.DataFrame) -> dg.TableMetadataValue:
 
 
 def _cells(row: Mapping[str, Any]) -> dict[str, Any]:
-    def cell(value: Any) -> Any:
+    def cell(value: Any, longest: int) -> Any:
         if isinstance(value, float):
             return round(value, 3)
-        if isinstance(value, int):
-            return value
-        text = " ".join(map(str, value)) if isinstance(value, list) else str(value or "")
-        return text[:_LONGEST_CELL] + "…" * (len(text) > _LONGEST_CELL)
+        if value is None or isinstance(value, int):
+            return "" if value is None else value
+        text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+        return text[:longest] + "…" * (len(text) > longest)
 
-    return {name: cell(value) for name, value in row.items()}
+    return {
+        name: cell(value, _LONGEST_REASON if name == "reason" else _LONGEST_CELL)
+        for name, value in row.items()
+    }

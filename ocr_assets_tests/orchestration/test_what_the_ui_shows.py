@@ -7,6 +7,7 @@ import dagster as dg
 import pytest
 from PIL import Image
 
+from ocr_assets.orchestration.assets import FITTED
 from ocr_assets.orchestration.build import JOB, build_definitions, job_definitions
 from ocr_assets.orchestration.checks import CHECKS, check_results
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
@@ -52,12 +53,14 @@ def records(table):
     return [record.data for record in table.records]
 
 
-def test_every_asset_is_described():
+def test_every_asset_is_described(filled, result):
     for spec in build_definitions().resolve_all_asset_specs():
         assert spec.description
         assert spec.kinds
         assert spec.group_name != "default"
-        assert spec.key.path[0] not in STAGES or spec.metadata["dagster/column_schema"].columns
+        if (name := spec.key.path[0]) not in FITTED:
+            shown = {column.name for column in spec.metadata["dagster/column_schema"].columns}
+            assert shown == {row[0] for row in filled.sql(f"describe {name}")} - {"corrected"}
 
 
 @pytest.mark.parametrize("asset", STAGES)

@@ -1,0 +1,33 @@
+"""The columns of the views. Definitions load without a store, so DuckDB cannot be asked."""
+
+import dagster as dg
+
+from ocr_assets.classes.loading import DocumentClass
+
+_KEY = "doc_id:text upload_date:date"
+_BOX = "x0:float y0:float x1:float y1:float"
+_DERIVED = {
+    "files": f"{_KEY} path:text name:text status:text reason:text superseded_by:text size:integer "
+    "seen_at:timestamp sequence:integer",
+    "documents": f"{_KEY} path:text name:text pages:integer language:text label:text text:text",
+    "words": f"{_KEY} page:integer word:integer line:integer text:text confidence:float {_BOX}",
+    "language_stats": "upload_date:date language:text documents:integer",
+    "corrections": f"{_KEY} kind:text name:text value:text text:text page:integer {_BOX} "
+    "corrected_at:timestamp",
+}
+
+
+def derived_columns(view: str) -> dg.TableSchema:
+    return dg.TableSchema(_columns(_DERIVED[view]))
+
+
+def class_columns(document_class: DocumentClass) -> dg.TableSchema:
+    fields = [dg.TableColumn(name, field.type) for name, field in document_class.fields.items()]
+    return dg.TableSchema(
+        [*_columns(f"{_KEY} path:text"), *fields, *_columns("needs_review:boolean")]
+    )
+
+
+def _columns(listed: str) -> list[dg.TableColumn]:
+    pairs = (column.split(":") for column in listed.split())
+    return [dg.TableColumn(name, kind) for name, kind in pairs]
