@@ -1,9 +1,11 @@
 """A running Ray dataset: its source is a queue that the driver tops up, and actors map it."""
 
+import asyncio
 import logging
 import os
 import shutil
 import tempfile
+import threading
 import time
 import warnings
 from collections.abc import Generator, Iterator, Mapping
@@ -14,7 +16,6 @@ from typing import Any
 import pyarrow as pa
 import ray
 from ray.exceptions import RayError
-from ray.util.queue import Queue
 
 from ocr_assets.pipeline.runners.parcels import NodeWorker, Parcel, run_name, seal
 from ocr_assets.pipeline.workshop import Workshop
@@ -24,6 +25,7 @@ PARCELS_PER_ACTOR = 4
 
 _RECOUNT_SECONDS = 10
 _SWEEP_SECONDS = 20
+_MOST_ACTORS = 100_000
 
 
 class Stream:
@@ -40,7 +42,8 @@ class Stream:
         self._name = run_name()
         self._cores, self._counted = 0, float("-inf")
         self._beside_driver = _on_node(ray.get_runtime_context().get_node_id())
-        self._queue = Queue(actor_options=self._beside_driver)
+        options = {"max_concurrency": _MOST_ACTORS, **self._beside_driver}
+        self._queue: Any = ray.remote(_Queue).options(**options).remote()
         self._answers = self._execute()
 
     def cores(self) -> int:
@@ -52,7 +55,7 @@ class Stream:
 
     def send(self, parcels: Mapping[int, Parcel]) -> None:
         if parcels:
-            self._queue.put_nowait_batch([(number, seal(each)) for number, each in parcels.items()])
+            self._queue.put.remote([(number, seal(each)) for number, each in parcels.items()])
             self.sent += len(parcels)
 
     def receive(self) -> tuple[int, bytes]:
@@ -78,7 +81,7 @@ class Stream:
                 _queued, fn_args=[self._queue], max_retries=0, **self._beside_driver
             ).map_batches(
                 _Actor,
-                fn_constructor_args=[self._workshop, self._name],
+                fn_constructor_args=[self._workshop, self._name, self._queue],
                 batch_format="pyarrow",
                 compute=pool,
                 num_cpus=1,
@@ -91,7 +94,7 @@ class Stream:
     def close(self) -> None:
         with suppress(RayError):
             self._answers.close()
-            self._queue.shutdown(force=True)
+            ray.kill(self._queue)
             if not self._workshop.originals.location.is_local:
                 self._sweep_nodes()
 
@@ -124,14 +127,39 @@ def _contents(block: pa.Table) -> Iterator[tuple[int, bytes]]:
     return zip(block["number"].to_pylist(), block["content"].to_pylist(), strict=True)
 
 
-def _queued(_: object, queue: Queue) -> Iterator[pa.Table]:
+class _Queue:
+    def __init__(self) -> None:
+        self._parcels: asyncio.Queue[tuple[int, bytes]] = asyncio.Queue()
+
+    async def put(self, parcels: list[tuple[int, bytes]]) -> None:
+        for parcel in parcels:
+            self._parcels.put_nowait(parcel)
+
+    async def get(self) -> tuple[int, bytes]:
+        return await self._parcels.get()
+
+    async def live(self) -> None:
+        """Ends only by failing, when the queue is gone."""
+        await asyncio.Event().wait()
+
+
+def _queued(_: object, queue: Any) -> Iterator[pa.Table]:
     while True:
-        yield _block(*queue.get())
+        yield _block(*ray.get(queue.get.remote()))
+
+
+def _die_with(queue: Any, actor: Any) -> None:
+    """Ray Data may leave a failed dataset's actors alive, on the CPUs that the next one needs."""
+    with suppress(RayError):
+        ray.get(queue.live.remote())
+    ray.kill(actor)
 
 
 class _Actor:
-    def __init__(self, workshop: Workshop, name: str) -> None:
+    def __init__(self, workshop: Workshop, name: str, queue: Any) -> None:
         self._worker = NodeWorker(workshop, _scratch(name))
+        itself = ray.get_runtime_context().current_actor
+        threading.Thread(target=_die_with, args=(queue, itself), daemon=True).start()
 
     def __call__(self, block: pa.Table) -> Iterator[pa.Table]:
         for number, sealed in _contents(block):

@@ -1,5 +1,6 @@
 """Two Ray nodes on loopback, with the store in a bucket."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -108,7 +109,11 @@ def test_the_pool_grows_with_the_cluster_and_outlives_a_node(cluster, home, buck
         assert list(home.glob("ocr-assets-*/*/*"))
 
         pipeline.report = lambda tally: tally.stage == "ocr_text" and kill(second)
-        pipeline.catch_up()
+        gc.disable()  # Or a collection may happen to free the old pool's CPU.
+        try:
+            pipeline.catch_up()
+        finally:
+            gc.enable()
 
     assert "Ray lost a worker" in caplog.text
     assert project.tables() == local.tables()
