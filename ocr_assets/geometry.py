@@ -62,7 +62,7 @@ class Word(NamedTuple):
 
 
 class Line(NamedTuple):
-    """Words on one baseline with no wide gap between them, from left to right."""
+    """Words on one baseline with no wide gap between them, in the order they are read."""
 
     words: tuple[Word, ...]
     box: Box

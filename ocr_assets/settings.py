@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import platformdirs
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, PastDate, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
 
 from ocr_assets.errors import UsageError
@@ -54,11 +54,15 @@ class Settings(BaseSettings):
         env_prefix="OCR_ASSETS_", env_ignore_empty=True, frozen=True, extra="forbid"
     )
 
-    inbox: str = Field("data/inbox", description="The folder or bucket prefix to take files from.")
-    store: str = Field("data/store", description="The folder or bucket prefix for all results.")
+    inbox: str = Field(
+        "data/inbox", min_length=1, description="The folder or bucket prefix to take files from."
+    )
+    store: str = Field(
+        "data/store", min_length=1, description="The folder or bucket prefix for all results."
+    )
     inbox_options: dict[str, Any] = Field({}, repr=False, description="fsspec options.")
     store_options: dict[str, Any] = Field({}, repr=False, description="fsspec options.")
-    first_day: date = Field(
+    first_day: PastDate = Field(
         date(2020, 1, 1), description="The first partition, which also holds all earlier days."
     )
     settle_seconds: float = Field(

@@ -1,4 +1,4 @@
-"""Every `sh`, `sql` and `python` block of the docs runs, in a folder where samples/ has been read."""
+"""Every `sh`, `sql` and `python` block of the docs runs, after `ocr-assets run samples`."""
 
 import os
 import re

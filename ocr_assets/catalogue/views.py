@@ -22,7 +22,8 @@ with footers as (
     from parquet_kv_metadata([{files}])
     where key in ('covered', 'exceptions')
 ), coverage as (
-    select batch, if(count(*) = {stage_count}, min(decode(value)::integer), 0) as covered
+    select batch,
+        case when count(*) = {stage_count} then min(decode(value)::integer) else 0 end as covered
     from footers where key = 'covered' group by batch
 ), exceptions as (
     select batch, stage, unnest(
@@ -42,7 +43,7 @@ with footers as (
     from exceptions group by all
 )
 select doc_id, upload_date, path, batch, sequence, pages, worst.reason,
-    coalesce(worst.status, if("position" < covered, 'modeled', 'pending')) as status
+    coalesce(worst.status, case when "position" < covered then 'modeled' end, 'pending') as status
 from stored.ledger left join coverage using (batch) left join worst using (batch, "position")
 where batch is not null and doc_id is not null
 """
@@ -51,11 +52,10 @@ where batch is not null and doc_id is not null
 _FILES = """
 with versions as (
     select * from stored.ledger where path is not null
-    qualify if(
-        doc_id is null,
-        sequence = max(sequence) over (partition by path, version),
-        sequence = min(sequence) over (partition by path, version, doc_id)
-    )
+    qualify sequence = case
+        when doc_id is null then max(sequence) over (partition by path, version)
+        else min(sequence) over (partition by path, version, doc_id)
+    end
 ), runs as (
     select *,
         count(*) filter (where is_new_content) over (partition by path order by sequence) as run
@@ -86,7 +86,7 @@ left join (select path, run, doc_id from runs where is_new_content) as later
 _DOCUMENTS = """
 select doc_id, ledger.upload_date, path, parse_filename(path, 'forward_slash') as name,
     counted.pages, language, label,
-    coalesce(joined.text, if(language is null, null, '')) as text
+    coalesce(joined.text, case when language is not null then '' end) as text
 from stored.ledger
 join (select doc_id, count(*)::integer as pages from stored.raw_images group by all) as counted
     using (doc_id)
@@ -112,8 +112,8 @@ select upload_date, language, count(*) as documents from stored.language_tags gr
 _CLASSIFIED_DOCS = """
 select stored.* replace (
     coalesce(correction.value, label) as label,
-    if(correction.value is null, score, 1) as score,
-    if(correction.value is null, evidence, 'corrected') as evidence
+    case when correction.value is null then score else 1 end as score,
+    case when correction.value is null then evidence else 'corrected' end as evidence
 ), correction.value is not null as corrected
 from ({stored}) as stored
 left join (select * from main.corrections where kind = 'class') as correction using (doc_id)

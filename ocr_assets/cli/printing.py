@@ -48,7 +48,10 @@ def _json(value: Any) -> str:
         is_exact = isinstance(other, Decimal) and Decimal(str(float(other))) == other
         return float(other) if is_exact else str(other)
 
-    return json.dumps(value, ensure_ascii=False, default=plain)
+    text = json.dumps(value, ensure_ascii=False, default=plain)
+    if "NaN" not in text and "Infinity" not in text:
+        return text
+    return json.dumps(json.loads(text, parse_constant=lambda name: None), ensure_ascii=False)
 
 
 def _print_jsonl(connection: DuckDBPyConnection, query: str) -> None:

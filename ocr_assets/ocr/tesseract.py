@@ -95,11 +95,11 @@ class Tesseract:
             package = f"tesseract-ocr-{OTHER_SCRIPTS[script][0]}"
             return f"Its {script} text was not read. Install Tesseract with {package} or the like."
         program = "" if self._installed else f"Tesseract ({HOW_TO_INSTALL}) and "
-        return (
-            "Some of its text is illegible, or in a script that the default engine lacks. For a "
-            f"script, install {program}its language data, such as tesseract-ocr-rus, "
-            "tesseract-ocr-ara, tesseract-ocr-kor or tesseract-ocr-hin."
-        )
+        lacking = [group[0] for group in OTHER_SCRIPTS.values() if not self.installed(group)]
+        packages = ", ".join(f"tesseract-ocr-{language}" for language in lacking[:4])
+        remedy = f" For a script, install {program}its language data, such as {packages}."
+        cause = "Some of its text is illegible, or in a script that the default engine lacks."
+        return cause + (remedy if lacking else "")
 
     def read_in(
         self, languages: list[str], image: Pixels, pose: Pose, options: str = ""

@@ -21,6 +21,7 @@ from ocr_assets.reading.source import MOST_PIXELS, PageImage, Size, check_page_c
 FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP", "HEIF", "AVIF")
 _WITH_PAGES = ("TIFF", "HEIF")  # The frames of other formats are animations or previews.
 _ENOUGH_SHORT_SIDE = 2400
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError)
 _PIXEL_BUDGET = 40e6
 # For each EXIF orientation: whether to mirror, and then the clockwise turn.
 _ORIENTATIONS = {
@@ -52,7 +53,7 @@ def _opened(path: Path) -> Iterator[Image.Image]:
             yield image
     except UnidentifiedImageError:
         raise DocumentError("The image is cut off or damaged: its header cannot be read.") from None
-    except (OSError, SyntaxError, ValueError, EOFError, TypeError) as error:
+    except _DAMAGE as error:
         cause = str(error).strip().rstrip(".")
         raise DocumentError(f"The image is cut off or damaged: {cause}.") from None
 
@@ -60,29 +61,20 @@ def _opened(path: Path) -> Iterator[Image.Image]:
 class ImageSource:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._frames: dict[int, tuple[int, int]] = {}
-        with _opened(path) as image, suppress(EOFError):
+        with _opened(path) as image:
             self.format = str(image.format).lower().replace("mpo", "jpeg")
-            for frame in count() if image.format in _WITH_PAGES else [0]:
-                check_page_count(frame)
-                if image.format in _WITH_PAGES:
-                    image.seek(frame)
-                if image.width * image.height > MOST_PIXELS:
-                    raise DocumentError(
-                        f"At {image.width} × {image.height} pixels, it is over the limit of "
-                        f"{MOST_PIXELS // 10**6} megapixels."
-                    )
-                is_thumbnail = frame and getattr(image, "tag_v2", {}).get(254, 0) & 1
-                if not is_thumbnail:
-                    self._frames[frame] = image.size
+            _check_size(image)
+            self._frames: dict[int, Size] = {0: image.size}
+            if image.format in _WITH_PAGES:
+                self._frames.update(_later_frames(image))
 
     def sizes(self) -> list[Size]:
         return list(self._frames.values())
 
     def image(self, number: int) -> PageImage:
-        frame, size = list(self._frames.items())[number - 1]
         with _opened(self._path) as image:
-            image.seek(frame)
+            image.seek(list(self._frames)[number - 1])
+            size = _check_size(image)
             is_mirrored, rotation = _orientation(image)
             if (spare := min(size) // _ENOUGH_SHORT_SIDE) > 1:
                 image.draft(None, (size[0] // spare, size[1] // spare))
@@ -94,6 +86,31 @@ class ImageSource:
 
     def read(self, number: int, reader: Reader) -> Page:
         return read_pixels(number, self.image(number), reader)
+
+
+def _check_size(image: Image.Image) -> tuple[int, int]:
+    if image.width * image.height > MOST_PIXELS:
+        raise DocumentError(
+            f"At {image.width} × {image.height} pixels, it is over the limit of "
+            f"{MOST_PIXELS // 10**6} megapixels."
+        )
+    return image.size
+
+
+def _later_frames(image: Image.Image) -> Iterator[tuple[int, Size]]:
+    """A damaged frame is the last, and fails alone when it is read."""
+    for frame in count(1):
+        try:
+            image.seek(frame)
+        except EOFError:
+            return
+        except _DAMAGE:
+            yield frame, (None, None)
+            return
+        check_page_count(frame + 1)
+        is_thumbnail = getattr(image, "tag_v2", {}).get(254, 0) & 1
+        if not is_thumbnail:
+            yield frame, image.size
 
 
 def _orientation(image: Image.Image) -> tuple[bool, int]:

@@ -17,7 +17,7 @@ from ocr_assets.ocr.engine import Pixels, Reading
 from ocr_assets.ocr.reader import Reader
 from ocr_assets.page import Marks, Page
 from ocr_assets.reading import pdf_forms
-from ocr_assets.reading.pdf_objects import Drawing, address, shown, survey, view_matrix
+from ocr_assets.reading.pdf_objects import Drawing, address, can_decode, shown, survey, view_matrix
 from ocr_assets.reading.pdf_text import TextLayer, lines_of, read_text_layer
 from ocr_assets.reading.source import PageImage, Size, check_page_count, read_pixels
 
@@ -25,6 +25,7 @@ PIXEL_BUDGET = 20e6
 MARKS_SCALE = 1.5  # Pixels to the point: enough for rules and tick boxes.
 OCR_SCALE = 2.5
 _LONGEST_SHORT_SIDE = 2200
+_LONGEST_STAMP = 40  # In words.
 _PAGES_PER_OPENING = 50  # PDFium keeps what it has parsed until the file is closed.
 
 
@@ -81,9 +82,17 @@ class PdfSource:
     def read(self, number: int, reader: Reader) -> Page:
         with self._page(number) as page:
             drawing, layer = survey(page), read_text_layer(page)
-            if layer.is_trusted and not _is_scan(page, drawing, layer):
+            is_image = _is_mostly_image(page, drawing)
+            # A scanner may hide its OCR behind the image, or stamp a few real words on it.
+            is_covered = is_image and drawing.texts_under_image > len(drawing.texts) / 2
+            is_trusted = layer.is_trusted and not is_covered
+            if is_trusted and not (is_image and len(layer.words) < _LONGEST_STAMP):
                 return _read_digital(number, page, drawing, layer, reader)
             scanned = read_pixels(number, _image(page, drawing), reader)
+            if is_trusted and len(scanned.words) < len(layer.words) + 3:  # Only a background.
+                return _read_digital(number, page, drawing, layer, reader)
+            if is_image and not scanned.lines and not can_decode(drawing.largest_image):
+                raise DocumentError("Its image is damaged in the PDF.")
             fields = pdf_forms.form_fields(page, view_matrix(page, scanned.rotation))
         scaled = [each._replace(box=each.box.scaled(scanned.scale)) for each in fields]
         return replace(scanned, form_fields=scaled)
@@ -91,12 +100,6 @@ class PdfSource:
 
 def _is_mostly_image(page: pdfium.PdfPage, drawing: Drawing) -> bool:
     return sum(box.area for box in drawing.images) > 0.6 * math.prod(page.get_size())
-
-
-def _is_scan(page: pdfium.PdfPage, drawing: Drawing, layer: TextLayer) -> bool:
-    """A scan may carry a stamp of real text, or hide a scanner's OCR behind its image."""
-    is_covered = drawing.texts_under_image > len(drawing.texts) / 2
-    return _is_mostly_image(page, drawing) and (len(layer.words) < 40 or is_covered)
 
 
 def _image(page: pdfium.PdfPage, drawing: Drawing) -> PageImage:
@@ -137,7 +140,7 @@ def _read_digital(
     ]
     width, height = page.get_size()[:: -1 if layer.rotation % 180 else 1]
     scale, method, marks, problem = 1.0, "pdf_text", Marks(), None
-    lines = lines_of(words)
+    lines = lines_of(words) + [Line.of(each) for each in layer.slanted.values()]
     if unread or drawing.path_count or pictures:
         for text_object in drawing.texts:
             raw.FPDFPageObj_SetIsActive(text_object, address(text_object) in layer.garbled_objects)

@@ -43,6 +43,7 @@ class Drawing:
     outlines: list[Box] = field(default_factory=list)
     """Small filled shapes with many curves, which may be letters."""
     path_count: int = 0
+    largest_image: Any = None
     image_scale: float | None = None
     """The largest image's pixels to the point."""
     texts_under_image: int = 0
@@ -64,7 +65,7 @@ def survey(page: pdfium.PdfPage) -> Drawing:
             if box.area > largest:
                 width, height = ctypes.c_uint(), ctypes.c_uint()
                 raw.FPDFImageObj_GetImagePixelSize(handle, width, height)
-                largest = box.area
+                largest, drawing.largest_image = box.area, handle
                 drawing.image_scale = (width.value * height.value / box.area) ** 0.5
                 drawing.texts_under_image = len(drawing.texts)
         else:
@@ -97,6 +98,13 @@ def _bounds(handle: Any, matrix: pdfium.PdfMatrix) -> Box:
     edges = [ctypes.c_float() for _ in range(4)]
     raw.FPDFPageObj_GetBounds(handle, *edges)
     return shown(matrix, *(edge.value for edge in edges))
+
+
+def can_decode(image: Any) -> bool:
+    """Rendering leaves a damaged image out without a word."""
+    bitmap = raw.FPDFImageObj_GetBitmap(image)
+    raw.FPDFBitmap_Destroy(bitmap)
+    return bool(bitmap)
 
 
 def _is_filled(handle: Any) -> bool:

@@ -20,6 +20,7 @@ WIDE_GAP = 0.8  # In line heights: a wider one ends a line.
 # PDFium marks a hyphen at the end of a line with U+0002, and adds no line break after it.
 _WORD = re.compile(r"[^\s\x02]+\x02?")
 _NO_MEANING = re.compile("[\x00\x01\x03-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 # Word draws its tick boxes in Wingdings, whose codes lie in the private use area.
 _TICKS = {0xF06F: "☐", 0xF071: "☐", 0xF0A8: "☐", 0xF078: "☒", 0xF0FD: "☒", 0xF0FE: "☑"}
@@ -32,6 +33,8 @@ class TextLayer:
     """The clockwise turn that makes most of the text level."""
     words: list[Word] = field(default_factory=list)
     """Those that are visible and have a meaning, in points on the turned page."""
+    slanted: dict[int, list[Word]] = field(default_factory=dict)
+    """Watermarks and notes up the margin, by the object that draws them."""
     hidden_count: int = 0
     garbled: list[Box] = field(default_factory=list)
     """Words in a font that does not say which letters it draws."""
@@ -74,12 +77,16 @@ def _read(page: pdfium.PdfPage, handle: Any) -> TextLayer:
     layer = TextLayer(-(angles.most_common(1)[0][0] + page.get_rotation()) % 360 if angles else 0)
     matrix = view_matrix(page, layer.rotation)
     whole = shown(matrix, *page.get_bbox())
+    level = math.radians(-layer.rotation - page.get_rotation())
     is_hidden: dict[int, bool] = {}
+    is_level: dict[int, bool] = {}
+    places: dict[str, list[Box]] = {}
     for span in spans:
         drawn_by = raw.FPDFText_GetTextObject(handle, span[0])
         key = address(drawn_by)
         if key not in is_hidden:
             is_hidden[key] = _is_hidden(drawn_by)
+            is_level[key] = math.cos(raw.FPDFText_GetCharAngle(handle, span[0]) - level) > 0.9
         if is_hidden[key]:
             layer.hidden_count += 1
             continue
@@ -94,9 +101,20 @@ def _read(page: pdfium.PdfPage, handle: Any) -> TextLayer:
                 if end - start > 1:  # A lone one is a bullet or a symbol.
                     layer.garbled.append(box)
                     layer.garbled_objects.add(key)
-            else:
-                layer.words.append(Word(word, box))
+            elif not _is_overprint(box, places.setdefault(word, [])):
+                places[word].append(box)
+                (layer.words if is_level[key] else layer.slanted.setdefault(key, [])).append(
+                    Word(word, box)
+                )
     return layer
+
+
+def _is_overprint(box: Box, earlier: list[Box]) -> bool:
+    """Fake bold and shadows draw a word twice, nearly in one place."""
+    reach = 0.2 * min(box.width, box.height)
+    return any(
+        abs(box.y0 - each.y0) < reach and abs(box.x0 - each.x0) < reach for each in earlier[-100:]
+    )
 
 
 def _spelled(text: str) -> str:
@@ -165,7 +183,13 @@ def _lone_letter_box(handle: Any, index: int) -> Box:
 def lines_of(words: Sequence[Word]) -> list[Line]:
     """Join words that follow each other, and then pieces that were drawn out of order."""
     pieces = _joined([Line((word,), word.box) for word in words])
-    return [line for row in in_rows(pieces) for line in _joined(row)]
+    return [_as_read(line) for row in in_rows(pieces) for line in _joined(row)]
+
+
+def _as_read(line: Line) -> Line:
+    """Arabic and Hebrew run from right to left."""
+    leftward = sum(1 for word in line.words if _RIGHT_TO_LEFT.search(word.text))
+    return line._replace(words=line.words[::-1]) if leftward >= len(line.words) / 2 else line
 
 
 def _joined(pieces: Sequence[Line]) -> list[Line]:

@@ -17,6 +17,8 @@ from ocr_assets.page import Page
 from ocr_assets.reading.source import Size, check_page_count
 
 LARGEST_TEXT = 50 * 2**20
+# With all code pages allowed, a lone £ or è is taken for Japanese or Czech.
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 PAGE_CHARACTERS = 20_000
 _COLUMNS = 110
 _CELL_WIDTH, _CELL_HEIGHT, _ROW_HEIGHT = 6, 10, 12
@@ -24,7 +26,9 @@ _CELL_WIDTH, _CELL_HEIGHT, _ROW_HEIGHT = 6, 10, 12
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _HTML = re.compile(
-    r"\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*+<(!doctype\s+html|html|head|body|meta|title|div|p|h[1-6]|article|table)[\s>]",
+    r"\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*+"
+    r"<(!doctype\s+html|html|head|body|meta|title|link|script|style|div|span|center|br|p|h[1-6]"
+    r"|article|section|main|header|nav|table|ul)[\s>]",
     re.IGNORECASE | re.DOTALL,
 )
 _WEB_ARCHIVE = re.compile(
@@ -40,9 +44,11 @@ def looks_like_text(head: bytes) -> bool:
 def open_text(path: Path) -> "TextSource":
     if path.stat().st_size > LARGEST_TEXT:
         raise DocumentError(f"It is over the limit of {LARGEST_TEXT >> 20} MiB for text. Split it.")
-    decoded = charset_normalizer.from_bytes(path.read_bytes()).best()
+    decoded = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=ENCODINGS).best()
     if decoded is None:
-        raise NotADocumentError("It is not a PDF, an image, or text in a known encoding.")
+        raise NotADocumentError(
+            "It is not a PDF, an image, or text in UTF-8, UTF-16 or Windows-1252."
+        )
     text = str(decoded)
     if _WEB_ARCHIVE.match(text[:2000]):
         message = email.message_from_string(text, policy=email.policy.default)
@@ -105,7 +111,9 @@ def _main_text(html: str) -> str:
         import trafilatura  # Slow to import, and most runs see no web page.
 
     paragraphs = trafilatura.extract(html, include_comments=False) or ""
-    return re.sub(r"(?<!\|)\n", "\n\n", paragraphs)  # The rows of a table stay together.
+    # A table comes as Markdown. Its rows stay together, with gaps in place of the bars.
+    spaced = re.sub(r"(?<![|\s]) *\n", "\n\n", re.sub(r"(?m)^\|(---\|)+ *\n", "", paragraphs))
+    return re.sub(r"(?m)^\|(.*)\| *$", lambda row: row[1].replace("|", "  "), spaced)
 
 
 def _lines(row: str, top: float) -> Iterator[Line]:

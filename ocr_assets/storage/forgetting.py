@@ -12,15 +12,28 @@ from ocr_assets.storage.location import SCRATCH, Location
 from ocr_assets.storage.store import CORRECTIONS, FITTED, Store
 
 
+def _named(files: pl.DataFrame, name: str) -> pl.DataFrame:
+    """The entries for a path, or else for the end of a path or an id's first 8 or more digits."""
+    exact = files.filter(pl.col("path") == Location(name).url)
+    is_id = re.fullmatch("[0-9a-f]{8,64}", name.lower()) is not None
+    by_id = pl.col("doc_id").str.starts_with(name.lower()) & is_id
+    return exact if len(exact) else files.filter(by_id | pl.col("path").str.ends_with(f"/{name}"))
+
+
+def forget_unread(store: Store, name: str) -> bool:
+    """Erase the rows of a file that never became a document, if that is what the name means."""
+    with store.lock():
+        entries = _named(store.ledger.read(), name)
+        is_unread = entries["path"].n_unique() == 1 and not entries["problem"].has_nulls()
+        if is_unread:
+            store.ledger.erase(pl.col("sequence").is_in(entries["sequence"].to_list()))
+    return is_unread
+
+
 def find_document(store: Store, name: str) -> str:
-    """The `doc_id` for an id, its first 8 or more digits, a path, or the end of a path."""
-    files = store.ledger.read().drop_nulls("doc_id")
-    matches = files.filter(pl.col("path") == Location(name).url)
-    if matches.is_empty():
-        is_id = re.fullmatch("[0-9a-f]{8,64}", name.lower()) is not None
-        by_id = pl.col("doc_id").str.starts_with(name.lower()) & is_id
-        matches = files.filter(by_id | pl.col("path").str.ends_with(f"/{name}"))
-    documents = matches.unique("doc_id", maintain_order=True)
+    """The one `doc_id` that a name stands for."""
+    files = store.ledger.read().filter(pl.col("problem").is_null())
+    documents = _named(files, name).unique("doc_id", maintain_order=True)
     if documents.is_empty():
         raise UsageError(f"The store has no document {name}.")
     if len(documents) > 1:
@@ -54,6 +67,6 @@ def forget(store: Store, doc_id: str, schemas: Mapping[str, pl.Schema]) -> list[
         for draft in location.versions(SCRATCH):  # A killed run may have left these.
             if doc_id in draft or ".parquet." in draft:
                 location.remove(draft)
-        store.ledger.erase(doc_id)
+        store.ledger.erase(pl.col("doc_id") == doc_id)
     sources = {name: location.read_if_present(f"fitted/{name}.sources") or b"" for name in FITTED}
     return [name for name, learned_from in sources.items() if doc_id.encode() in learned_from]

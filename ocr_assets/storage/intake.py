@@ -17,7 +17,8 @@ from ocr_assets.storage.store import Store
 LARGEST_FILE = 2**30
 RETRY_DELAYS = [timedelta(seconds=seconds) for seconds in (5, 30, 300, 3600, 6 * 3600)]
 _FILES_AT_ONCE, _BYTES_AT_ONCE = 1000, 2**29
-_WAS_NOT_READ = pl.col("problem").is_not_null() & pl.col("doc_id").is_null()
+_WAS_NOT_READ = pl.col("retry_at").is_not_null()
+_ONLY_WHEN_ASKED = datetime(9999, 1, 1)  # noqa: DTZ001
 
 Entry = dict[str, Any]
 CountPages = Callable[[Sequence[str]], Mapping[str, int]]
@@ -97,7 +98,9 @@ class Intake:
             self._inbox.files()  # If the whole inbox is gone, that is no fault of these files.
         for entry in unreadable:
             tries = int((ledger["seen"] == entry["seen"]).sum())
-            entry["retry_at"] = now() + RETRY_DELAYS[tries] if tries < len(RETRY_DELAYS) else None
+            entry["retry_at"] = (
+                now() + RETRY_DELAYS[tries] if tries < len(RETRY_DELAYS) else _ONLY_WHEN_ASKED
+            )
         new = {entry["doc_id"] for entry in entries.values() if "problem" not in entry} - needless
         pages = self._count_pages(sorted(new))
         return {

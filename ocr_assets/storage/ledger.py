@@ -108,11 +108,13 @@ class Ledger:
         grown = pl.concat([ledger, pl.DataFrame(rows, SCHEMA)])
         self._write(grown, range(len(ledger), len(grown)))
 
-    def erase(self, doc_id: str) -> None:
-        """Blank a document's entries. Their digests stay, so that its files are not read again."""
+    def erase(self, which: pl.Expr) -> None:
+        """Blank some entries. Their digests stay, so that their files are not read again."""
         ledger = self.read()
-        is_its = pl.col("doc_id").eq_missing(doc_id)
-        blanked = pl.when(~is_its).then(pl.col("path", "version", "size", "doc_id", "problem"))
+        is_its = which.fill_null(False)
+        blanked = pl.when(~is_its).then(
+            pl.col("path", "version", "size", "doc_id", "problem", "retry_at")
+        )
         self._write(ledger.with_columns(blanked), ledger.filter(is_its)["sequence"].to_list())
 
     def create(self) -> None:

@@ -34,6 +34,15 @@ def test_the_summary_accounts_for_every_file(finished):
     assert "empty.jpg: The file is empty." in finished.printed
 
 
+def test_a_broken_file_sent_again_still_fails(project):
+    project.add("first.pdf", b"%PDF-1.7\n")
+    project.process("raw_images")
+    printed = project.cli(
+        "run", project.add("again.pdf", b"%PDF-1.7\n"), "--until", "raw_images", status=3
+    )
+    assert "again.pdf: The PDF is cut off" in printed
+
+
 def test_a_run_materialises_the_assets_of_the_ui(finished):
     with dg.DagsterInstance.from_config(str(finished.folder / "home")) as instance:
         assert {key.path[0] for key in instance.get_asset_keys()} >= set(STAGES)
@@ -56,6 +65,7 @@ def test_sql_prints_each_format(finished):
     [
         (["sql", "select nothing from files"], "nothing"),
         (["sql", "select 1", "--store", "nowhere"], "There is no store"),
+        (["run", ""], "inbox"),
         (["run", "nowhere"], "no such file or folder"),
         (["run", "--until", "lunch"], "There is no asset lunch"),
         (["run", "--engine", "steam"], "'ppocr' or 'tesseract'"),

@@ -74,3 +74,12 @@ def test_a_cut_off_image_says_so(pages_of, tmp_path, format, share):
     path.write_bytes(path.read_bytes()[: max(20, int(path.stat().st_size * share))])
     with pytest.raises(DocumentError, match="cut off"):
         pages_of(path)
+
+
+def test_a_tiff_cut_off_in_a_later_frame_keeps_its_first(project):
+    path = project.inbox / "fax.tif"
+    PLAIN.save(path, save_all=True, append_images=[PLAIN], compression="tiff_lzw")
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 4])
+    project.process("ocr_text")
+    assert project.sql("select text, problem is null from ocr_text") == [(TEXT, True), ("", False)]
+    assert project.sql("select status from files") == [("partial",)]

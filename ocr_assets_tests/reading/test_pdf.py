@@ -5,6 +5,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from ocr_assets.errors import DocumentError
+from ocr_assets.page import Page
 from ocr_assets.reading.formats import open_source
 from ocr_assets.reading.pdf import PIXEL_BUDGET
 from ocr_assets_tests.support import picture
@@ -115,6 +116,30 @@ def test_a_turned_text_layer_comes_out_upright(pages_of, canvas, path, drawn_at,
 
     assert page["text"] == f"{TYPED}\nand a second line"
     assert page["rotation"] == (drawn_at - page_rotation) % 360
+
+
+def test_overprinted_and_slanted_text_does_not_disturb_the_lines(pages_of, canvas, path):
+    lines = [f"This is line {number} of the page" for number in range(8)]
+    for offset in (0, 0.3):
+        for number, line in enumerate(lines):
+            canvas.drawString(45 + offset, 250 - 15 * number, line)
+    canvas.rotate(90)
+    canvas.drawString(120, -30, "Registered in Genoa number 4711")
+    canvas.save()
+
+    (page,) = pages_of(path)
+
+    assert sorted(line.text for line in Page.from_row(page).lines) == [
+        "Registered in Genoa number 4711",
+        *lines,
+    ]
+
+
+def test_a_few_words_on_a_background_come_from_the_layer(pages_of, canvas, path):
+    canvas.drawImage(ImageReader(picture(ground="#eef")), 0, 0, WIDTH, HEIGHT)
+    canvas.drawString(45, 200, "Code Il10O-lI01")
+    canvas.save()
+    assert methods_and_texts(pages_of(path)) == [("pdf_text", "Code Il10O-lI01")]
 
 
 def test_filled_form_fields_are_read(pages_of, canvas, path):

@@ -74,3 +74,23 @@ def test_cutting_a_text_into_pages_loses_nothing(content):
         pages = list(text._paged(content))
     assert "".join(pages) == content
     assert max(map(len, pages)) <= 20
+
+
+@pytest.mark.parametrize("content", ["Total £12.50", "Caffè e brioche", "Net à payer 3 €"])
+def test_a_few_words_from_windows_keep_their_letters(pages_of, tmp_path, content):
+    (tmp_path / "file").write_bytes(content.encode("cp1252"))
+    assert pages_of(tmp_path / "file")[0]["text"] == content
+
+
+def test_text_in_another_code_page_is_not_misread(tmp_path):
+    (tmp_path / "file").write_bytes("Паром отходит от северного причала".encode("cp1251"))
+    with pytest.raises(NotADocumentError, match="UTF-8"):
+        open_source(tmp_path / "file")
+
+
+def test_a_web_pages_table_has_rows_and_no_bars(pages_of, tmp_path):
+    table = (
+        "<table><tr><th>Item</th><th>Price</th></tr><tr><td>Ticket</td><td>12.50</td></tr></table>"
+    )
+    (tmp_path / "file").write_text(PAGE.replace("</article>", f"{table}</article>"))
+    assert pages_of(tmp_path / "file")[0]["text"].endswith("Item Price\nTicket 12.50")

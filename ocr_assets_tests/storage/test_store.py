@@ -128,3 +128,16 @@ def test_a_store_of_every_released_format_opens_whole(tmp_path, archive):
     )
     assert all(counted()[table] == counts[table] for table in ("files", "documents", "words"))
     assert set(STAGES) <= {name for (name,) in project.sql("show tables")}
+
+
+def test_forgetting_an_empty_file_leaves_the_others(project):
+    project.add("one.pdf", b"")
+    project.add("two.pdf", b"")
+    project.process(until="raw_images")
+    project.cli("forget", "one.pdf")
+    project.add("three.pdf", b"")
+
+    printed = project.cli("run", "--until", "raw_images", status=3)
+
+    assert "2 failed, 1 forgotten" in printed
+    assert project.sql("select name from files order by sequence") == [("two.pdf",), ("three.pdf",)]

@@ -16,6 +16,9 @@ def forget(
     from ocr_assets.storage import forgetting
 
     opened = open_store(store).store
+    if forgetting.forget_unread(opened, path_or_id):
+        print("Forgot the file, which had never been read.")
+        return
     doc_id = forgetting.find_document(opened, path_or_id)
     learners = forgetting.forget(opened, doc_id, SCHEMAS)
     print(f"Forgot {doc_id}. The same bytes will not be taken in again.")

@@ -42,7 +42,8 @@ def run(
 ) -> None:
     """Take documents in, and bring every table up to date."""
     started = time.monotonic()
-    from ocr_assets.cli.running import run_pipeline, summarise
+    from ocr_assets.cli.running import run_pipeline
+    from ocr_assets.cli.summary import summarise
     from ocr_assets.ocr.installed import require_engine
     from ocr_assets.pipeline.pipeline import Pipeline
     from ocr_assets.pipeline.stages import STAGES, up_to
@@ -64,6 +65,7 @@ def run(
         raise UsageError("Name a file or folder to read, as in `ocr-assets run samples`.")
     files = pipeline.inbox.files() if has_inbox else []
     with pipeline:
+        first_new = len(pipeline.store.ledger.read())
         pages = run_pipeline(pipeline, files, up_to(until) if until else STAGES, day)
-    if not summarise(pipeline, files, pages, started):
+    if not summarise(pipeline, files, first_new, pages, started):
         raise typer.Exit(SOME_FILES_FAILED)

@@ -25,6 +25,8 @@ def sql(
 
     from ocr_assets.cli.printing import PRINTERS
 
+    if not query.strip():
+        raise UsageError("The query is empty.")
     with open_store(store).catalogue.connect() as connection:
         try:
             PRINTERS[format](connection, query)

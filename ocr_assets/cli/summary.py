@@ -1,0 +1,72 @@
+"""What became of the files that a run was given."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+import polars as pl
+
+from ocr_assets.cli.options import printable
+from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.pipeline.stages import STAGES
+from ocr_assets.storage.inbox import InboxFile
+
+_MOST_LISTED = 20
+_TROUBLE = ("failed", "partial")
+# A copy of a file that failed has failed too, whatever its own row says.
+_FATES = """
+select path, sequence >= $first_new as is_new, fate.status, fate.reason from (
+    select files.path, files.sequence, case
+        when files.status = 'duplicate' and original.status in ('failed', 'partial')
+        then {status: original.status, reason: original.reason}
+        else {status: files.status, reason: files.reason}
+    end as fate
+    from files semi join listed using (path) left join stored.status as original using (doc_id)
+    qualify files.sequence = max(files.sequence) over (partition by files.path)
+) order by path
+"""
+
+
+def summarise(
+    pipeline: Pipeline,
+    files: Sequence[InboxFile],
+    first_new: int,
+    pages: Counter[str],
+    started: float,
+) -> bool:
+    """Print the summary, and say whether all files are in order.
+
+    `first_new` is the length of the ledger before the run.
+    """
+    ledger = pipeline.store.ledger.read()
+    erased = set(ledger.filter(pl.col("path").is_null())["seen"].to_list())
+    paths = [file.path for file in files if not erased or file.seen not in erased]
+    with pipeline.catalogue.connect() as connection:
+        connection.register("listed", pl.DataFrame({"path": paths}, {"path": pl.String}))
+        fates = connection.execute(_FATES, {"first_new": first_new}).fetchall()
+    troubles = [
+        f"{status}: {path}: {reason}" for path, _, status, reason in fates if status in _TROUBLE
+    ]
+    unrecorded = sorted(set(paths).difference(path for path, *_ in fates))
+    troubles += [f"not taken in: {path}: It kept changing, or went away." for path in unrecorded]
+    for trouble in troubles[:_MOST_LISTED]:
+        print(printable(trouble))
+    if len(troubles) > _MOST_LISTED:
+        print(f"… and {len(troubles) - _MOST_LISTED} more, in the table `files`.")
+
+    counts = Counter(
+        status if is_new or status in _TROUBLE else "seen before" for _, is_new, status, _ in fates
+    )
+    counts["read"], counts["forgotten"] = (
+        counts["modeled"] + counts["pending"],
+        len(files) - len(paths),
+    )
+    rare = [name for name in ("partial", "seen before", "forgotten") if counts[name]]
+    listed = ", ".join(
+        f"{counts[name]} {name}" for name in ("read", "duplicate", "skipped", "failed", *rare)
+    )
+    read, seconds = pages["ocr_text"], time.monotonic() - started
+    print(f"{listed}; {read} pages in {seconds:.1f} s ({read / seconds:.1f} pages a second).")
+    if recomputed := [stage for stage in STAGES if pages[stage] > max(read, pages["raw_images"])]:
+        print(f"Brought up to date: {', '.join(recomputed)}.")
+    return not troubles
