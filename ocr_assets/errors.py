@@ -1,5 +1,6 @@
 """The kinds of failure that reach users as a message rather than a traceback."""
 
+import errno
 from typing import Literal
 
 
@@ -29,3 +30,9 @@ class NotADocumentError(DocumentError):
     """A file of a kind that is not read."""
 
     state = "skipped"
+
+
+def is_the_machines_fault(error: Exception) -> bool:
+    """A full disk or a share that dropped must stop the run, and not fail a document for good."""
+    codes = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EMFILE, errno.ESTALE)
+    return isinstance(error, OSError) and error.errno in codes

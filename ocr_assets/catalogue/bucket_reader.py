@@ -4,6 +4,7 @@ import glob
 import io
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import Any
 
 import fsspec
@@ -23,6 +24,7 @@ class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
         self._location = location
         self._sizes: dict[str, int] = {}
         self._opened_sizes: dict[str, int] = {}
+        self._whole = lru_cache(64)(location.read)  # DuckDB opens a file twice.
 
     def _name(self, path: str) -> str:
         for root in (glob.escape(self._location.url), self._location.url):
@@ -31,6 +33,7 @@ class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
 
     def glob(self, path: str, **options: Any) -> list[str]:
         """One listing of the table, where fsspec's own would walk through every day."""
+        self._whole.cache_clear()
         pattern = self._name(path)
         listing = self._location.listing(pattern.partition("/")[0])
         self._sizes |= {name: info["size"] for name, info in listing.items()}
@@ -41,7 +44,7 @@ class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
     def open(self, path: str, mode: str = "rb", **options: Any) -> io.IOBase:
         name = self._name(path)
         is_small = self._sizes.get(name, 0) < READ_WHOLE_BELOW
-        file = io.BytesIO(self._location.read(name)) if is_small else _Ranges(self._location, name)
+        file = io.BytesIO(self._whole(name)) if is_small else _Ranges(self._location, name)
         self._opened_sizes[path] = file.seek(0, io.SEEK_END)
         file.seek(0)
         return file

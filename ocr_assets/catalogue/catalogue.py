@@ -2,8 +2,9 @@
 
 import hashlib
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import duckdb
 
@@ -17,6 +18,9 @@ from ocr_assets.storage.location import Location
 
 FILE_NAME = "ocr_assets.duckdb"
 _SEAL = "seals/catalogue"
+_RETRIES = 3
+
+Answer = TypeVar("Answer")
 
 
 class Catalogue:
@@ -54,6 +58,20 @@ class Catalogue:
         connection = self._open()
         self._create_views(connection, "with (defer_binding)")
         return connection
+
+    def ask(self, question: Callable[[duckdb.DuckDBPyConnection], Answer]) -> Answer:
+        """DuckDB opens a file again after reading its footer, and fails if a run has replaced it
+        in that instant. So a question is asked again, unless the fault is plainly its own."""
+        for _ in range(_RETRIES):
+            try:
+                with self.connect() as connection:
+                    return question(connection)
+            except (duckdb.ParserException, duckdb.BinderException, duckdb.CatalogException):
+                raise
+            except duckdb.Error:
+                continue
+        with self.connect() as connection:
+            return question(connection)
 
     def publish(self) -> None:
         """Write `ocr_assets.duckdb` into a local store, for other clients."""

@@ -52,9 +52,10 @@ where batch is not null and doc_id is not null
 _FILES = """
 with versions as (
     select * from stored.ledger where path is not null
-    qualify sequence = case
-        when doc_id is null then max(sequence) over (partition by path, version)
-        else min(sequence) over (partition by path, version, doc_id)
+    window by_path as (partition by path order by sequence)
+    qualify case
+        when doc_id is null then version is distinct from lead(version) over by_path
+        else version || doc_id is distinct from lag(version || doc_id) over by_path
     end
 ), runs as (
     select *,

@@ -1,9 +1,12 @@
 """What several commands share."""
 
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from ocr_assets.errors import StorageError
 
 if TYPE_CHECKING:
     from ocr_assets.pipeline.pipeline import Pipeline
@@ -23,6 +26,8 @@ def open_store(store: str | None, **flags: Any) -> "Pipeline":
 
     pipeline = Pipeline(load_settings(store=store, **flags))
     pipeline.store.require()
+    with suppress(StorageError):  # A store that is read-only can still be asked.
+        pipeline.catalogue.publish()  # After a move, its views point to the old place.
     return pipeline
 
 

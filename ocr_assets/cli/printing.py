@@ -1,7 +1,8 @@
-"""Print a query's rows as they come."""
+"""Print a query's rows."""
 
 import csv
 import json
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -9,7 +10,6 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from ocr_assets.cli.options import printable
 from ocr_assets.spreadsheet import as_text
 
 _MOST_TABLE_ROWS = 1000
@@ -26,7 +26,9 @@ def _columns(connection: DuckDBPyConnection, query: str) -> list[str]:
 
 def _print_table(connection: DuckDBPyConnection, query: str) -> None:
     if (result := connection.sql(query)) is not None:
-        result.show(max_rows=_MOST_TABLE_ROWS, max_width=None if sys.stdout.isatty() else 10_000)
+        result.show(
+            max_rows=_MOST_TABLE_ROWS, max_width=shutil.get_terminal_size((10_000, 0)).columns
+        )
 
 
 def _print_csv(connection: DuckDBPyConnection, query: str) -> None:
@@ -39,7 +41,7 @@ def _cell(value: Any) -> Any:
     if isinstance(value, list | dict):
         return _json(value)
     if isinstance(value, str):
-        return as_text(printable(value) if sys.stdout.isatty() else value)
+        return as_text(value)
     return value
 
 

@@ -1,6 +1,5 @@
 """Run the pipeline with a progress bar."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
@@ -20,22 +19,19 @@ def run_pipeline(
     files: Sequence[InboxFile] = (),
     stages: Collection[str] = STAGES,
     upload_date: date | None = None,
-) -> Counter[str]:
-    """Take these files in and bring every day up to date; count the pages of each stage."""
+) -> list[Tally]:
+    """Take these files in and bring every day up to date."""
     new = unseen(files, pipeline.store.ledger.read(), retry_now=True)
     pipeline.arrivals = {file: upload_date or upload_date_of(file) for file in new}
     pipeline.catalogue.publish()
     days = {*pipeline.arrivals.values(), *pipeline.stale_days(stages)}
     if not days:
-        return Counter()
+        return []
     with progress(pipeline) as tallies:
         from ocr_assets.orchestration.execution import materialise
 
         materialise(pipeline, stages, days)
-    pages: Counter[str] = Counter()
-    for tally in tallies.values():
-        pages[tally.stage] += tally.pages_done
-    return pages
+    return list(tallies.values())
 
 
 @contextmanager

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 import polars as pl
+from duckdb import DuckDBPyConnection
 
 from ocr_assets.cli.options import printable
+from ocr_assets.pipeline.driver import Tally
 from ocr_assets.pipeline.pipeline import Pipeline
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.storage.inbox import InboxFile
@@ -31,7 +33,7 @@ def summarise(
     pipeline: Pipeline,
     files: Sequence[InboxFile],
     first_new: int,
-    pages: Counter[str],
+    tallies: Sequence[Tally],
     started: float,
 ) -> bool:
     """Print the summary, and say whether all files are in order.
@@ -41,9 +43,16 @@ def summarise(
     ledger = pipeline.store.ledger.read()
     erased = set(ledger.filter(pl.col("path").is_null())["seen"].to_list())
     paths = [file.path for file in files if not erased or file.seen not in erased]
-    with pipeline.catalogue.connect() as connection:
-        connection.register("listed", pl.DataFrame({"path": paths}, {"path": pl.String}))
-        fates = connection.execute(_FATES, {"first_new": first_new}).fetchall()
+    # Bringing a store up to date can also fail documents that this run was not given.
+    troubled = list(set().union(*(tally.troubled for tally in tallies)))
+    others = ledger.drop_nulls("batch").filter(pl.col("doc_id").is_in(troubled))["path"]
+    listed = pl.DataFrame({"path": [*paths, *others]}, {"path": pl.String})
+
+    def ask(connection: DuckDBPyConnection) -> list[tuple[str, bool, str, str]]:
+        connection.register("listed", listed)
+        return connection.execute(_FATES, {"first_new": first_new}).fetchall()
+
+    fates = pipeline.catalogue.ask(ask)
     troubles = [
         f"{status}: {path}: {reason}" for path, _, status, reason in fates if status in _TROUBLE
     ]
@@ -62,11 +71,12 @@ def summarise(
         len(files) - len(paths),
     )
     rare = [name for name in ("partial", "seen before", "forgotten") if counts[name]]
-    listed = ", ".join(
+    counted = ", ".join(
         f"{counts[name]} {name}" for name in ("read", "duplicate", "skipped", "failed", *rare)
     )
+    pages = sum((Counter({tally.stage: tally.pages_done}) for tally in tallies), Counter[str]())
     read, seconds = pages["ocr_text"], time.monotonic() - started
-    print(f"{listed}; {read} pages in {seconds:.1f} s ({read / seconds:.1f} pages a second).")
+    print(f"{counted}; {read} pages in {seconds:.1f} s ({read / seconds:.1f} pages a second).")
     if recomputed := [stage for stage in STAGES if pages[stage] > max(read, pages["raw_images"])]:
         print(f"Brought up to date: {', '.join(recomputed)}.")
     return not troubles

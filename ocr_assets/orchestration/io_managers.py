@@ -31,8 +31,9 @@ class Table:
         return connection.sql(query, params=list(self.days))
 
     def collect(self) -> pl.DataFrame:
-        with self.pipeline.catalogue.connect() as connection:
-            return pl.DataFrame(self._relation(connection).to_arrow_table())
+        return pl.DataFrame(
+            self.pipeline.catalogue.ask(lambda each: self._relation(each).to_arrow_table())
+        )
 
     def batches(self, rows: int = 100_000) -> Iterator[pl.DataFrame]:
         with self.pipeline.catalogue.connect() as connection:

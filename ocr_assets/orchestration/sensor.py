@@ -58,7 +58,7 @@ def _tick(context: dg.SensorEvaluationContext, pipeline: Pipeline) -> dg.RunRequ
         # New files come first: a backfill of older days can wait, but they may be overwritten.
         ranges = ranges_over(new.values() or pipeline.stale_days(), settings.first_day)
         if not ranges:
-            return dg.SkipReason("Every file has been taken in, and every day is up to date.")
+            return dg.SkipReason(f"No new file in {pipeline.inbox.location.url}, and no stale day.")
         context.update_cursor(asked_for)
         return dg.RunRequest(tags=ranges[0])
     if not new or asked_for == context.cursor or any(_INTAKE_ONLY in run.tags for run in alive):

@@ -3,8 +3,11 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+import polars as pl
+
+from ocr_assets.errors import StorageError
 from ocr_assets.pipeline.batch_job import BatchJob
 from ocr_assets.pipeline.freshness import Demands, Seals, list_versions
 from ocr_assets.pipeline.runners.runner import Runner
@@ -30,6 +33,8 @@ class Tally:
     documents_waiting: int = 0
     """Their inputs are not ready, so they are left for a later run."""
     seconds: float = 0.0
+    troubled: set[str] = field(default_factory=set)
+    """The documents that failed, in whole or in part."""
 
 
 class StageRun:
@@ -61,7 +66,7 @@ class StageRun:
         with locked(location, stage.name) as check, ThreadPoolExecutor(2) as threads:
             started = time.monotonic()
             listing = threads.submit(list_versions, location, (stage.name, *stage.inputs))
-            loading = threads.submit(Seals, location, stage, self._demands)
+            loading = threads.submit(self._load_seals)
             batches, seals, versions = self._batches(), loading.result(), listing.result()
             stale = [batch for batch in batches if not seals.holds(batch, versions)]
             self.tally.pages_due = sum(each.pages for batch in stale for each in batch.members)
@@ -69,11 +74,16 @@ class StageRun:
                 check()
                 write(stage.name, update)
                 rows += len(update.rows)
+                self.tally.troubled.update(update.troubled())
             if self._finished:
                 seals.save(self._finished, versions | location.versions(stage.name))
             self.tally.seconds = time.monotonic() - started
         self._report(self.tally)
         return rows
+
+    def _load_seals(self) -> Seals:
+        self._demands = self._demands.with_redone((self._store.manifest() or {}).get("redone", {}))
+        return Seals(self._store.location, self.stage, self._demands)
 
     def _updates(self, stale: Sequence[Batch]) -> Iterator[BatchUpdate]:
         written = time.monotonic()
@@ -108,7 +118,13 @@ class StageRun:
                     self._store.location.read_if_present, map(batch.file_in, tables)
                 )
             job = self._open[batch.number] = BatchJob(stage, batch, demands, keys)
-            tasks = job.plan(dict(zip(tables, contents, strict=True)))
+            try:
+                tasks = job.plan(dict(zip(tables, contents, strict=True)))
+            except pl.exceptions.ComputeError:
+                files = " or ".join(map(batch.file_in, tables))
+                raise StorageError(
+                    f"{files} is damaged. Delete it from the store, and run again."
+                ) from None
             self.tally.documents_waiting += job.waiting
             self.tally.pages_due += job.pages_due - sum(each.pages for each in batch.members)
             if job.pages_due and not is_prepared:

@@ -4,7 +4,8 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from ocr_assets.stage import Recipe, Stage
 from ocr_assets.storage.ledger import Batch
@@ -23,6 +24,14 @@ class Demands:
     redone: Mapping[str, int] = field(default_factory=dict)
     """How often users have asked to redo each stage, and under `failed` to retry failures."""
     corrected_labels: Mapping[str, str] = field(default_factory=dict)
+
+    def with_redone(self, others: Mapping[str, int]) -> "Demands":
+        """A run that began before a `--redo` must not take that run's results for stale."""
+        names = {*self.redone, *others}
+        redone = {
+            name: max(self.redone.get(name, 0), others.get(name, 0)) for name in sorted(names)
+        }
+        return replace(self, redone=redone)
 
     def key(self, stage: Stage) -> str:
         """Changes when the stage's rows must all be computed again."""
@@ -59,7 +68,9 @@ class Seals:
         self._demands = demands
         self._key, self._remedy = demands.key(stage), demands.remedy(stage)
         self._name = f"seals/{stage.name}.json"
-        self._seals: dict[str, list[str]] = json.loads(location.read_if_present(self._name) or "{}")
+        self._seals: dict[str, list[str]] = {}
+        with suppress(ValueError):
+            self._seals = json.loads(location.read_if_present(self._name) or "{}")
 
     def _seal(self, batch: Batch, versions: Mapping[str, str]) -> str:
         stage = self._stage

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from ocr_assets.errors import DocumentError, OcrAssetsError
+from ocr_assets.errors import DocumentError, OcrAssetsError, StorageError, is_the_machines_fault
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.stage import Compute, Document, Recipe
 from ocr_assets.storage.batch_file import State
@@ -62,7 +62,11 @@ class Workshop:
             raise
         except DocumentError as error:
             return Failure(str(error), error.state)
+        except MemoryError:
+            return Failure("It needs more memory than there is.", may_pass=True)
         except Exception as error:
+            if is_the_machines_fault(error):
+                raise StorageError(f"A worker cannot go on: {error}") from None
             return Failure(f"{task.stage} broke on it: {type(error).__name__}: {error}"[:500])
 
     def _compute(self, stage: str) -> Compute:

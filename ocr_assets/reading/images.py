@@ -12,7 +12,7 @@ import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from ocr_assets.errors import DocumentError
+from ocr_assets.errors import DocumentError, is_the_machines_fault
 from ocr_assets.ocr.engine import Pixels
 from ocr_assets.ocr.reader import Reader
 from ocr_assets.page import Page
@@ -54,6 +54,8 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     except UnidentifiedImageError:
         raise DocumentError("The image is cut off or damaged: its header cannot be read.") from None
     except _DAMAGE as error:
+        if is_the_machines_fault(error):
+            raise
         cause = str(error).strip().rstrip(".")
         raise DocumentError(f"The image is cut off or damaged: {cause}.") from None
 

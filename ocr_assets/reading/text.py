@@ -16,7 +16,7 @@ from ocr_assets.ocr.reader import Reader
 from ocr_assets.page import Page
 from ocr_assets.reading.source import Size, check_page_count
 
-LARGEST_TEXT = 50 * 2**20
+LARGEST_TEXT = 20 * 2**20
 # With all code pages allowed, a lone £ or è is taken for Japanese or Czech.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 PAGE_CHARACTERS = 20_000

@@ -35,6 +35,10 @@ class BatchUpdate:
     continued: frozenset[str] = frozenset()
     """Documents whose stored pages stay, apart from those in `rows`. Others are replaced whole."""
 
+    def troubled(self) -> list[str]:
+        outcomes = ((each.doc_id, self.outcomes.get(each.position)) for each in self.batch.members)
+        return [doc_id for doc_id, each in outcomes if each and each.state in ("failed", "partial")]
+
 
 @dataclass(frozen=True)
 class BatchFile:

@@ -124,8 +124,9 @@ def test_a_client_reads_whole_documents_while_a_run_writes(project, undisturbed)
     with duckdb.connect(project.store / "ocr_assets.duckdb", read_only=True) as client:
         query = "select count(*), count(distinct doc_id), count(label) from documents"
         while process.poll() is None:
-            seen.add(client.sql(query).fetchone())
+            with suppress(duckdb.Error):  # A file was replaced between DuckDB's two openings.
+                seen.update(client.sql(query).fetchall())
             time.sleep(0.02)
-        assert client.sql(query).fetchone() == (12, 12, 12)
+        assert client.sql(query).fetchall() == [(12, 12, 12)]
     assert process.returncode == 3, process.communicate()[0]
     assert seen <= {(0, 0, 0), (12, 12, 0), (12, 12, 12)}

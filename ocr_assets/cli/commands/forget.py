@@ -22,6 +22,7 @@ def forget(
     doc_id = forgetting.find_document(opened, path_or_id)
     learners = forgetting.forget(opened, doc_id, SCHEMAS)
     print(f"Forgot {doc_id}. The same bytes will not be taken in again.")
+    print("If a run's previews showed it in the Dagster UI, delete that run there.")
     for name in learners:
         print(
             f"The trained model `{name}` has learned from this document. "

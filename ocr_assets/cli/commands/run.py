@@ -22,7 +22,10 @@ def run(
     ] = None,
     redo: Annotated[
         list[str] | None,
-        typer.Option(metavar="ASSET", help="Compute this asset again; `failed` retries failures."),
+        typer.Option(
+            metavar="ASSET",
+            help="Compute this asset again, for the whole store; `failed` retries failures.",
+        ),
     ] = None,
     engine: Annotated[
         str | None, typer.Option(metavar="ppocr|tesseract", help="The OCR engine.")
@@ -44,7 +47,6 @@ def run(
     started = time.monotonic()
     from ocr_assets.cli.running import run_pipeline
     from ocr_assets.cli.summary import summarise
-    from ocr_assets.ocr.installed import require_engine
     from ocr_assets.pipeline.pipeline import Pipeline
     from ocr_assets.pipeline.stages import STAGES, up_to
     from ocr_assets.settings import load_settings
@@ -57,15 +59,17 @@ def run(
     settings = load_settings(
         inbox=source, store=store, workers=workers, engine=engine, runner=runner, classes=classes
     )
-    require_engine(settings.engine)
     pipeline = Pipeline(settings, redo=redo or ())
     # A store can be brought up to date without any inbox.
     has_inbox = "inbox" in settings.model_fields_set or Path(settings.inbox).exists()
     if not has_inbox and pipeline.store.manifest() is None:
         raise UsageError("Name a file or folder to read, as in `ocr-assets run samples`.")
     files = pipeline.inbox.files() if has_inbox else []
+    stages = up_to(until) if until else list(STAGES)
+    for name in stages:  # Before any work, and before the store remembers a wrong setting.
+        STAGES[name].prepare(pipeline.recipe)
     with pipeline:
         first_new = len(pipeline.store.ledger.read())
-        pages = run_pipeline(pipeline, files, up_to(until) if until else STAGES, day)
-    if not summarise(pipeline, files, first_new, pages, started):
+        tallies = run_pipeline(pipeline, files, stages, day)
+    if not summarise(pipeline, files, first_new, tallies, started):
         raise typer.Exit(SOME_FILES_FAILED)

@@ -1,91 +1,51 @@
-"""Run tasks on a pool of processes that can be stopped and replaced."""
+"""Run tasks on this machine's cores."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from functools import cached_property
 from itertools import islice
+from queue import LifoQueue
 
 import joblib
-import pebble
 
+from ocr_assets.pipeline.runners.worker import Worker
 from ocr_assets.pipeline.stages import STAGES
-from ocr_assets.pipeline.workshop import Failure, Result, Task, Workshop
+from ocr_assets.pipeline.workshop import Result, Task, Workshop
 
 _TASKS_AHEAD = 4  # For each worker, so that none idles while results are written.
 _DOWNLOADS_AHEAD = 16
-_THREAD_LIMITS = (
-    "OMP_THREAD_LIMIT",
-    "OPENBLAS_NUM_THREADS",
-    "POLARS_MAX_THREADS",
-    "OPENCV_FOR_THREADS_NUM",
-    "RAYON_NUM_THREADS",
-)
-
-_workshop: Workshop
-
-
-def _start_worker(workshop: Workshop) -> None:
-    global _workshop
-    _workshop = workshop
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _execute(task: Task) -> Result:
-    return _workshop.execute(task)
-
-
-class _SingleThreadedProcess(multiprocessing.context.SpawnProcess):
-    def start(self) -> None:
-        """Libraries size their thread pools on import, so a worker must inherit the limits."""
-        unset = [name for name in _THREAD_LIMITS if name not in os.environ]
-        os.environ.update(dict.fromkeys(unset, "1"))
-        try:
-            super().start()
-        finally:
-            for name in unset:
-                os.environ.pop(name, None)
-
-
-class _Context(multiprocessing.context.SpawnContext):
-    Process = _SingleThreadedProcess
 
 
 class LocalRunner:
     def __init__(self, workshop: Workshop, workers: int | None = None) -> None:
         self._workshop = workshop
         # joblib counts what affinity and a container's quota allow.
-        self._workers = workers or workshop.recipe.settings.workers or joblib.cpu_count()
+        count = workers or workshop.recipe.settings.workers or joblib.cpu_count()
+        self._workers = [Worker(workshop) for _ in range(count)]
+        self._threads = ThreadPoolExecutor(count)
+        # The last one used is taken first, so a small run starts few processes.
+        self._idle: LifoQueue[Worker] = LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
 
-    @cached_property
-    def _pool(self) -> pebble.ProcessPool:
-        return pebble.ProcessPool(
-            self._workers, initializer=_start_worker, initargs=[self._workshop], context=_Context()
-        )
+    def _execute(self, task: Task) -> Result:
+        worker = self._idle.get()
+        try:
+            return worker.execute(task)
+        finally:
+            self._idle.put(worker)
 
     def map(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
         coming = self._downloaded(iter(tasks))
         running: dict[Future[Result], Task] = {}
         try:
             while True:
-                for task in islice(coming, _TASKS_AHEAD * self._workers - len(running)):
-                    running[self._pool.schedule(_execute, [task], timeout=task.seconds)] = task
+                for task in islice(coming, _TASKS_AHEAD * len(self._workers) - len(running)):
+                    running[self._threads.submit(self._execute, task)] = task
                 if not running:
                     return
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    task = running.pop(future)
-                    yield task, _result(future, task)
+                    yield running.pop(future), future.result()
         finally:
             for future in running:
                 future.cancel()
@@ -114,16 +74,8 @@ class LocalRunner:
                 yield task
 
     def close(self) -> None:
-        if "_pool" in vars(self):
-            self._pool.stop()  # type: ignore[no-untyped-call]
-            self._pool.join()
-            del self._pool
-
-
-def _result(future: Future[Result], task: Task) -> Result:
-    try:
-        return future.result()
-    except TimeoutError:
-        return Failure(f"It was stopped after {task.seconds:g} seconds.")
-    except pebble.ProcessExpired as error:
-        return Failure(f"It crashed its worker (exit code {error.exitcode}).", may_pass=True)
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for _ in range(2):  # A thread may start its worker while the others are stopped.
+            for worker in self._workers:
+                worker.stop()
+            self._threads.shutdown()

@@ -1,0 +1,103 @@
+"""One worker process, which is started when needed and replaced when it hangs or dies."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+
+from ocr_assets.errors import OcrAssetsError
+from ocr_assets.pipeline.workshop import Failure, Result, Task, Workshop
+
+_THREAD_LIMITS = (
+    "OMP_THREAD_LIMIT",
+    "OPENBLAS_NUM_THREADS",
+    "OPENCV_FOR_THREADS_NUM",
+    "POLARS_MAX_THREADS",
+    "RAYON_NUM_THREADS",
+)
+_environment_lock = threading.Lock()
+_workshop: Workshop
+
+
+def _start(workshop: Workshop) -> None:
+    global _workshop
+    _workshop = workshop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _execute(task: Task) -> Result:
+    return _workshop.execute(task)
+
+
+@contextmanager
+def _as_a_worker_must_start() -> Iterator[None]:
+    """Libraries size their thread pools on import, so a worker must inherit the limits. Ctrl-C
+    reaches the whole process group, and would end a starting worker with a traceback."""
+    with _environment_lock:
+        unset = [name for name in _THREAD_LIMITS if name not in os.environ]
+        os.environ.update(dict.fromkeys(unset, "1"))
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # In this thread alone.
+        try:
+            yield
+        finally:
+            for name in unset:
+                del os.environ[name]
+
+
+class Worker:
+    """A pool of one: in a larger pool, a killed worker takes the others' tasks down with it."""
+
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self._pool: ProcessPoolExecutor | None = None
+        self._pid: Future[int]
+        self._failed_starts = 0
+
+    def execute(self, task: Task) -> Result:
+        try:
+            pool = self._pool or self._started()
+            return pool.submit(_execute, task).result(task.seconds)
+        except TimeoutError:
+            failure = Failure(f"It was stopped after {task.seconds:g} seconds.")
+        except BrokenExecutor:
+            failure = Failure("It crashed its worker.", may_pass=True)
+        self.stop()
+        return failure
+
+    def _started(self) -> ProcessPoolExecutor:
+        pool = ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), _start, (self._workshop,)
+        )
+        with _as_a_worker_must_start():
+            self._pid = pool.submit(os.getpid)
+        self._pool = pool
+        if error := self._pid.exception():
+            # A worker that never starts is no document's fault, so it must end the run.
+            self._failed_starts += 1
+            if self._failed_starts > 1:
+                raise OcrAssetsError(
+                    "Worker processes fail to start, for the reason printed above."
+                )
+            raise error
+        self._failed_starts = 0
+        return pool
+
+    def stop(self) -> None:
+        """Ends a task that is running, which then counts as a crash."""
+        pool, self._pool = self._pool, None
+        if pool:
+            with suppress(BrokenExecutor, ProcessLookupError):
+                os.kill(self._pid.result(), signal.SIGTERM)
+            pool.shutdown()
