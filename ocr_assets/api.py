@@ -9,7 +9,6 @@ from typing import Any
 
 import polars as pl
 
-from ocr_assets.classes.loading import read_class_files
 from ocr_assets.page import Row
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.settings import load_settings
@@ -40,8 +39,7 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     Raises DocumentError for a file that cannot be read, and UsageError for a wrong setting.
     The models stay loaded for the next call with the same settings.
     """
-    chosen = load_settings(**settings)
-    computes = _computes(Recipe(chosen, read_class_files(chosen.classes) if chosen.classes else {}))
+    computes = _computes(Recipe.of(load_settings(**settings)))
     original = Path(path).expanduser()
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()

@@ -36,3 +36,9 @@ def is_the_machines_fault(error: Exception) -> bool:
     """A full disk or a share that dropped must stop the run, and not fail a document for good."""
     codes = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EMFILE, errno.ESTALE)
     return isinstance(error, OSError) and error.errno in codes
+
+
+def cause_of(error: Exception) -> str:
+    """A library's error in one line."""
+    text = str(getattr(error, "strerror", None) or error).strip()
+    return text.partition("\n")[0].rstrip(".") or type(error).__name__

@@ -43,6 +43,7 @@ def _anchored(name: str) -> str:
 
 
 Share = Annotated[float, Field(ge=0, le=1)]
+UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
 AnyCase = BeforeValidator(_folded)
 CleanStep = Literal[
     "lowercase", "urls", "punctuation", "stop_words", "frequent_words", "stem", "lemmatise"
@@ -82,7 +83,7 @@ class Settings(BaseSettings):
     spark_master: str | None = Field(None, description="The Spark master to use.")
     page_timeout: float = Field(120, gt=0, description="Seconds after which a page is stopped.")
     previews: bool = Field(True, description="Show samples of content in the Dagster UI.")
-    models_dir: Path = Field(
+    models_dir: UserPath = Field(
         default_factory=lambda: platformdirs.user_cache_path("ocr-assets") / "models",
         description="Where the spaCy pipelines are kept.",
     )
@@ -96,7 +97,7 @@ class Settings(BaseSettings):
     spacy_models: dict[Annotated[str, AnyCase], Annotated[str, AfterValidator(_anchored)]] = Field(
         {}, description="A spaCy package or folder for a language code."
     )
-    classes: Path | None = Field(
+    classes: UserPath | None = Field(
         None, description="A YAML file, or a folder of them, with your own classes and fields."
     )
     class_threshold: Share = Field(0.3, description="Below this score, a class is `unknown`.")

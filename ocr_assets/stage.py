@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from ocr_assets.classes.loading import DocumentClass, built_in_files, load_classes
+from ocr_assets.classes.loading import DocumentClass, built_in_files, load_classes, read_class_files
 from ocr_assets.page import Page, Region, Row
 from ocr_assets.settings import Settings
 
@@ -45,6 +45,11 @@ class Recipe:
     """The user's YAML, by file name."""
     fitted: Mapping[str, bytes] = field(default_factory=dict)
     """What was fitted on request, by name: `classifier`, `frequent_words`."""
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Recipe":
+        """Without a store, so with nothing remembered or fitted."""
+        return cls(settings, read_class_files(settings.classes) if settings.classes else {})
 
     @cached_property
     def all_class_files(self) -> dict[str, str]:

@@ -6,7 +6,6 @@ from typing import Any
 
 import dagster as dg
 
-from ocr_assets.classes.loading import read_class_files
 from ocr_assets.orchestration.assets import FITTED, fitted_asset, stage_asset, view_specs
 from ocr_assets.orchestration.credentials import filesystem_options
 from ocr_assets.orchestration.io_managers import io_managers
@@ -41,7 +40,7 @@ def build_definitions(
         return load_settings(**settings | options | overrides)
 
     chosen = load_settings(**settings)
-    recipe = Recipe(chosen, read_class_files(chosen.classes) if chosen.classes else {})
+    recipe = Recipe.of(chosen)
     partitions = upload_dates(chosen.first_day)
     with warnings.catch_warnings(action="ignore"):  # Dagster announces each beta feature.
         core = job_definitions(partitions, pipeline_resource(load))

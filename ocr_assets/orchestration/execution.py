@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Collection, Iterable
 from datetime import date
+from pathlib import Path
 
 import dagster as dg
 
@@ -12,15 +13,19 @@ from ocr_assets.orchestration.partitions import ranges_over, upload_dates
 from ocr_assets.pipeline.pipeline import Pipeline
 
 
+def _instance() -> dg.DagsterInstance:
+    if not (named := os.environ.get("DAGSTER_HOME")):
+        return dg.DagsterInstance.ephemeral()
+    home = Path(named).expanduser().resolve()
+    home.mkdir(parents=True, exist_ok=True)
+    # Otherwise Dagster logs usage there, for a later `dagster dev` to send.
+    return dg.DagsterInstance.local_temp(str(home), {"telemetry": {"enabled": False}})
+
+
 def materialise(pipeline: Pipeline, stages: Collection[str], days: Iterable[date]) -> None:
     """The run shows in the UI if DAGSTER_HOME is set. Its first error is raised."""
     first_day = pipeline.settings.first_day
-    instance = (
-        dg.DagsterInstance.get()
-        if os.environ.get("DAGSTER_HOME")
-        else dg.DagsterInstance.ephemeral()
-    )
-    with instance, warnings.catch_warnings(action="ignore"):
+    with _instance() as instance, warnings.catch_warnings(action="ignore"):
         job = job_definitions(upload_dates(first_day), pipeline, stages).resolve_job_def(JOB)
         for tags in ranges_over(days, first_day):
             job.execute_in_process(

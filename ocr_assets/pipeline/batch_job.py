@@ -140,7 +140,8 @@ class BatchJob:
     def _outcome(self, doc_id: str, failure: Failure | None) -> Outcome:
         outcome = self._outcomes[doc_id]._replace(remedy=self._remedy)
         if failure:
-            return outcome._replace(state=failure.state, reason=failure.reason)
+            where = "" if self._stage.reads_original else f"In {self._stage.name}: "
+            return outcome._replace(state=failure.state, reason=where + failure.reason)
         problems = self._problems.get(doc_id)
         if not problems:
             return Outcome("done", outcome.fingerprint)
@@ -157,8 +158,9 @@ class BatchJob:
         rows = pl.concat([schema.to_frame().drop("upload_date"), *self._rows])
         rows = rows.with_columns(upload_date=self.batch.day).select(schema.names())
         outcomes = {self._members[each].position: self._outcomes[each] for each in self._unwritten}
-        update = BatchUpdate(self.batch, rows, outcomes, frozenset(self._continued))
-        if self._stage.page_cost:
+        is_by_page = self._stage.page_cost is not None
+        update = BatchUpdate(self.batch, rows, outcomes, is_by_page, frozenset(self._continued))
+        if is_by_page:
             self._continued |= self._unwritten
         self._rows, self._unwritten = [], set()
         return update

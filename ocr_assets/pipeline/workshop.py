@@ -67,7 +67,7 @@ class Workshop:
         except Exception as error:
             if is_the_machines_fault(error):
                 raise StorageError(f"A worker cannot go on: {error}") from None
-            return Failure(f"{task.stage} broke on it: {type(error).__name__}: {error}"[:500])
+            return Failure(f"{type(error).__name__}: {error}"[:500])
 
     def _compute(self, stage: str) -> Compute:
         if stage not in self._loaded:

@@ -24,6 +24,7 @@ from ocr_assets.reading.source import PageImage, Size, check_page_count, read_pi
 PIXEL_BUDGET = 20e6
 MARKS_SCALE = 1.5  # Pixels to the point: enough for rules and tick boxes.
 OCR_SCALE = 2.5
+_LONGEST_SIDE = 30_000
 _LONGEST_SHORT_SIDE = 2200
 _LONGEST_STAMP = 40  # In words.
 _PAGES_PER_OPENING = 50  # PDFium keeps what it has parsed until the file is closed.
@@ -113,11 +114,16 @@ def _image(page: pdfium.PdfPage, drawing: Drawing) -> PageImage:
     return _rendered(page, scale)
 
 
+def within_budget(scale: float, width: float, height: float) -> float:
+    return min(
+        scale, math.sqrt(PIXEL_BUDGET / (width * height)), _LONGEST_SIDE / max(width, height)
+    )
+
+
 def _rendered(
     page: pdfium.PdfPage, scale: float, rotation: int = 0, *, forms: bool = True
 ) -> PageImage:
-    width, height = page.get_size()
-    scale = min(scale, math.sqrt(PIXEL_BUDGET / (width * height)), 30_000 / max(width, height))
+    scale = within_budget(scale, *page.get_size())
     bitmap = page.render(
         scale=scale, rotation=rotation, may_draw_forms=forms, force_bitmap_format=raw.FPDFBitmap_BGR
     )

@@ -1,7 +1,6 @@
 """The picture of any page, for people to look at. A page's boxes lie on it as fractions."""
 
 import ctypes
-import math
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -14,13 +13,12 @@ from PIL import Image, ImageFont
 from ocr_assets.ocr.engine import Pixels
 from ocr_assets.page import Page
 from ocr_assets.reading.pages import upright_image
-from ocr_assets.reading.pdf import OCR_SCALE, PIXEL_BUDGET
+from ocr_assets.reading.pdf import OCR_SCALE, within_budget
 from ocr_assets.reading.source import Source
 
 # Each is 0.6 of its size wide, like a cell of the grid that text is set on.
 _SYSTEM_FONTS = ("DejaVuSansMono.ttf", "LiberationMono-Regular.ttf", "Courier New.ttf", "cour.ttf")
 _BASELINE = 0.8
-_LONGEST_SIDE = 30_000
 
 
 def page_picture(source: Source, page: Page) -> Image.Image:
@@ -57,9 +55,5 @@ def _drawn(page: Page) -> Pixels:
             raw.FPDFPageObj_Transform(word, 1, 0, 0, 1, box.x0, baseline)
             raw.FPDFPage_InsertObject(sheet, word)
         raw.FPDFFont_Close(font)
-        scale = min(
-            OCR_SCALE,
-            math.sqrt(PIXEL_BUDGET / (page.width * page.height)),
-            _LONGEST_SIDE / max(page.width, page.height),
-        )
+        scale = within_budget(OCR_SCALE, page.width, page.height)
         return np.array(sheet.render(scale=scale, grayscale=True).to_numpy())

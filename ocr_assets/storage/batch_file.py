@@ -32,6 +32,7 @@ class BatchUpdate:
     rows: pl.DataFrame
     outcomes: Mapping[int, Outcome]
     """By position."""
+    is_by_page: bool = False
     continued: frozenset[str] = frozenset()
     """Documents whose stored pages stay, apart from those in `rows`. Others are replaced whole."""
 
@@ -71,11 +72,10 @@ class BatchFile:
         positions = {member.doc_id: member.position for member in update.batch.members}
         touched = {doc_id for doc_id, position in positions.items() if position in update.outcomes}
         kept = self.rows.filter(~pl.col("doc_id").is_in(touched - update.continued))
-        order = [pl.col("doc_id")]
-        if "page" in kept.columns and update.continued:
+        if update.continued:
             kept = kept.join(update.rows, on=["doc_id", "page"], how="anti", maintain_order="left")
-        if update.rows.columns[2] == "page":
-            order.append(pl.col("page"))
+        # Pages are read in any order, but a document's other rows come at once and keep theirs.
+        order = ["doc_id", "page"] if update.is_by_page else ["doc_id"]
         rows = pl.concat([kept, update.rows]).sort(order, maintain_order=True)
         digests = _digests(rows.filter(pl.col("doc_id").is_in(touched)))
         outcomes = {

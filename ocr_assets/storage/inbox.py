@@ -13,6 +13,7 @@ from ocr_assets.errors import UsageError
 from ocr_assets.storage.location import Location, version_of
 from ocr_assets.storage.store import MANIFEST
 
+UNLISTED = "unlisted"
 _PASSED_OVER = re.compile(
     r"^(\.|~\$)|(\.(part|partial|tmp|temp|crdownload|download|filepart|swp)|~|_\$folder\$)$"
     r"|^(thumbs\.db|desktop\.ini|__macosx|@eadir|\$recycle\.bin|ocr_assets\.duckdb)$",
@@ -38,11 +39,14 @@ class InboxFile(NamedTuple):
         return hashlib.blake2b(identity.encode(), digest_size=12).hexdigest()
 
 
+def _shown(key: str) -> str:
+    return os.fsencode(key).decode(errors="backslashreplace")
+
+
 def local_file(key: str, status: os.stat_result | None = None) -> InboxFile:
     status = status or os.stat(key)  # noqa: PTH116
-    path = os.fsencode(key).decode(errors="backslashreplace")
     version = f"{status.st_size}-{status.st_mtime_ns}"
-    return InboxFile(key, path, status.st_size, version, status.st_ctime)
+    return InboxFile(key, _shown(key), status.st_size, version, status.st_ctime)
 
 
 class Inbox:
@@ -126,7 +130,7 @@ class Inbox:
 
 def _unlisted(key: str) -> InboxFile:
     """What cannot be listed stands as a file, so that it gets a row with the reason."""
-    return InboxFile(key, os.fsencode(key).decode(errors="backslashreplace"), 0, "unlisted")
+    return InboxFile(key, _shown(key), 0, UNLISTED)
 
 
 def _modified(info: Mapping[str, Any]) -> datetime:

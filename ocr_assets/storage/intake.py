@@ -11,7 +11,8 @@ from typing import IO, Any
 
 import polars as pl
 
-from ocr_assets.storage.inbox import Inbox, InboxFile, local_file
+from ocr_assets.errors import cause_of
+from ocr_assets.storage.inbox import UNLISTED, Inbox, InboxFile, local_file
 from ocr_assets.storage.store import Store
 
 LARGEST_FILE = 2**30
@@ -117,7 +118,7 @@ class Intake:
             try:
                 doc_id = self._copy(file, copy)
             except _UnreadableError as error:
-                if isinstance(error.__cause__, FileNotFoundError) and file.version != "unlisted":
+                if isinstance(error.__cause__, FileNotFoundError) and file.version != UNLISTED:
                     return None
                 return entry | {"problem": f"The file cannot be read: {error}.", "retry_at": None}
             if self._inbox.location.is_local and self._look_again(file) != [file]:
@@ -142,8 +143,7 @@ class Intake:
             with self._inbox.open(file) as source:
                 yield from iter(partial(source.read, 2**23), b"")
         except Exception as error:  # Each cloud's library has error types of its own.
-            cause = str(getattr(error, "strerror", None) or error).partition("\n")[0]
-            raise _UnreadableError(cause.rstrip(".")) from error
+            raise _UnreadableError(cause_of(error)) from error
 
     def _record(self, entries: list[Entry]) -> None:
         with self._store.lock() as check:

@@ -11,7 +11,7 @@ from typing import IO, Any
 
 import fsspec
 
-from ocr_assets.errors import OcrAssetsError, StorageError, UsageError
+from ocr_assets.errors import OcrAssetsError, StorageError, UsageError, cause_of
 
 EXTRAS = {"s3": "aws", "gs": "gcp", "az": "azure"}
 SCRATCH = "tmp"
@@ -53,8 +53,7 @@ class Location:
         except (FileNotFoundError, FileExistsError, OcrAssetsError):
             raise
         except Exception as error:
-            cause = str(getattr(error, "strerror", None) or error).strip().partition("\n")[0]
-            raise StorageError(f"Cannot use {self.url}: {cause or type(error).__name__}") from None
+            raise StorageError(f"Cannot use {self.url}: {cause_of(error)}.") from None
 
     def path(self, name: str) -> str:
         return f"{self.root}/{name}"

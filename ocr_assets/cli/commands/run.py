@@ -51,8 +51,9 @@ def run(
     from ocr_assets.pipeline.stages import STAGES, up_to
     from ocr_assets.settings import load_settings
 
-    for name in {until, *(set(redo or ()) - {"failed"})}.difference(STAGES, [None]):
-        raise UsageError(f"There is no asset {name}. Choose from {', '.join(STAGES)}.")
+    named = [*(each for each in redo or () if each != "failed"), *([until] if until else [])]
+    if unknown := [name for name in named if name not in STAGES]:
+        raise UsageError(f"There is no asset {unknown[0]}. Choose from {', '.join(STAGES)}.")
     day = upload_date.date() if upload_date else None
     if day and day > datetime.now(UTC).date():
         raise UsageError(f"The upload date {day} lies in the future (days are in UTC).")
