@@ -1,6 +1,7 @@
 """Split a transcript into words, and fit their boxes to the ink."""
 
 import math
+import re
 from itertools import pairwise
 from typing import Any
 
@@ -16,6 +17,8 @@ SURE_GAP = 0.8  # A gap of this many line heights is a space, whatever the netwo
 LIKELY_GAP = 0.25  # One of this many is a space if the network gives it a chance.
 SPACE_CHANCE = 0.1
 TEXT_HEIGHT = 0.75  # The part of a strip's height that its letters fill.
+
+_NUMBER_WITH_O = re.compile(r"\d[\do]+[.,;:]?")
 
 
 def _ink_columns(crop: Pixels) -> NDArray[np.bool_]:
@@ -70,12 +73,19 @@ def words_of(transcript: Transcript) -> list[Word]:
         right = np.float64(
             max(min(rights[end - 1], centres[end - 1] + height * 0.7), centres[end - 1] + 2)
         )
-        text = "".join(transcript.letters[index] for index in kept[first:end])
+        text = _tidied("".join(transcript.letters[index] for index in kept[first:end]))
         confidence = sum(chances[index] for index in kept[first:end]) / (end - first)
         words.append(
             Word(text, _box(transcript, float(left / width), float(right / width)), confidence)
         )
-    return words
+    return [word for word in words if word.text]
+
+
+def _tidied(word: str) -> str:
+    """A form's blank line is no part of a word, and an old-style zero is no letter."""
+    if not word.startswith("_") or not word.strip("_"):
+        word = word.rstrip("_")
+    return word.replace("o", "0") if _NUMBER_WITH_O.fullmatch(word) else word
 
 
 def _box(transcript: Transcript, start: float, end: float) -> Box:
