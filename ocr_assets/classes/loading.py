@@ -71,7 +71,8 @@ def _documents(file: str, text: str) -> list[yaml.Node]:
         return [node for node in nodes if node.value]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UsageError(f"{file}, line {line}: {error.problem}.") from None
+        written = "".join(text.splitlines()[line - 1 : line])
+        raise UsageError(f"{file}, line {line}: {error.problem}, in {written[:60]!a}.") from None
     except yaml.YAMLError as error:
         raise UsageError(f"{file}: {' '.join(str(error).split())}") from None
 

@@ -1,6 +1,10 @@
 telemetry:
   enabled: false
 
+# The dialog that asks new users to sign up.
+nux:
+  enabled: false
+
 # The default of 5 seconds would stand between every new file and its rows.
 run_coordinator:
   module: dagster

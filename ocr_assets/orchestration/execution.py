@@ -7,10 +7,13 @@ from datetime import date
 from pathlib import Path
 
 import dagster as dg
+from dagster._core.errors import DagsterExecutionInterruptedError
 
 from ocr_assets.orchestration.build import JOB, job_definitions
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
 from ocr_assets.pipeline.pipeline import Pipeline
+
+_QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
 def _instance() -> dg.DagsterInstance:
@@ -28,8 +31,7 @@ def materialise(pipeline: Pipeline, stages: Collection[str], days: Iterable[date
     with _instance() as instance, warnings.catch_warnings(action="ignore"):
         job = job_definitions(upload_dates(first_day), pipeline, stages).resolve_job_def(JOB)
         for tags in ranges_over(days, first_day):
-            job.execute_in_process(
-                {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}},
-                instance=instance,
-                tags=tags,
-            )
+            try:
+                job.execute_in_process(_QUIET, instance=instance, tags=tags)
+            except DagsterExecutionInterruptedError:
+                raise KeyboardInterrupt from None
