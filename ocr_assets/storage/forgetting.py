@@ -9,7 +9,7 @@ from ocr_assets.errors import UsageError
 from ocr_assets.storage.batch_file import BatchFile
 from ocr_assets.storage.ledger import parquet_bytes
 from ocr_assets.storage.location import SCRATCH, Location
-from ocr_assets.storage.store import CORRECTIONS, FITTED, Store
+from ocr_assets.storage.store import CORRECTIONS, FITTED, FORGOTTEN, Store
 
 
 def _named(files: pl.DataFrame, name: str) -> pl.DataFrame:
@@ -53,7 +53,7 @@ def forget(store: Store, doc_id: str, schemas: Mapping[str, pl.Schema]) -> list[
     """
     location = store.location
     with store.lock() as check:
-        location.write(f"forgotten/{doc_id}", b"")
+        location.write(FORGOTTEN, "\n".join(sorted({*store.forgotten(), doc_id})).encode())
         store.originals.remove(doc_id)
         for batch in store.ledger.batches():
             if any(member.doc_id == doc_id for member in batch.members):

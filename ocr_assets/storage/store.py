@@ -21,6 +21,7 @@ from ocr_assets.storage.originals import Originals
 
 FORMAT = 1
 MANIFEST = "ocr_assets_store.json"
+FORGOTTEN = "forgotten.txt"
 FITTED = ("classifier", "frequent_words")
 CORRECTIONS = "corrections/corrections.parquet"
 CORRECTIONS_SCHEMA = pl.Schema(
@@ -107,14 +108,15 @@ class Store:
     def write(self, table: str, update: BatchUpdate) -> None:
         """Merge results into a batch's file, leaving out what was forgotten in the meantime."""
         name = update.batch.file_in(table)
-        with self.lock() as check:
+        with self.lock() as check, ThreadPoolExecutor(1) as thread:
+            forgotten = thread.submit(self.forgotten)
             stored = BatchFile.decode(self.location.read_if_present(name), update.rows.schema)
-            content = stored.updated(update).without(update.batch, self.forgotten()).encode()
+            content = stored.updated(update).without(update.batch, forgotten.result()).encode()
             check()
             self.location.write(name, content)
 
     def forgotten(self) -> set[str]:
-        return {name.rpartition("/")[2] for name in self.location.versions("forgotten")}
+        return set((self.location.read_if_present(FORGOTTEN) or b"").decode().split())
 
     def fitted(self) -> dict[str, bytes]:
         names = [name.removeprefix("fitted/") for name in self.location.versions("fitted")]

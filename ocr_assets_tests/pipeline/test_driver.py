@@ -1,12 +1,14 @@
+import errno
 import os
 import signal
 import time
 from dataclasses import dataclass
 from datetime import date
 
+import polars as pl
 import pytest
 
-from ocr_assets.errors import UsageError
+from ocr_assets.errors import StorageError, UsageError
 from ocr_assets.pipeline import driver
 from ocr_assets.pipeline import pipeline as pipeline_module
 from ocr_assets.pipeline.stages import STAGES
@@ -151,6 +153,53 @@ def test_a_page_that_hangs_or_crashes_fails_alone(project, monkeypatch):
 
     assert project.process("ocr_text", page_timeout=60) == {"ocr_text": 2}
     assert project.sql("select count(problem), count(*) from ocr_text") == [(0, 5)]
+
+
+@dataclass
+class ReportingWorkshop(Workshop):
+    def execute(self, task):
+        limits = f"{os.environ['OMP_THREAD_LIMIT']} {os.environ['OPENBLAS_NUM_THREADS']}"
+        time.sleep(0.5)
+        return super().execute(task).with_columns(text=pl.lit(f"{os.getpid()} {limits}"))
+
+
+def test_the_pages_of_one_document_spread_over_single_threaded_workers(project, monkeypatch):
+    project.add("book.txt", "\f".join(["page"] * 200))
+    project.process("raw_images")
+    monkeypatch.setattr(pipeline_module, "Workshop", ReportingWorkshop)
+    for name in ("OMP_THREAD_LIMIT", "OPENBLAS_NUM_THREADS"):
+        monkeypatch.delenv(name, raising=False)
+
+    project.process("ocr_text", workers=2)
+
+    assert [text.split()[1:] for (text,) in project.sql("select distinct text from ocr_text")] == [
+        ["1", "1"]
+    ] * 2
+    assert "OMP_THREAD_LIMIT" not in os.environ
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="this system has no affinity")
+def test_there_is_a_worker_for_each_cpu_that_may_be_used(project):
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(allowed)])
+    try:
+        with project.pipeline(workers=None) as pipeline:
+            assert len(pipeline.runner._workers) == 1
+    finally:
+        os.sched_setaffinity(0, allowed)
+
+
+@pytest.mark.usefixtures("in_process")
+def test_a_full_disk_inside_a_stage_stops_the_run_and_fails_no_document(project, monkeypatch):
+    def no_space(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    project.add("a.txt", "text")
+    with monkeypatch.context() as patch:
+        patch.setattr("ocr_assets.reading.text.TextSource.read", no_space)
+        with pytest.raises(StorageError, match="No space"):
+            project.process("ocr_text")
+    assert project.process("ocr_text") == {"ocr_text": 1}
 
 
 def test_a_missing_tesseract_stops_the_run_with_how_to_install_it(project, monkeypatch):

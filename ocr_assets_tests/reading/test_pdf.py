@@ -168,6 +168,21 @@ def test_an_owner_protected_pdf_opens(pages_of, path):
     assert pages_of(encrypted(path, ""))[0]["text"] == TYPED
 
 
+def test_a_pdf_with_a_signature_field_is_read_and_archived_unchanged(project):
+    canvas = Canvas(str(path := project.inbox / "signed.pdf"))
+    canvas.drawString(45, 200, TYPED)
+    canvas.acroForm.textfield(name="signature", x=45, y=100)
+    canvas.showPage()
+    canvas.save()
+    path.write_bytes(signed := path.read_bytes().replace(b"/FT /Tx ", b"/FT /Sig"))
+    assert b"/Sig" in signed
+
+    project.process("ocr_text")
+
+    assert project.sql("select text from ocr_text") == [(TYPED,)]
+    assert [each.read_bytes() for each in project.store.glob("originals/*/*")] == [signed]
+
+
 def test_a_locked_pdf_opens_only_with_its_password(pages_of, path):
     with pytest.raises(DocumentError, match=r"locked.*pdf_passwords"):
         pages_of(encrypted(path, "sesame"), ["wrong"])

@@ -11,6 +11,7 @@ from ocr_assets.errors import UsageError
 from ocr_assets.pipeline.stages import SCHEMAS, STAGES
 from ocr_assets.storage.batch_file import BatchFile
 from ocr_assets.storage.forgetting import find_document, forget
+from ocr_assets.storage.location import Location
 from ocr_assets.storage.store import CORRECTIONS_SCHEMA, MANIFEST
 from ocr_assets_tests.support import Project
 
@@ -86,6 +87,15 @@ def test_a_moved_store_opens_under_any_name(project):
     project.pipeline().catalogue.publish()
     with duckdb.connect(project.store / "ocr_assets.duckdb", read_only=True) as client:
         assert client.sql("select name from documents").fetchall() == [("note.txt",)]
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    def lacking(scheme, **options):
+        raise ImportError
+
+    monkeypatch.setattr("fsspec.filesystem", lacking)
+    with pytest.raises(UsageError, match=r"install ocr-assets\[gcp\]"):
+        Location("gs://bucket").read("name")
 
 
 def test_a_newer_store_is_refused(project):
