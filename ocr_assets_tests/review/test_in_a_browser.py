@@ -113,6 +113,13 @@ def test_a_corrected_class_brings_its_fields_without_a_reload(page, store):
     expect(page.locator("#value-total")).to_have_value("12.40")
 
 
+def test_a_new_class_is_named_by_keyboard_alone(page, store):
+    page.goto(f"/documents/{id_of(store, 'note.txt')}")
+    page.keyboard.type("c+\nshopping list\n")
+    expect(page.locator("#class")).to_contain_class("done")
+    assert corrections(store) == {"label": "shopping list"}
+
+
 def test_pages_turn(page, store):
     page.goto(f"/documents/{id_of(store, 'long.txt')}")
     page.keyboard.press("]")

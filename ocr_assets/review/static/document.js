@@ -160,8 +160,10 @@ document.addEventListener("submit", (event) => {
   });
 });
 
-document.addEventListener("keydown", ({ key, target }) => {
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
   if (key !== "Enter" || !target.matches("#class select")) return;
+  event.preventDefault(); // The same key would go on to send the new class's empty name.
   if (target.value) target.form.requestSubmit();
   else target.form.elements.new_class.focus();
 });
