@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date
 
 import polars as pl
@@ -85,10 +86,24 @@ def test_the_command_prints_name_page_and_snippet(filled):
     assert "\x1b" not in filled.cli("search", "zebra")
 
 
+@pytest.mark.slow
 def test_the_command_prints_json_lines(filled):
     hit = json.loads(filled.cli("search", "harbour", "--format", "jsonl"))
     assert (hit["name"], hit["page"], hit["snippet"]) == ("english.txt", 1, ENGLISH)
 
 
+@pytest.mark.slow
 def test_an_empty_query_is_refused(filled):
     assert "Name a word" in filled.cli("search", '""', status=2)
+
+
+@pytest.mark.slow
+def test_a_query_in_another_encoding_is_refused(filled):
+    assert "not UTF-8" in filled.cli("search", "caf\udce9", status=2)
+
+
+@pytest.mark.slow
+def test_a_misspelt_filter_is_pointed_out(filled):
+    hint = filled.cli("search", "a", "--class", "invoce", "--language", "english")
+    assert "None has the class invoce" in hint
+    assert re.search(r"None has the language english; the store has .*\ben\b", hint)

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
@@ -42,10 +43,15 @@ def search(
     from ocr_assets.search.library import Filters, Library
     from ocr_assets.search.words import marked, patterns_of, snippet
 
+    try:
+        " ".join([*words, label or "", language or ""]).encode()
+    except UnicodeEncodeError:
+        raise UsageError("The search is not UTF-8 text. Check the terminal's encoding.") from None
     if not (patterns := patterns_of(" ".join(words))):
         raise UsageError("Name a word to search for.")
     filters = Filters(label, language, since and since.date(), until and until.date())
-    found = Library(open_store(store).store).search(patterns, filters)
+    library = Library(open_store(store).store)
+    found = library.search(patterns, filters)
     shown = found.head(limit)
     snippets = map(snippet, marked(shown["text"].to_list(), patterns))
     for hit, pieces in zip(shown.to_dicts(), snippets, strict=True):
@@ -58,9 +64,22 @@ def search(
             typer.echo(f"{name}  page {hit['page']}  {hit['upload_date']}  {hit['doc_id'][:12]}")
             typer.echo("    " + "".join(_highlighted(*piece) for piece in pieces))
     if found.is_empty():
-        typer.echo("No document matches.", err=True)
+        hint = ""
+        if label:
+            hint += _hint("class", label, library.with_labels(library.documents)["label"])
+        if language:
+            hint += _hint("language", language, library.table("language_tags")["language"])
+        typer.echo(printable(f"No document matches.{hint}"), err=True)
     elif len(found) > limit:
         typer.echo(f"The best {limit} of {len(found):,} documents; --limit shows more.", err=True)
+
+
+def _hint(kind: str, wanted: str, values: Iterable[str | None]) -> str:
+    """A misspelt filter must not pass for a search without hits."""
+    known = sorted({value.lower() for value in values if value})
+    if not known or wanted.strip().lower() in known:
+        return ""
+    return f" None has the {kind} {wanted}; the store has {', '.join(known)}."
 
 
 def _highlighted(text: str, is_match: bool) -> str:
