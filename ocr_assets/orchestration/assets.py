@@ -13,9 +13,9 @@ from ocr_assets.orchestration.io_managers import DUCKDB_IO, PARQUET_IO
 from ocr_assets.orchestration.partitions import days_of
 from ocr_assets.orchestration.resources import PIPELINE
 from ocr_assets.orchestration.scope import Scope, is_seen
-from ocr_assets.orchestration.view_columns import class_columns, derived_columns
+from ocr_assets.orchestration.view_columns import class_columns, derived_view, stage_columns
 from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.stage import KEY, Recipe, Stage
+from ocr_assets.stage import Recipe, Stage
 
 # For each fitted model: the stage that reads it, and what it is.
 FITTED = {
@@ -23,22 +23,9 @@ FITTED = {
     "frequent_words": ("clean_text", "The list from `ocr-assets fit-words`, if there is one."),
 }
 _GROUP = "ocr_assets"  # With several groups, the UI folds the job's graph into closed boxes.
-_VIEW_INPUTS = {
-    "files": ["raw_images"],
-    "documents": ["classified_docs"],
-    "words": ["ocr_text"],
-    "language_stats": ["language_tags"],
-    "corrections": [],
-}
 
 
 def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.AssetsDefinition:
-    columns = [
-        dg.TableColumn(column.name, str(column.dtype), column.description)
-        for column in (*KEY, *stage.columns)
-        if not column.internal
-    ]
-
     @dg.asset(
         name=stage.name,
         description=f"Each row is {stage.description[0].lower()}{stage.description[1:]}",
@@ -48,7 +35,7 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
         ],
         group_name=_GROUP,
         kinds={"python", "parquet"} if stage.reads_original else {"polars", "duckdb"},
-        metadata={"dagster/column_schema": dg.TableSchema(columns)},
+        metadata={"dagster/column_schema": stage_columns(stage)},
         code_version=str(stage.version),
         partitions_def=partitions,
         backfill_policy=dg.BackfillPolicy.single_run(),
@@ -95,10 +82,7 @@ def fitted_asset(name: str) -> dg.AssetsDefinition:
 
 def view_specs(recipe: Recipe, partitions: dg.DailyPartitionsDefinition) -> list[dg.AssetSpec]:
     """Views are always current, so they are never materialised; other assets can load them."""
-    views = {
-        name: (DERIVED[name], inputs, derived_columns(name))
-        for name, inputs in _VIEW_INPUTS.items()
-    }
+    views = {name: (description, *derived_view(name)) for name, description in DERIVED.items()}
     for name, document_class in recipe.classes.items():
         for table in class_views({name: document_class}):
             views[table] = (

@@ -19,7 +19,7 @@ from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.storage.intake import now
 from ocr_assets_tests.support import Project, picture
 
-pytestmark = pytest.mark.filterwarnings("ignore::dagster.BetaWarning")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::dagster.BetaWarning")]
 
 MARKDOWN = "![secret](x.png) is what the letter says, and nobody should take it for a picture."
 
@@ -60,7 +60,7 @@ def test_every_asset_is_described(filled, result):
         assert spec.group_name != "default"
         if (name := spec.key.path[0]) not in FITTED:
             shown = {column.name for column in spec.metadata["dagster/column_schema"].columns}
-            assert shown == {row[0] for row in filled.sql(f"describe {name}")} - {"corrected"}
+            assert shown == {row[0] for row in filled.sql(f"describe {name}")}
 
 
 @pytest.mark.parametrize("asset", STAGES)

@@ -208,11 +208,13 @@ def test_other_hosts_and_origins_are_refused(site, headers):
     assert site.project.sql("from corrections") == []
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_explained(site):
     port = site.address.rpartition(":")[2]
     assert "--port" in site.project.cli("review", "--port", port, status=2)
 
 
+@pytest.mark.slow
 def test_a_new_document_appears_and_a_forgotten_one_goes(site):
     site.project.add("late.txt", "Quokka")
     site.project.process(until="ocr_text")
