@@ -1,5 +1,6 @@
 import pytest
 
+from ocr_assets.layout.forms.linking import fitted_judge
 from ocr_assets.layout.forms.pairs import pairs_of
 from ocr_assets_tests.layout.pages import STORIES, column_at, drawn, page_of, scanned, typed
 
@@ -119,3 +120,34 @@ def test_an_address_under_its_key_is_one_value():
         Dunmore DM11 5DQ
     """)
     assert ("Bill to:", "Heron Instruments Ltd 41 Foundry Road Dunmore DM11 5DQ") in values(page)
+
+
+def test_each_key_of_a_plain_list_keeps_to_its_own_value(tmp_path):
+    expected = [
+        ("Name:", "Maria Lopez"),
+        ("Date of birth:", "12 March 1985"),
+        ("Address:", "14 Mill Road, Leeds"),
+        ("Email:", "maria@example.org"),
+        ("Favourite stroke:", "Butterfly"),
+    ]
+
+    def draw(canvas):
+        canvas.setFontSize(10)
+        for index, pair in enumerate(expected):
+            canvas.drawString(50, 720 - 18 * index, " ".join(pair))
+
+    assert values(drawn(tmp_path, draw)) == expected
+
+
+def test_a_doubtful_value_under_its_key_is_taken_like_its_neighbours():
+    def judge(question, features, pieces, cases):
+        chances = fitted_judge(question, features, pieces, cases)
+        if question == "link":
+            chances[[pieces[key].text == "Department" for key, _ in cases]] = 0.1
+        return chances
+
+    page = typed("""
+        Department            Telephone             Order date
+        Shipping              555-0142              1/11/2024
+    """)
+    assert ("Department", "Shipping") in [(pair.key, pair.value) for pair in pairs_of(page, judge)]

@@ -30,7 +30,37 @@ def chosen_links(chances: Numbers, blocks: Pieces, roles: Features) -> list[list
     for key, value in np.argwhere(is_linked & is_under):
         while (value := following[value]) >= 0 and chances[key, value] > LEAST_CHANCE_IN_COLUMN:
             is_linked[key, value] = True
+    is_linked &= ~_strays(is_linked, blocks)
+    is_linked |= _along_rows(is_linked, chances, blocks)
     links: list[list[int]] = np.argwhere(is_linked).tolist()
+    return links
+
+
+def _strays(is_linked: Numbers, blocks: Pieces) -> Numbers:
+    """A key with a value after its colon takes from the rows below only that value's next lines."""
+    right = blocks.gaps_right
+    is_after = is_linked & (right < FAR) & (blocks.own["ends_colon"] > 0)[:, None]
+    starts = blocks.x0[np.where(is_after, right, FAR).argmin(axis=1)]
+    is_aligned = (abs(blocks.x0 - starts[:, None]) < ALIGNED) | (
+        abs(blocks.x0 - blocks.x0[:, None]) < ALIGNED
+    )
+    goes_on = is_aligned & ~is_after.any(axis=0)
+    strays: Numbers = is_after.any(axis=1, keepdims=True) & (right == FAR) & ~goes_on
+    return strays
+
+
+def _along_rows(is_linked: Numbers, chances: Numbers, blocks: Pieces) -> Numbers:
+    """Where a key has its value right under it, the free blocks in the same two rows do too."""
+    below = blocks.gaps_below
+    under = below.argmin(axis=1)
+    is_stacked = (below.min(axis=1) < 1) & (abs(blocks.x0[under] - blocks.x0) < ALIGNED)
+    is_free: Numbers = np.sum(is_linked | is_linked.T, axis=0) == 0
+    in_row = np.minimum(blocks.gaps_right, blocks.gaps_right.T) < FAR
+    cases = np.arange(len(under)), under
+    has_example = (in_row & (is_stacked & is_linked[cases])).any(axis=1)
+    is_likely = chances[cases] > LEAST_CHANCE_IN_COLUMN
+    links = np.zeros_like(is_linked)
+    links[cases] = is_stacked & has_example & is_likely & is_free & is_free[under]
     return links
 
 

@@ -1,7 +1,7 @@
 """Describe pieces of text by their shape and their surroundings. Lengths are in text heights."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Piece(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return " ".join([word.text for word in self.words])
 
 
 @cache
@@ -37,14 +37,14 @@ def _label_words() -> frozenset[str]:
     return frozenset(files(__package__).joinpath("label_words.txt").read_text("utf-8").split())
 
 
-def _shape(piece: Piece) -> dict[str, float]:
-    text = piece.text
+@lru_cache(maxsize=4096)  # Most texts are described as a word, as a phrase and as a block.
+def _shape(text: str) -> dict[str, float]:
+    words = text.split(" ")
     letters = sum(map(str.isalpha, text))
-    is_label = [word.text.lower().strip(":：.,#()") in _label_words() for word in piece.words]
+    is_label = [word.lower().strip(":：.,#()") in _label_words() for word in words]
     return {
-        "words": len(piece.words),
+        "words": len(words),
         "characters": len(text),
-        "rows": piece.rows,
         "letters": letters / len(text),
         "digits": sum(map(str.isdigit, text)) / len(text),
         "capitals": sum(map(str.isupper, text)) / max(letters, 1),
@@ -55,10 +55,9 @@ def _shape(piece: Piece) -> dict[str, float]:
         "ends_sign": text[-1] in "#?",
         "ends_stop": text[-1] == ".",
         "ends_open": text[-1] in ",-&/",
-        "has_initial": any(len(word.text) == 2 and word.text[1] == "." for word in piece.words),
+        "has_initial": any(word[1:] == "." for word in words),
         "label_words": sum(is_label) / len(is_label),
         "ends_label": is_label[-1],
-        "confidence": min(word.confidence for word in piece.words),
     }
 
 
@@ -79,9 +78,13 @@ class Pieces:
     @cached_property
     def own(self) -> Features:
         """What each is like by itself."""
-        shapes = [_shape(piece) for piece in self.pieces]
+        shapes = [_shape(piece.text) for piece in self.pieces]
         columns = np.array([list(shape.values()) for shape in shapes], float).T
         shape = dict(zip(shapes[0], columns, strict=True))
+        shape["rows"] = np.array([piece.rows for piece in self.pieces], float)
+        shape["confidence"] = np.array(
+            [min([word.confidence for word in piece.words]) for piece in self.pieces]
+        )
         level, start, end = self._across
         is_under = (start < self.centre[:, None]) & (self.centre[:, None] < end)
         drop = level - self.y1[:, None]
