@@ -150,3 +150,23 @@ def test_a_table_typed_with_bars(tmp_path):
     assert grids(*read(tmp_path / "stock.md")) == [
         [["Part", "Left"], ["Long bolt", "4"], ["Nut", ""]]
     ]
+
+
+def test_a_heading_midway_over_two_unruled_columns_spans_them():
+    page = typed("""
+        Region            Sales
+                    2023         2024
+        North       1200         1350
+        South        980         1010
+        East         450          610
+    """)
+    assert grids(page)[0][:2] == [["Region", "Sales", ""], ["", "2023", "2024"]]
+    spans = {cell["text"]: cell["column_span"] for cell in table_cells(document_of(page))}
+    assert spans["Sales"] == 2
+
+
+def test_centred_lines_above_a_receipts_items_are_no_header():
+    items = [["Milk", "1.29"], ["Bread", "2.10"], ["Eggs", "3.49"], ["Total", "6.88"]]
+    rows = ["Corner Market".center(36), "12 High Street".center(36)]
+    rows += [f"{name:<32}{amount}" for name, amount in items]
+    assert grids(typed("\n".join(rows))) == [items]

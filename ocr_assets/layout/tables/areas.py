@@ -129,11 +129,15 @@ def _head(before: Rows, body: Rows, rulings: Rulings) -> Rows:
     table = box_of(body)
     head: Rows = []
     stub_end = min(row[0].box.x1 for row in body)
+    columns_start = min(
+        (each.box.x0 for row in body for each in row if each.box.x0 > stub_end), default=stub_end
+    )
     for row in reversed(before):
         box, below = row[0].box, (head or body)[0]
         is_fenced = rulings.across.cover(box.centre_y, below[0].box.centre_y, table.x0, table.x1)
-        is_over_columns = box.x0 > stub_end and is_fenced < 0.9 and not CAPTION.match(row[0].text)
-        if not is_over_columns or box.x0 > table.x1 or _gap(row, below) > 1.5 * BLANK_ROW:
+        is_over_columns = stub_end < box.x0 <= table.x1 and box.x1 > columns_start
+        is_apart = is_fenced >= 0.9 or _gap(row, below) > 1.5 * BLANK_ROW
+        if not is_over_columns or is_apart or CAPTION.match(row[0].text):
             break
         head.insert(0, row)
     return head

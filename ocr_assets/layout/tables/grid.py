@@ -123,6 +123,7 @@ class _Grid:
         placed = [each for strip in self.rows[index] for each in strip.placed]
         if index < self.header_rows and not self.area.is_lattice:
             placed = [(self._underlined(index, span, placed), phrase) for span, phrase in placed]
+            placed = [(self._centred(index, span, each, placed), each) for span, each in placed]
         crossed = {column for span, _ in placed for column in span[1:]}
         starting: dict[int, list[Line]] = {}
         for span, phrase in placed:
@@ -155,6 +156,21 @@ class _Grid:
             heads = [other for other, _ in placed if other.start in under]
             if heads == [span] and len(under) < len(self.columns):
                 return range(under[0], max(under[-1] + 1, span.stop))
+        return span
+
+    def _centred(
+        self, index: int, span: range, heading: Line, placed: list[tuple[range, Line]]
+    ) -> range:
+        """A heading that stands midway between two of the next header row spans them both."""
+        if len(span) > 1 or index + 1 >= self.header_rows:
+            return span
+        for (first, left), (last, right) in pairwise(self.rows[index + 1][0].placed):
+            both = range(first.start, last.stop)
+            pitch = right.box.centre_x - left.box.centre_x
+            is_midway = abs(heading.box.centre_x - left.box.centre_x - pitch / 2) < pitch / 6
+            is_alone = [other for other, _ in placed if other.start in both] == [span]
+            if first.start and is_midway and is_alone:
+                return both
         return span
 
     def _are_one(self, upper: Cell, lower: Cell) -> bool:
