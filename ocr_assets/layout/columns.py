@@ -23,10 +23,12 @@ FEWEST_LINES = 3
 PROSE_SHARE = 0.3
 LONGEST_ADDRESS = 8
 # In line heights.
+SAME_ROW = 0.25
 RUNNING_HEAD_GAP = 1.3
 TALLEST_TABLE_ROW = 15
 
 _AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,])")
+_KEY = re.compile(r"[^\W\d][^\d:]{1,30}:")
 
 
 class _Cut(NamedTuple):
@@ -65,6 +67,7 @@ class _Cutter:
         self.height = max(median(line.box.height for line in lines), 1e-6)
         self.is_prose = np.array(prose_flags(lines))
         self.is_figure = np.array([is_figure(text) for text in self.texts])
+        self.is_key = np.array([_KEY.match(text) is not None for text in self.texts])
         self.rules = np.array([rule for rule in rules if rule.width > rule.height]).reshape(-1, 4)
 
     def parts(self, zone: Indexes) -> list[Indexes]:
@@ -119,7 +122,9 @@ class _Cutter:
             if self.prose_only and is_fenced and np.ptp(ends) < TALLEST_TABLE_ROW * self.height:
                 continue
             is_in = is_free & (stretch == number)
-            is_in[is_in] = self._is_body(zone[is_in])
+            is_keyed = self._is_keyed(zone[is_in & is_left], zone[is_in & is_right])
+            anchors = self.is_prose | self.is_key if is_keyed else self.is_prose
+            is_in[is_in] = self._is_body(zone[is_in], anchors)
             yield _Cut(zone[is_in & is_left], zone[is_in & is_right], zone[is_in & is_inset])
 
     def _offsets(self, middles: NDArray[Any], others: Indexes) -> NDArray[Any]:
@@ -136,14 +141,14 @@ class _Cutter:
         is_between: NDArray[np.bool_] = np.maximum(*offsets) < 0.75 * self.height
         return is_between
 
-    def _is_body(self, lines: Indexes) -> NDArray[np.bool_]:
-        """All but the rows that stand apart, above or below the prose: heads, feet and tables."""
+    def _is_body(self, lines: Indexes, anchors: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """All but the rows that stand apart, above or below the anchors: heads, feet and tables."""
         gaps = self.y0[lines][1:] - np.maximum.accumulate(self.y1[lines])[:-1]
         band = np.concatenate([[0], np.cumsum(gaps > RUNNING_HEAD_GAP * self.height)])
-        with_prose = band[self.is_prose[lines]]
-        if not len(with_prose):
+        anchored = band[anchors[lines]]
+        if not len(anchored):
             return np.ones(len(lines), bool)
-        is_body: NDArray[np.bool_] = (with_prose[0] <= band) & (band <= with_prose[-1])
+        is_body: NDArray[np.bool_] = (anchored[0] <= band) & (band <= anchored[-1])
         return is_body
 
     def _parts_columns(self, cut: _Cut) -> bool:
@@ -156,14 +161,26 @@ class _Cutter:
         sides = self.is_prose[cut.left], self.is_prose[cut.right]
         if all(side.sum() >= FEWEST_LINES and side.mean() >= PROSE_SHARE for side in sides):
             return True
-        is_out_of_step = (offsets < 0.25).mean() < 0.65
+        is_out_of_step = (offsets < SAME_ROW).mean() < 0.65
         if is_out_of_step and len(fewer) > 8 and max(side.mean() for side in sides) > 0.6:
+            return True
+        if self._is_keyed(cut.left, cut.right):
             return True
         if self.prose_only or self.is_figure[cut.right].mean() > 0.6 or self._are_paired(cut):
             return False
-        if is_out_of_step:
+        # One side may merely go on for longer than the other.
+        are_rows = (self._offsets(self.middle[more], fewer) < SAME_ROW * self.height).all()
+        if is_out_of_step and not are_rows:
             return len(fewer) > FEWEST_LINES and bool(self.is_figure[fewer].mean() < 0.5)
         return self._is_address(cut.left) and self._is_address(cut.right)
+
+    def _is_keyed(self, left: Indexes, right: Indexes) -> bool:
+        """The right side starts with keys of its own, as an invoice's details do by an address."""
+        keys = right[self.is_key[right]]
+        if self.prose_only or len(keys) < FEWEST_LINES or self.is_key[left].any():
+            return False
+        at_edge = self.x0[right] < self.x0[keys].max() + self.height
+        return bool(self.is_key[right[at_edge]].mean() > 0.6 and self.is_figure[left].mean() < 0.5)
 
     def _are_paired(self, cut: _Cut) -> bool:
         """Keys on the left, or amounts on the right, belong to the other side."""

@@ -18,7 +18,7 @@ FLATTENED_REGIONS = Stage(
         ),
     ),
     loader="ocr_assets.layout.regions:load",
-    version=3,
+    version=4,
 )
 
 TABLE_CELLS = Stage(
@@ -38,7 +38,7 @@ TABLE_CELLS = Stage(
         *BOX,
     ),
     loader="ocr_assets.layout.tables.cells:load",
-    version=3,
+    version=4,
 )
 
 FORM_PAIRS = Stage(
@@ -54,5 +54,5 @@ FORM_PAIRS = Stage(
         *(each._replace(name=f"key_{each.name}", description="Of the key.") for each in BOX),
     ),
     loader="ocr_assets.layout.forms.pairs:load",
-    version=3,
+    version=4,
 )

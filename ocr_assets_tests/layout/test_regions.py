@@ -89,3 +89,25 @@ def test_a_drop_capital_keeps_its_line_first():
 def test_long_paragraphs_of_a_text_file_are_regions(tmp_path):
     (tmp_path / "stories.txt").write_text("\n\n".join(STORIES))
     assert texts(read(tmp_path / "stories.txt")[0]) == STORIES
+
+
+def test_details_with_their_own_keys_are_read_after_the_addresses_beside_them():
+    page = typed("""
+        Bill to             Ship to               Invoice no:   A-1042
+        Heron Trading       Heron Stores          Date:         3 April 2025
+        14 Mill Road        Unit 7, Dock Lane     Due date:     3 May 2025
+        Leeds LS1 4AB       Hull HU1 2CD          Terms:        Net 30
+
+
+
+        Description         Quantity              Amount
+    """)
+    starts = [text.split("\n")[0] for text in texts(page)]
+    assert starts == ["Bill to", "Ship to", "Invoice no: A-1042", "Description Quantity Amount"]
+
+
+def test_rows_stay_whole_where_only_the_first_column_goes_on():
+    rows = ["First name     Last name     Phone", "John           Smith         555-0134"]
+    rows += ["City           State         Postcode", "Denver         Colorado      80203"]
+    rows += ["Newsletter", "Locker", "Student"]
+    assert flowing(typed("\n".join(rows))) == " ".join(" ".join(rows).split())
