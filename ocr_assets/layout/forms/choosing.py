@@ -15,9 +15,9 @@ WIDEST_GAP_IN_COLUMN = 3.0
 ALIGNED = 0.7
 
 
-def chosen_links(chances: Numbers, blocks: Pieces, roles: Features) -> list[list[int]]:
-    """`chances` has a row for each block as a key, and a column for each as a value."""
-    chances = np.maximum(chances, _after_colons(blocks, roles))
+def chosen_links(judged: Numbers, blocks: Pieces, roles: Features) -> list[list[int]]:
+    """`judged` has a row for each block as a key, and a column for each as a value."""
+    chances = np.maximum(judged, _after_colons(blocks, roles))
     is_under = blocks.gaps_below < FAR
     # A value has at most one key above it and one beside it, as in a table.
     for side in is_under, ~is_under:
@@ -31,7 +31,7 @@ def chosen_links(chances: Numbers, blocks: Pieces, roles: Features) -> list[list
         while (value := following[value]) >= 0 and chances[key, value] > LEAST_CHANCE_IN_COLUMN:
             is_linked[key, value] = True
     is_linked &= ~_strays(is_linked, blocks)
-    is_linked |= _along_rows(is_linked, chances, blocks)
+    is_linked |= _along_rows(is_linked, judged, blocks)
     links: list[list[int]] = np.argwhere(is_linked).tolist()
     return links
 
