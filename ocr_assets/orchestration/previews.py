@@ -18,7 +18,8 @@ _SAMPLE_ROWS = 5
 _CHARTED = {"language_tags": "language", "classified_docs": "label"}
 _PICTURE_SIDE, _MOST_PIXELS = 560, 30_000_000
 _GOOD, _POOR = "#4f43dd", "#e02020"
-_MOST_BARS, _BAR_HEIGHT, _LONGEST_BAR, _LABEL_WIDTH = 12, 24, 260, 130
+# The Dagster UI cuts a wider chart off, counts and all, on a laptop's screen.
+_MOST_BARS, _BAR_HEIGHT, _LONGEST_BAR, _LABEL_WIDTH = 12, 24, 150, 120
 
 
 def previews(scope: Scope, stage: Stage) -> dict[str, Any]:
