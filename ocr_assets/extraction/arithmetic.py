@@ -5,9 +5,10 @@ from decimal import Decimal
 from itertools import accumulate, combinations
 from typing import NamedTuple
 
-from ocr_assets.extraction.figures import Figure, Kind, by_row
+from ocr_assets.extraction.figures import Figure, Kind, by_row, row_ends
 
 SUMS = (Kind.TOTAL, Kind.DUE, Kind.SUBTOTAL, Kind.NET, Kind.GROSS)
+PAYMENTS = (Kind.PAYMENT, Kind.CARD)
 _LARGEST_ROUNDING = Decimal("0.05")
 _HIGHEST_TAX_RATE = Decimal("0.28")
 _NEAR_FIGURES = 8
@@ -39,15 +40,22 @@ def paid_less_change(figures: list[Figure]) -> set[Decimal]:
         if change.kind is Kind.CHANGE or (may_be_change and change.size):
             reach = 3 if change.kind is Kind.CHANGE else 1
             for paid in figures[max(index - reach, 0) : index]:
-                is_paid = paid.kind in (Kind.PAYMENT, Kind.CARD)
+                is_paid = paid.kind in PAYMENTS
                 if is_paid or (change.kind is Kind.CHANGE and change.size and paid.size % 1 == 0):
                     found.add(paid.size - change.size)
     return found
 
 
+def with_cashback(figures: list[Figure]) -> set[Decimal]:
+    """What a card is charged when the till also pays out cash."""
+    paid_out = {each.size for each in figures if each.kind is Kind.CASHBACK and each.size}
+    sums = [each.size for each in figures if each.kind in SUMS and each.size]
+    return {total + cash for cash in paid_out for total in sums[:_NEAR_FIGURES]}
+
+
 def steps(figures: list[Figure]) -> Iterator[Step]:
     """Sums that tax, charges, discounts or rounding turn into a later amount."""
-    last = [row[-1] for row in by_row(figures).values()]
+    last = row_ends(figures)
     for index, first in enumerate(last):
         if first.kind not in SUMS or not first.value:
             continue
@@ -61,8 +69,11 @@ def steps(figures: list[Figure]) -> Iterator[Step]:
                 if later.kind in SUMS:
                     continue
             elif difference and later.value in reachable and later.size > first.size / 2:
-                yield Step(first.value, later.value, False)  # its label may be illegible
-            if later.kind in (Kind.PAYMENT, Kind.CARD, Kind.CHANGE):
+                # Its label may be illegible. But a voucher after the total only pays a part.
+                is_rest = first.kind is Kind.TOTAL and later.kind in PAYMENTS
+                if not (is_rest and later.size < first.size - _LARGEST_ROUNDING):
+                    yield Step(first.value, later.value, False)
+            if later.kind in (*PAYMENTS, Kind.CHANGE, Kind.CASHBACK):
                 break
             reachable |= {each + change for each in reachable for change in _effects(later)}
 
@@ -105,8 +116,7 @@ def _taxed(row: list[Figure]) -> Taxed | None:
     return last_two[0] if last_two else None
 
 
-def net_plus_tax(figures: list[Figure]) -> set[Decimal]:
-    table = tax_table(figures)
+def net_plus_tax(figures: list[Figure], table: list[Taxed]) -> set[Decimal]:
     found = {sum((each.gross for each in table), Decimal(0))} if table else set()
     nets = [each.value for each in figures if each.kind in (Kind.NET, Kind.SUBTOTAL)]
     taxes = [each.value for each in figures if each.kind is Kind.TAX]
@@ -120,11 +130,11 @@ def net_plus_tax(figures: list[Figure]) -> set[Decimal]:
 
 def item_sums(figures: list[Figure]) -> set[Decimal]:
     """What the rows above each sum add up to."""
-    last = [row[-1] for row in by_row(figures).values()]
+    last = row_ends(figures)
     amounts = (
         _effects(each)[0] if each.kind in (Kind.ITEM, Kind.DISCOUNT, Kind.CHARGE) else Decimal(0)
         for each in last
     )
     totals = accumulate(amounts, initial=Decimal(0))
-    ends = (*SUMS, Kind.PAYMENT, Kind.CARD)
+    ends = (*SUMS, *PAYMENTS)
     return {total for total, each in zip(totals, last, strict=False) if each.kind in ends}

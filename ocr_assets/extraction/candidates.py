@@ -21,7 +21,10 @@ _SURE_CONFIDENCE = 0.75
 _DOUBTED_CONFIDENCE = 0.5
 _CLEARLY_READ = 0.8
 _CLEAR_DIGITS = 0.998
-"""PP-OCR gives almost 1 for digits that it reads rightly."""
+"""A word has the mean of its characters, so this is one digit of a date read at 0.98.
+
+PP-OCR gives almost 1 for digits that it reads rightly.
+"""
 
 
 class Span(NamedTuple):

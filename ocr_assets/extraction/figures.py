@@ -32,10 +32,17 @@ class Kind(Enum):
     PAYMENT = auto()
     CARD = auto()
     CHANGE = auto()
+    CASHBACK = auto()
     COUNT = auto()
     CARRIED = auto()
 
 
+_OVERRIDING_KINDS = {
+    "cashback": Kind.CASHBACK,
+    "change": Kind.CHANGE,
+    "carried": Kind.CARRIED,
+    "subtotal": Kind.SUBTOTAL,
+}
 _PLAIN_KINDS = {
     "discount": Kind.DISCOUNT,
     "charge": Kind.CHARGE,
@@ -89,6 +96,11 @@ def by_row(figures: list[Figure]) -> dict[int, list[Figure]]:
     return dict(rows)
 
 
+def row_ends(figures: list[Figure]) -> list[Figure]:
+    """The last figure of each row, which is its amount."""
+    return list({figure.span.cell.row: figure for figure in figures}.values())
+
+
 def _may_be_money(amount: Amount, cell: Cell) -> bool:
     """A number with no cents and no sign, where it ends its row."""
     is_last = amount.end == len(cell.text) and not any(each.has_digits for each in cell.right)
@@ -126,29 +138,29 @@ def _is_in_item_row(cell: Cell) -> bool:
 
 
 def kind_of(label: Label) -> Kind:
-    means = label.means
-    is_total = label.weight("total") > 0
-    is_sum = is_total or means("subtotal", "due", "tax", "carried")
-    if not label.hits or label.strangers > _MOST_STRANGERS + 2 * is_sum:
+    if not label.hits:
         return Kind.ITEM
-    if means("change"):
-        return Kind.CHANGE
-    if means("carried"):
-        return Kind.CARRIED
-    if means("subtotal"):
-        return Kind.SUBTOTAL
-    if label.weight("total") < 0 or (means("net") and not means("inclusive")):
+    meant = {name for hit in label.hits for name in hit.meant}
+    total, is_inclusive = label.weight("total"), "inclusive" in meant
+    is_total = total > 0
+    is_sum = is_total or not meant.isdisjoint(("subtotal", "due", "tax", "carried"))
+    if label.strangers > _MOST_STRANGERS + 2 * is_sum:
+        return Kind.ITEM
+    for intent, kind in _OVERRIDING_KINDS.items():
+        if intent in meant:
+            return kind
+    if total < 0 or ("net" in meant and not is_inclusive):
         return Kind.NET
-    if means("tax") and (label.weight("tax") > HINT or not (is_sum and means("inclusive"))):
-        is_gross = is_total and means("inclusive") and label.hits[0].means("total")
-        return Kind.TOTAL if is_gross or label.weight("total") > HINT else Kind.TAX
-    if means("rounding"):
+    if "tax" in meant and (label.weight("tax") > HINT or not (is_sum and is_inclusive)):
+        is_gross = is_total and is_inclusive and label.hits[0].means("total")
+        return Kind.TOTAL if is_gross or total > HINT else Kind.TAX
+    if "rounding" in meant:
         return Kind.TOTAL if is_total else Kind.ROUNDING
     for intent, kind in _PLAIN_KINDS.items():
-        if means(intent) and not (is_total and means("inclusive")):
+        if intent in meant and not (is_total and is_inclusive):
             return kind
-    if is_total or (means("inclusive") and means("amount")):
+    if is_total or (is_inclusive and "amount" in meant):
         return Kind.TOTAL
-    if means("tax"):
+    if "tax" in meant:
         return Kind.TAX
-    return Kind.GROSS if means("inclusive", "amount") and not label.strangers else Kind.ITEM
+    return Kind.GROSS if (is_inclusive or "amount" in meant) and not label.strangers else Kind.ITEM

@@ -14,12 +14,13 @@ from ocr_assets.values.amounts import amount_text
 from ocr_assets.values.currencies import currency_of, find_signs
 from ocr_assets.values.dates import US_ADDRESS, Date
 
-_LEAD_IN = re.compile(r"[\s:.#=–—)/-]*")
+# An aside may stand before the value, as in "Invoice (copy) no. 17".
+_LEAD_IN = re.compile(r"(?: ?\([^()]{1,20}\)(?= (?i:n[or°º]?)\b))?[\s:.#=–—)/-]*")
 _NUMBER_WORD = re.compile(r"(?i:(?:no|nr|n[°º]|num|number|numero|n)\b|n[°º])?[\s:.#]*")
 # A short prefix in capitals may stand apart, as in "RE 2024/17".
 _IDENTIFIER = re.compile(r"(?:[A-Z]{1,4} )?(?=[\w/.-]*\d)\w(?:[\w/.-]*\w)?(?: ?/ ?\d\w*)?")
 _US_DOLLAR = re.compile(r"USD|US ?\$|US [Dd]ollar")
-_FORM_PENALTY = -0.8
+_FORM_PENALTY = -1.2
 
 
 def _cells(sheet: Sheet) -> Iterator[tuple[Cell, float]]:
@@ -88,6 +89,8 @@ def text_candidates(sheet: Sheet, name: str, spec: FieldSpec) -> list[Candidate]
                 candidates.append(candidate := Candidate(span.text, [span]))
                 candidate.add_label(label, name)
                 candidate.add("from a form", penalty)
+                is_announced = skip(_NUMBER_WORD, place.cell.text, place.start) > place.start
+                candidate.add('after "no."', 1.5 * (is_announced and spec.type == "identifier"))
                 candidate.add("in a sentence", -1.5 * (label.strangers > 2))
     counts = Counter(each.value for each in candidates if "from a form" not in each.points)
     for candidate in candidates:

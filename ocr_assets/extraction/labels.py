@@ -1,7 +1,7 @@
 """The words that label a value: before it in its row, or over it."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,6 +13,7 @@ _REACH = 60
 """In characters: how far before a value its label may start."""
 _SAME_LABEL_GAP = 2.5
 """In line heights: cells closer than this make one label."""
+_START = attrgetter("start")
 _NUMBER = re.compile(r"(?<![^\W_])(?<![@(\[.,])\d[\d.,]*(?![\d.,]| ?%)")
 
 
@@ -23,21 +24,23 @@ class Label(NamedTuple):
     """How many of its words are no keyword. An item called "Total Care Soap" has two."""
     is_beside: bool = True
 
-    def weight(self, *intents: str) -> float:
-        """Negative if a word is to be avoided, and 0 if none has to do with these intents."""
-        weights = [
-            hit.weights[name] for hit in self.hits for name in intents if name in hit.weights
-        ]
+    def weight(self, intent: str) -> float:
+        """Negative if a word is to be avoided, and 0 if none has to do with the intent."""
+        weights = [hit.weights[intent] for hit in self.hits if intent in hit.weights]
         return 0 if not weights else min(weights) if min(weights) < 0 else max(weights)
 
     def means(self, *intents: str) -> bool:
-        return any(hit.weights.get(name, 0) > 0 for hit in self.hits for name in intents)
+        return any(not hit.meant.isdisjoint(intents) for hit in self.hits)
 
 
 def label_in(cell: Cell, start: int = 0, end: int | None = None) -> Label:
+    """A keyword may reach past the end, as "Total EUR" does into the amount "EUR 5.00"."""
+    if not start and end is None:
+        return Label(cell.text.strip(" :."), cell.hits, len(cell.strangers))
     end = len(cell.text) if end is None else end
-    first = bisect_left(cell.hits, start, key=attrgetter("start"))
-    hits = cell.hits[first : bisect_right(cell.hits, end, key=attrgetter("end"))]
+    hits = cell.hits[
+        bisect_left(cell.hits, start, key=_START) : bisect_left(cell.hits, end, key=_START)
+    ]
     strangers = bisect_left(cell.strangers, end) - bisect_left(cell.strangers, start)
     return Label(cell.text[start:end].strip(" :."), hits, strangers)
 

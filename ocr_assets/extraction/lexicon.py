@@ -57,9 +57,11 @@ class Hit(NamedTuple):
     end: int
     weights: Mapping[str, float]
     """By intent, each times the similarity."""
+    meant: frozenset[str] = frozenset()
+    """The intents that it speaks for, and not against."""
 
     def means(self, *intents: str) -> bool:
-        return any(self.weights[name] > 0 for name in intents if name in self.weights)
+        return not self.meant.isdisjoint(intents)
 
 
 class Lexicon:
@@ -95,7 +97,9 @@ class Lexicon:
         while first < len(tokens):
             count, weights = self._match(text, tokens, words, first, may_be_fuzzy)
             if weights:
-                hits.append(Hit(tokens[first].start(), tokens[first + count - 1].end(), weights))
+                span = tokens[first].start(), tokens[first + count - 1].end()
+                meant = frozenset([name for name, weight in weights.items() if weight > 0])
+                hits.append(Hit(*span, weights, meant))
             first += count
         return hits
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import accumulate, combinations
 
-from ocr_assets.extraction.arithmetic import SUMS
+from ocr_assets.extraction.arithmetic import PAYMENTS, SUMS
 from ocr_assets.extraction.candidates import Span
 from ocr_assets.extraction.figures import Figure, Kind, by_row, figures_of
 from ocr_assets.extraction.knowledge import knowledge_by_label
@@ -17,7 +17,6 @@ from ocr_assets.stage import Compute, Document, Recipe, one_by_one
 from ocr_assets.values.amounts import CENT
 
 _BOUGHT = (Kind.ITEM, Kind.DISCOUNT, Kind.CHARGE)
-_PAID = (Kind.PAYMENT, Kind.CARD)
 _NO_WRAP = ("contact", "registration", "total", "subtotal", "staff")
 _MOST_NUMBERS = 8
 _LARGEST_QUANTITY = 100_000
@@ -214,7 +213,7 @@ def _with_quantity_rows(items: list[_Item]) -> list[_Item]:
 
 def _up_to_their_sum(items: list[_Item], rows: dict[int, list[Figure]]) -> tuple[list[_Item], bool]:
     """The most items that add up to a sum printed after them; else those before the first sum."""
-    ends = {index: row for index, row in rows.items() if row[-1].kind in (*SUMS, *_PAID)}
+    ends = {index: row for index, row in rows.items() if row[-1].kind in (*SUMS, *PAYMENTS)}
     last_printed = {figure.size: index for index, row in ends.items() for figure in row}
     sums = list(enumerate(accumulate(item.amount for item in items)))
     for count, total in reversed(sums):

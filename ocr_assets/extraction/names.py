@@ -1,6 +1,7 @@
 """The name of a firm or a person within a line, or over several."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
@@ -59,6 +60,7 @@ def has_legal_form(span: Span) -> bool:
     return any(hit.start < span.end for hit in legal_forms(span.cell, span.start))
 
 
+@lru_cache(maxsize=256)
 def name_in(cell: Cell, start: int = 0) -> Span | None:
     """Without title, decoration, registration number or address. None if it is no name."""
     text = cell.text
@@ -139,6 +141,8 @@ def _goes_on(first: Span, second: Span) -> bool:
         return True
     if second.cell.text[0] == "&" or first.text.count("(") > first.text.count(")"):
         return True
+    if second.text[:3].lower() == "di " and has_legal_form(second):
+        return True  # An Italian partnership is named "Bar Roma di Rossi Anna & C. snc".
     heights = sorted(span.cell.box.height for span in (first, second))
     is_alike = heights[1] < _ALIKE_HEIGHTS * heights[0]
     if has_legal_form(second):

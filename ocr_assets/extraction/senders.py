@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from ocr_assets.extraction import names, parties
 from ocr_assets.extraction.addresses import HEAD_ROWS, has_postcode, is_address
-from ocr_assets.extraction.candidates import Candidate, Span
+from ocr_assets.extraction.candidates import LABEL_POINTS, Candidate, Span
 from ocr_assets.extraction.labels import label_in
 from ocr_assets.extraction.lexicon import fold
 from ocr_assets.extraction.sheet import Cell, Sheet
@@ -29,6 +29,8 @@ _SHORT = 4
 _LONGEST_NAME_WORDS = 7
 _LARGE_TYPE = 1.25
 _LEGIBLE = 0.9
+_SURE_HEADING = 4.0
+"""In points: more than any line gets for standing first and over an address."""
 
 
 def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
@@ -38,6 +40,7 @@ def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
     cells = [cell for cell in sheet.cells if cell.page.number in ends]
     domains = _domains(cells)
     candidates = parties.labelled_candidates(sheet, name)[:_MOST_LABELLED]
+    hinted = [each for each in candidates if each.score < LABEL_POINTS]
     candidates += _unlabelled(cells, candidates, domains, has_receiver=has_receiver)
     receivers = (
         parties.labelled_candidates(sheet, "receiver")[:_MOST_LABELLED] if has_receiver else []
@@ -57,7 +60,18 @@ def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
         elif (above := candidate.spans[0].cell.above) and is_address(above):
             candidate.add("under an address", -1.0)
     has_heading = any("over an address" in each.points for each in candidates)
+    if has_heading and not has_receiver:
+        _add_below_heading(hinted, candidates)
     return candidates if has_heading else candidates + _from_domains(domains, text)
+
+
+def _add_below_heading(hinted: list[Candidate], candidates: list[Candidate]) -> None:
+    """Once a till roll has given a name and an address, a later "owned by" names another."""
+    heads = [each.spans[-1].cell for each in candidates if each.score >= _SURE_HEADING]
+    first = min(heads, key=lambda cell: cell.row, default=None)
+    if town := first and next(filter(has_postcode, first.column(parties.BLOCK_LINES)), None):
+        for candidate in hinted:
+            candidate.add("below the heading", -3.0 * (candidate.spans[0].cell.row > town.row))
 
 
 def _from_domains(domains: dict[str, Span], text: str) -> list[Candidate]:

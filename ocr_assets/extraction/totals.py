@@ -4,8 +4,9 @@ from collections import defaultdict
 from decimal import Decimal
 
 from ocr_assets.extraction import arithmetic
+from ocr_assets.extraction.arithmetic import PAYMENTS
 from ocr_assets.extraction.candidates import LABEL_POINTS, Candidate
-from ocr_assets.extraction.figures import Figure, Kind, by_row, figures_of
+from ocr_assets.extraction.figures import Figure, Kind, by_row, figures_of, row_ends
 from ocr_assets.extraction.lexicon import HINT, KEYWORD
 from ocr_assets.extraction.sheet import Sheet
 from ocr_assets.values.amounts import amount_text
@@ -19,7 +20,9 @@ _POINTS_BY_KIND = {
     Kind.NET: 0.3,
     Kind.TAX: -1.0,
     Kind.CHANGE: -1.5,
+    Kind.CASHBACK: -1.5,
 }
+_NO_COSTS = (Kind.PAYMENT, Kind.CHANGE, Kind.CASHBACK, Kind.COUNT)
 _WITHOUT_CENTS = ("JPY", "KRW", "IDR", "HUF", "ISK", "VND", "CLP")
 _SPARE_CENTS = Decimal("0.05")
 
@@ -38,19 +41,24 @@ def total_candidates(sheet: Sheet, name: str) -> list[Candidate]:
             found[size].add(reason, points)
             found[size].is_confirmed |= points > 0
 
-    steps = list(arithmetic.steps(figures))
+    steps, taxes = list(arithmetic.steps(figures)), arithmetic.tax_table(figures)
     add(arithmetic.paid_less_change(figures), "payment less change", 2.5)
     add({each.after for each in steps}, "follows from the sum before it", 1.5)
     add({each.before for each in steps}, "a later sum follows from it", -2.0)
     add({each.before for each in steps if each.is_rounding}, "is rounded later", -1.5)
     add({each.after for each in steps if each.is_rounding}, "rounded", 1.0)
-    add(arithmetic.net_plus_tax(figures), "net plus tax", 1.2)
+    add(arithmetic.net_plus_tax(figures, taxes), "net plus tax", 1.2)
     add(arithmetic.item_sums(figures), "the items add up to it", 1.0)
     add(_left_to_pay(figures), "is what a payment leaves", -3.0)
-    costs = [each for each in figures if each.kind not in (Kind.PAYMENT, Kind.CHANGE, Kind.COUNT)]
-    if largest := max((each.size for each in costs if _looks_like_money(each)), default=None):
+    add(arithmetic.with_cashback(figures), "includes cash paid out", -6.0)
+    money = [each for each in figures if each.size and _looks_like_money(each)]
+    if largest := max((each.size for each in money if each.kind not in _NO_COSTS), default=None):
         found[largest].add("the largest amount", 1.0)
-    add({each.tax.size for each in arithmetic.tax_table(figures)}, "is a tax", -2.0)
+    # A parking or toll ticket prints one amount, under any name or none.
+    sizes = {each.size for each in money if each.kind is not Kind.TAX}
+    if len(sizes) == 1 and (largest is None or largest <= max(sizes)):
+        found[sizes.pop()].add("the only amount", 1.0)
+    add({each.tax.size for each in taxes}, "is a tax", -2.0)
     return list(found.values())
 
 
@@ -63,7 +71,7 @@ def _labelled(figures: list[Figure], rows: dict[int, list[Figure]], name: str) -
     """From all places where one amount stands. The best-labelled is its evidence."""
     points = [_label_points(each, rows[each.row], name) for each in figures]
     best = figures[points.index(max(points))]
-    value = best.size if best.kind in (Kind.PAYMENT, Kind.CARD) else best.value
+    value = best.size if best.kind in PAYMENTS else best.value
     candidate = Candidate(amount_text(value), [best.span])
     candidate.add(f'labelled "{best.label.text}"', max(points))
     if best.kind is Kind.ITEM:
@@ -102,12 +110,12 @@ def _label_points(figure: Figure, row: list[Figure], name: str) -> float:
 
 def _left_to_pay(figures: list[Figure]) -> set[Decimal]:
     """An invoice's total is what it charges, although a deposit may leave less to pay."""
-    last = [row[-1] for row in by_row(figures).values()]
+    last = row_ends(figures)
     return {
         rest.size
         for total, paid, rest in zip(last, last[1:], last[2:], strict=False)
         if total.kind is Kind.TOTAL
-        and paid.kind in (Kind.PAYMENT, Kind.CARD, Kind.ITEM)
+        and paid.kind in (*PAYMENTS, Kind.ITEM)
         and (paid.kind is not Kind.ITEM or rest.kind is Kind.DUE)
         and paid.size
         and total.size - paid.size == rest.size

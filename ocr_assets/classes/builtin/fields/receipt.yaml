@@ -44,10 +44,10 @@ fields:
     keywords:
       en: [receipt date, bill date, sale date, transaction date, date of issue, issue date,
         date issued, issued on, invoice date, inv date, date of invoice, document date, doc date,
-        billing date, statement date, tax point]
+        purchase date, billing date, statement date, tax point]
       it: [data documento, data emissione, data di emissione, emessa il, emesso il, data fattura,
         data doc, data ricevuta]
-      de: [rechnungsdatum, belegdatum, ausstellungsdatum, bondatum, kaufdatum]
+      de: [rechnungsdatum, belegdatum, ausstellungsdatum, bondatum, kaufdatum, verkauft, gekauft]
       fr: [date de facture, date de la facture, date de facturation, date d'émission, date facture,
         émise le, date de l'avoir]
       es: [fecha de emisión, fecha de factura, fecha factura, fecha de expedición]
@@ -57,7 +57,7 @@ fields:
     hints:
       any: [date, dated, data, datum, fecha, dato, tarikh, tarih, kuupäev, päivä, 日付, 日期]
     avoid:
-      en: [due, due date, expiry, expires, expire, expired, exp, valid, until, till, before, since,
+      en: [due, due date, expiry, expiration, expires, expire, expired, exp, valid, until, till, before, since,
         delivery, shipped, ship date, order date, arrival, check in, period, birth, next, warranty,
         pay by, from, through, entry, start date, end date, return by, promo, promotion, effective]
       it: [scadenza, scade, valido, valida, entro, fino al, consegna, arrivo, dal, ingresso,
@@ -94,7 +94,8 @@ fields:
       es: [bienvenido a, bienvenidos a]
       nl: [welkom bij]
     avoid:
-      any: [formerly known as, licensee of, branch, di, inh, inhaber, inhaberin, filiale, standort]
+      any: [formerly known as, licensee of, branch, di, inh, inhaber, inhaberin, filiale, standort,
+        ihr, ihre, dein, votre, il tuo, il vostro, uw]
     examples: [Harbour Trading Ltd, Ristorante Il Porto S.r.l., Bäckerei Sonne GmbH & Co. KG]
   address:
     type: address
@@ -114,8 +115,7 @@ fields:
         n documento, scontrino n, scontrino fiscale n, ricevuta n, ricevuta no, ricevuta fiscale n,
         nota di credito n]
       de: [rechnungsnummer, rechnungs nr, rechnung nr, rechnung no, rechnung nummer, rg nr, re nr,
-        belegnummer, beleg nr, bon nr, bonnummer, kassenbon nr, gutschrift nr, gutschriftsnummer,
-        handelsrechnung nr, rechnungskorrektur nr]
+        belegnummer, beleg nr, bon nr, bonnummer, kassenbon nr, gutschrift nr, gutschriftsnummer]
       fr: [facture no, facture n, facture numéro, numéro de facture, no de facture, no facture,
         n de facture, numéro de la facture, avoir no, ticket no]
       es: [factura no, factura n, factura núm, factura número, número de factura, no factura,
@@ -124,10 +124,13 @@ fields:
       pt: [fatura no, fatura n, número da fatura, fatura recibo no, fatura simplificada no]
       any: [faktura nr, faktura vat nr, numer faktury, fakturanummer, fakturanr]
     hints:
-      en: [invoice, tax invoice, receipt, credit note, refund]
-      it: [fattura, ricevuta, nota di credito]
-      de: [rechnung, gutschrift]
-      fr: [facture, avoir, ticket]
+      en: [invoice, tax invoice, commercial invoice, corrected invoice, partial invoice,
+        proforma invoice, receipt, credit note, refund]
+      it: [fattura, fattura accompagnatoria, fattura elettronica, ricevuta, nota di credito]
+      de: [rechnung, handelsrechnung, teilrechnung, schlussrechnung, abschlagsrechnung,
+        korrekturrechnung, rechnungskorrektur, stornorechnung, proformarechnung, mietrechnung,
+        warenrechnung, kostenrechnung, gutschrift]
+      fr: [facture, facture commerciale, facture d'acompte, facture rectificative, avoir, ticket]
       es: [factura, factura simplificada]
       nl: [factuur, creditnota]
       pt: [fatura, fatura simplificada, fatura recibo]
@@ -163,7 +166,8 @@ intents:
   # Labels of amounts.
   amount:
     keywords:
-      any: [amount, amt, importo, betrag, montant, importe, bedrag, valor, belopp, kwota, fare]
+      any: [amount, amt, importo, betrag, montant, importe, bedrag, valor, belopp, kwota, fare,
+        pedaggio, maut, péage, peaje]
   subtotal:
     keywords:
       en: [subtotal, sub ttl, subtot, net sales, gross amount, gross total, before rounding, supplies]
@@ -209,7 +213,7 @@ intents:
         propina, fooi, verzendkosten, gorjeta]
   due:
     keywords:
-      any: [amount due, total due, balance due, total amount due, balance, outstanding, residual,
+      any: [amount due, amt due, total due, balance due, total amount due, balance, outstanding, residual,
         saldo, netto a pagare, residuo, zahlbetrag, offener betrag, restbetrag, noch zu zahlen,
         reste à payer, solde, montant dû, montant à payer, pendiente, nog te betalen, openstaand]
   payment:
@@ -236,6 +240,10 @@ intents:
         retour, rendu, monnaie, cambio, devolución, a devolver, terug, wisselgeld, troco, baki,
         växel, tillbaka, reszta, vráceno, お釣り, 找零]
     examples: [Change 7.50]
+  cashback:
+    keywords:
+      any: [cashback, cash out, auszahlung, barauszahlung, bargeldauszahlung, bargeldabhebung,
+        prelievo contante, retrait]
   count:
     keywords:
       any: [qty, qtys, quantity, item, items, item count, pcs, points, point, qtà, quantità, pezzi,
