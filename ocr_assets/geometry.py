@@ -74,7 +74,7 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return " ".join([word.text for word in self.words])
 
 
 Boxed = TypeVar("Boxed", Word, Line)

@@ -16,12 +16,8 @@ from ocr_assets.orchestration.scope import Scope, is_seen
 from ocr_assets.orchestration.view_columns import class_columns, derived_view, stage_columns
 from ocr_assets.pipeline.pipeline import Pipeline
 from ocr_assets.stage import Recipe, Stage
+from ocr_assets.storage.store import FITTED
 
-# For each fitted model: the stage that reads it, and what it is.
-FITTED = {
-    "classifier": ("classified_docs", "The model from `ocr-assets train`, if there is one."),
-    "frequent_words": ("clean_text", "The list from `ocr-assets fit-words`, if there is one."),
-}
 _GROUP = "ocr_assets"  # With several groups, the UI folds the job's graph into closed boxes.
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import dagster as dg
 
-from ocr_assets.orchestration.assets import FITTED, fitted_asset, stage_asset, view_specs
+from ocr_assets.orchestration.assets import fitted_asset, stage_asset, view_specs
 from ocr_assets.orchestration.credentials import filesystem_options
 from ocr_assets.orchestration.io_managers import io_managers
 from ocr_assets.orchestration.partitions import upload_dates
@@ -15,6 +15,7 @@ from ocr_assets.orchestration.sensor import inbox_sensor
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.settings import Settings, load_settings
 from ocr_assets.stage import Recipe
+from ocr_assets.storage.store import FITTED
 
 JOB = "ocr_assets_job"
 

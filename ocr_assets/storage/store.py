@@ -22,7 +22,11 @@ from ocr_assets.storage.originals import Originals
 FORMAT = 1
 MANIFEST = "ocr_assets_store.json"
 FORGOTTEN = "forgotten.txt"
-FITTED = ("classifier", "frequent_words")
+# For each fitted model: the stage that reads it, and what it is.
+FITTED = {
+    "classifier": ("classified_docs", "The model from `ocr-assets train`, if there is one."),
+    "frequent_words": ("clean_text", "The list from `ocr-assets fit-words`, if there is one."),
+}
 CORRECTIONS = "corrections/corrections.parquet"
 CORRECTIONS_SCHEMA = pl.Schema(
     {

@@ -7,7 +7,6 @@ import dagster as dg
 import pytest
 from PIL import Image
 
-from ocr_assets.orchestration.assets import FITTED
 from ocr_assets.orchestration.build import JOB, build_definitions, job_definitions
 from ocr_assets.orchestration.checks import CHECKS, check_results
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
@@ -17,6 +16,7 @@ from ocr_assets.orchestration.scope import Scope
 from ocr_assets.pipeline.pipeline import EVERY_DAY
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.storage.intake import now
+from ocr_assets.storage.store import FITTED
 from ocr_assets_tests.support import Project, picture
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::dagster.BetaWarning")]
