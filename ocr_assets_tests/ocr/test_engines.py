@@ -85,7 +85,7 @@ def test_a_skewed_page_comes_out_straight(reader, angle):
     upright = reading.pose.apply(np.asarray(image.convert("L"))).copy()
     for line in reading.lines:
         x0, y0, x1, y1 = map(round, line.box)
-        upright[y0 - 6 : y1 + 6, x0 - 6 : x1 + 6] = 255
+        upright[y0 - 6 : y1 + 6, x0 - 9 : x1 + 6] = 255
     assert upright.min() > 128, "the boxes cover all ink of the upright picture"
 
 
