@@ -6,7 +6,7 @@ wheel=$(/usr/share/google/get_metadata_value attributes/ocr-assets-wheel)
 home=$(/usr/share/google/get_metadata_value attributes/ocr-assets-home)
 
 apt-get -o DPkg::Lock::Timeout=300 update
-apt-get -o DPkg::Lock::Timeout=300 install --yes python3-venv libgl1 libglib2.0-0
+apt-get -o DPkg::Lock::Timeout=300 install --yes python3-venv
 
 # An environment of its own leaves the image's packages alone. The image supplies pyspark.
 /usr/bin/python3 -m venv "$home"

@@ -65,8 +65,9 @@ class Workflow:
             "spark:spark.executor.instances": "10000",
             "spark-env:OCR_ASSETS_MODELS_DIR": f"{_HOME}/models",
         }
-        if "clean_steps" in settings.model_fields_set and settings.clean_steps:
-            properties["spark-env:OCR_ASSETS_CLEAN_STEPS"] = ",".join(settings.clean_steps)
+        if "clean_steps" in settings.model_fields_set:
+            # An empty variable would mean the default steps.
+            properties["spark-env:OCR_ASSETS_CLEAN_STEPS"] = ",".join(settings.clean_steps) or "[]"
         return {
             "gceClusterConfig": {
                 "internalIpOnly": False,  # The installer fetches the dependencies and the models.

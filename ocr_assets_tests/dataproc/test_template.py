@@ -3,6 +3,8 @@ import subprocess
 import pytest
 import yaml
 
+from ocr_assets.dataproc.template import Workflow
+from ocr_assets.settings import Settings
 from ocr_assets_tests.pipeline.runners.cases import PASSWORD, files_holding
 
 PLACE = ["--project", "my-project", "--region", "europe-west1", "--bucket", "gs://papers/2024/"]
@@ -32,6 +34,14 @@ def test_googles_own_types_accept_the_template(project):
     assert "--project=my-project --region=europe-west1" in printed
     assert files_holding(PASSWORD, out) == []
     subprocess.run(["bash", "-n", out / "install.sh"], check=True)
+
+
+def test_no_clean_steps_reach_the_cluster_as_none(monkeypatch):
+    workflow = Workflow("my-project", "us-east1", "papers", 2, "n2-standard-8", every_table=False)
+    config = workflow.template(Settings(clean_steps=[]))["placement"]["managedCluster"]["config"]
+    name = "OCR_ASSETS_CLEAN_STEPS"
+    monkeypatch.setenv(name, config["softwareConfig"]["properties"][f"spark-env:{name}"])
+    assert Settings().clean_steps == []
 
 
 @pytest.mark.parametrize(
