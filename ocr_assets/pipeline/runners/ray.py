@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import count
 
+import ray
 from ray.exceptions import RayError
 
 from ocr_assets.errors import OcrAssetsError
@@ -63,6 +64,8 @@ class RayRunner:
             session = ExitStack()
             session.enter_context(ray_session(self._workshop.recipe.settings))
             self._session = session
+            if not ray.cluster_resources().get("CPU"):
+                _log.warning("The Ray cluster has no CPU, so the run waits for a node to join.")
         self._stream = self._stream or Stream(self._workshop)
         return self._stream
 
