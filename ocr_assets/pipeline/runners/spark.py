@@ -94,7 +94,10 @@ class SparkRunner:
             raise OcrAssetsError(f"A Spark job failed: {_cause(error)}") from None
 
     def close(self) -> None:
-        if vars(self).pop("_shared_workshop", None) and not self._borrowed:
+        shared = vars(self).pop("_shared_workshop", None)
+        if shared and self._borrowed:
+            shared.destroy()  # Or its file, with the passwords, would last as long as the session.
+        elif shared:
             vars(self).pop("_spark").stop()
 
 
