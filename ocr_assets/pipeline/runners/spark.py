@@ -121,8 +121,11 @@ def _start(settings: Settings) -> SparkSession:
         if master.partition("[")[0] == "local":
             options |= _LOOPBACK_ONLY
             os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
+    builder = SparkSession.builder.appName("ocr-assets").config(map=options)
     try:
-        return SparkSession.builder.appName("ocr-assets").config(map=options).getOrCreate()
+        # Ctrl-C cannot reach a thread. A JVM that is abandoned while it starts never exits.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(builder.getOrCreate).result()
     except (PySparkException, Py4JError) as error:
         raise OcrAssetsError(f"Spark did not start: {_cause(error)}") from None
 
