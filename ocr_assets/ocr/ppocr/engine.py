@@ -7,13 +7,13 @@ from ocr_assets.geometry import Line, Word
 from ocr_assets.ocr.engine import Pixels, Pose, Reading
 from ocr_assets.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
 from ocr_assets.ocr.ppocr.detection import Detector, Strip
-from ocr_assets.ocr.ppocr.orientation import find_rotation, find_slope, levelled
+from ocr_assets.ocr.ppocr.orientation import find_rotation, find_slope, levelled, lies_sideways, reads_well
 from ocr_assets.ocr.ppocr.recognition import CAREFUL, Recogniser, Transcript
 from ocr_assets.ocr.ppocr.words import words_of
 
 DOUBTFUL_LETTER = 0.6
-SECOND_LOOK_SHARE = 0.1  # Of a page's text, at most,
-SECOND_LOOK_EXTENT = 30  # and this many line heights more.
+SECOND_LOOK_SHARE = 0.02  # Of a page's text, at most,
+SECOND_LOOK_EXTENT = 12  # and this many line heights more.
 LEAST_CONFIDENCE = 0.5
 LEAST_LONE_CONFIDENCE = 0.8  # Icons and specks read as single letters.
 LEAST_SKEW = 0.4  # In degrees.
@@ -26,15 +26,20 @@ class PpOcr:
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         strips = self._detector.find(image)
-        rotation = 0 if is_upright else find_rotation(image, strips, self._recogniser)
+        # Most pages are upright, and show it by reading well. Only the others are tested.
+        transcripts = self._transcribe(image, strips) if is_upright or not lies_sideways(strips) else None
+        rotation = 0
+        if not is_upright and (transcripts is None or not reads_well(transcripts)):
+            rotation = find_rotation(image, strips, self._recogniser)
         if rotation:
             image = Pose(rotation).apply(image)
             strips = self._detector.find(image)
-        slope = find_slope(strips)
-        transcripts = self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
+        if rotation or transcripts is None:
+            transcripts = self._transcribe(image, strips)
         is_foreign = has_foreign_script(transcripts)
         is_east_asian = _is_east_asian(transcripts)
         if not is_foreign:
+            self._try_other_ways_up(image, transcripts)
             self._look_again(image, transcripts, is_east_asian=is_east_asian)
         lines = [
             _sound_words(each, is_foreign=is_foreign)
@@ -43,39 +48,40 @@ class PpOcr:
         ]
         if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
             lines = []  # A drawing, with shapes that look like letters.
-        skew = -round(math.degrees(slope), 2)
+        skew = -round(math.degrees(find_slope(strips)), 2)
         pose = Pose(rotation, skew if abs(skew) >= LEAST_SKEW and not is_upright else 0.0)
         if pose.skew:
             lines = _straightened(lines, pose, image)
         found = [Line.of(words) for words in lines if words]
         return Reading(found, "ppocr", pose, has_foreign_script=is_foreign)
 
-    def _look_again(
-        self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
-    ) -> None:
+    def _transcribe(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
+        slope = find_slope(strips)
+        return self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
+
+    def _try_other_ways_up(self, image: Pixels, transcripts: list[Transcript]) -> None:
+        """A tall strip on an upright page may run either way, or be one narrow character."""
+        tall = {index: each.strip for index, each in enumerate(transcripts) if each.strip.is_vertical}
+        ways = [way for strip in tall.values() for way in (strip.flipped(), _stood_up(strip))]
+        others = iter(self._recogniser.read(image, ways))
+        for index in tall:
+            transcripts[index] = max(transcripts[index], next(others), next(others), key=lambda each: each.evidence)
+
+    def _look_again(self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool) -> None:
         """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
-        doubtful = [
-            index
-            for index, each in enumerate(transcripts)
-            if each.strip.is_vertical
-            or (each.letters and each.chances.min() < DOUBTFUL_LETTER)
-            or (is_east_asian and any(map(is_ideograph, each.letters)))
-        ]
-        allowance = (
-            SECOND_LOOK_SHARE * sum(each.strip.extent for each in transcripts) + SECOND_LOOK_EXTENT
-        )
-        for index in sorted(doubtful, key=lambda index: transcripts[index].strip.extent):
-            first = transcripts[index]
-            allowance -= first.strip.extent
-            if first.strip.is_vertical:
-                others = self._recogniser.read(
-                    image, [first.strip.flipped(), _stood_up(first.strip)]
-                )
-                transcripts[index] = max(first, *others, key=lambda each: each.evidence)
-            elif allowance > 0 or is_east_asian:
-                (second,) = self._recogniser.read(image, [first.strip], CAREFUL)
-                if second.confidence > first.confidence - 0.05:
-                    transcripts[index] = second
+        allowance = SECOND_LOOK_SHARE * sum(each.strip.extent for each in transcripts) + SECOND_LOOK_EXTENT
+        chosen = []
+        for index, each in sorted(enumerate(transcripts), key=lambda pair: pair[1].strip.extent):
+            if is_east_asian and any(map(is_ideograph, each.letters)):
+                chosen.append(index)
+            elif each.letters and each.chances.min() < DOUBTFUL_LETTER and each.strip.extent < allowance:
+                allowance -= each.strip.extent
+                chosen.append(index)
+        strips = [transcripts[index].strip for index in chosen]
+        seconds = self._recogniser.read(image, strips, CAREFUL, is_east_asian=is_east_asian)
+        for index, second in zip(chosen, seconds, strict=True):
+            if second.confidence > transcripts[index].confidence - 0.05:
+                transcripts[index] = second
 
 
 def _is_east_asian(transcripts: Sequence[Transcript]) -> bool:

@@ -61,19 +61,47 @@ def detector() -> ov.Model:
 
 
 def recogniser() -> tuple[ov.Model, list[str], NDArray[np.float32]]:
-    """A network from a line of any height to features, the alphabet, and the last layer.
+    """A network from a band of lines to features, the alphabet, and the last layer.
 
     The last layer has a column for each character and its bias as the last row.
     """
     model = _read("rec")
     alphabet = ["", *model.get_rt_info(["framework", "character"]).astype(str).split("\n"), " "]
+    # A mean in place of the one pool that is tied to the height lets it take any.
     (pool,) = _nodes(model, "AvgPool")
     column_means = ops.reduce_mean(pool.input_value(0), np.array([2]), True)
+    inputs = [*model.get_parameters(), _keep_lines_apart(model)]
     replace_node(pool, ops.avg_pool(column_means, [1, 2], [0, 0], [0, 0], [1, 2], True))
     last = _nodes(model, "MatMul")[-1]
-    steps_first = ops.transpose(last.input_value(0), [0, 2, 1])
-    body = ov.Model([ops.result(steps_first)], model.get_parameters())
+    body = ov.Model([ops.result(ops.transpose(last.input_value(0), [0, 2, 1]))], inputs)
     return body, alphabet, np.vstack([_weights(last), _bias_after(last)])
+
+
+def _keep_lines_apart(model: ov.Model) -> ov.Node:
+    """Add an input that says, for each line and step of a band, whether they belong together.
+
+    Lines side by side in one band would otherwise leak into each other, through the channel gates,
+    which average over the whole input, and through attention.
+    """
+    membership = ops.parameter([-1, -1], np.float32)
+    twice = ops.concat([ops.unsqueeze(membership, 2)] * 2, 2)  # The gates see two columns a step.
+    spread = ops.reshape(twice, [0, -1], True)
+    lengths = ops.maximum(ops.reduce_sum(spread, np.array([1]), True), np.float32(1))
+    averaging = ops.divide(spread, lengths)
+    for mean in _nodes(model, "ReduceMean"):
+        if mean.get_input_partial_shape(0).rank.get_length() == 4:
+            columns = ops.reduce_mean(mean.input_value(0), np.array([2]), True)
+            replace_node(mean, ops.matmul(columns, averaging, False, True))
+    for gate in _nodes(model, "HardSigmoid"):
+        consumers = gate.output(0).get_target_inputs()
+        by_column = ops.matmul(gate, spread, False, False)
+        for consumer in consumers:
+            consumer.replace_source_output(by_column.output(0))
+    together = ops.matmul(membership, membership, True, False)
+    barrier = ops.multiply(ops.subtract(together, np.float32(1)), np.float32(100))
+    for attention in _nodes(model, "Softmax")[:-1]:
+        attention.input(0).replace_source_output(ops.add(attention.input_value(0), barrier).output(0))
+    return membership
 
 
 def character_head(layer: NDArray[np.float32]) -> ov.Model:
@@ -120,15 +148,17 @@ def has_fast_int8() -> bool:
     return bool(np._core._multiarray_umath.__cpu_features__.get("AVX512VNNI"))  # type: ignore[attr-defined]
 
 
-def for_pixels(model: ov.Model, *, int8: bool = False) -> ov.Model:
+def for_pixels(model: ov.Model, *shapes: list[int], int8: bool = False) -> ov.Model:
     """A copy that takes one 8-bit BGR image, with the recogniser's int8 ranges if asked."""
     model = model.clone()
+    if shapes:
+        model.reshape(dict(enumerate(map(ov.PartialShape, shapes))))
     if int8:
         _quantise(model, json.loads(RANGES_FILE.read_text()))
     steps = ov.preprocess.PrePostProcessor(model)
-    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-    steps.input().model().set_layout(ov.Layout("NCHW"))
-    steps.input().preprocess().convert_element_type(ov.Type.f32).mean(127.5).scale(127.5)
+    steps.input(0).tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input(0).model().set_layout(ov.Layout("NCHW"))
+    steps.input(0).preprocess().convert_element_type(ov.Type.f32).mean(127.5).scale(127.5)
     return steps.build()
 
 

@@ -8,18 +8,32 @@ import numpy as np
 from ocr_assets.ocr.engine import Pixels
 from ocr_assets.ocr.ppocr.alphabet import STRANGE_LINE
 from ocr_assets.ocr.ppocr.detection import Strip
-from ocr_assets.ocr.ppocr.recognition import Recogniser
+from ocr_assets.ocr.ppocr.recognition import Recogniser, Transcript
 
 SAMPLE_EXTENT = 8
 SAMPLES_AT_ONCE, MOST_SAMPLES = 3, 12
+SURE_SHARE = 0.8  # Of its letters. A page that is upside down stays below 0.5.
 LEGIBLE = 0.4  # Sure letters for each line height; clean print has about 2.
 
 
+def _telling(strips: Sequence[Strip]) -> Sequence[Strip]:
+    return [strip for strip in strips if strip.extent > 2] or strips
+
+
+def lies_sideways(strips: Sequence[Strip]) -> bool:
+    return sum(strip.extent * (1 if strip.is_vertical else -1) for strip in _telling(strips)) > 0
+
+
+def reads_well(transcripts: Sequence[Transcript]) -> bool:
+    letters = sum(len(each.letters) - each.letters.count(" ") for each in transcripts)
+    is_dense = letters > LEGIBLE * sum(each.strip.extent for each in transcripts)
+    return is_dense and sum(each.evidence for each in transcripts) > SURE_SHARE * letters
+
+
 def find_rotation(image: Pixels, strips: Sequence[Strip], recogniser: Recogniser) -> int:
-    """The clockwise turn that sets the page upright. Most pages need six short readings."""
-    long = [strip for strip in strips if strip.extent > 2] or strips
-    is_sideways = sum(strip.extent * (1 if strip.is_vertical else -1) for strip in long) > 0
-    alike = [strip for strip in long if strip.is_vertical == is_sideways]
+    """The clockwise turn that sets the page upright, from a few short samples read both ways."""
+    is_sideways = lies_sideways(strips)
+    alike = [strip for strip in _telling(strips) if strip.is_vertical == is_sideways]
     longest = sorted(alike, key=lambda strip: -strip.extent)[:MOST_SAMPLES]
     samples = [
         each._replace(length=min(each.length, SAMPLE_EXTENT * each.height)) for each in longest

@@ -13,32 +13,24 @@ from numpy.typing import NDArray
 
 from ocr_assets.ocr.engine import Pixels, resized
 from ocr_assets.ocr.ppocr import networks
+from ocr_assets.ocr.ppocr.bands import MOST_LINES, STEP, features_of
 from ocr_assets.ocr.ppocr.detection import Strip
 
-STEP = 8  # Columns of a crop for each output of the network.
 FAMILIAR_LOGIT = 11.5  # Below this, the Latin alphabet has no good answer for a step.
 
 
 @dataclass(frozen=True)
 class Look:
-    """How a strip is cut out for the network."""
+    """How strips are cut out for the network."""
 
     height: int
     kept_height: float
     stretch: float
-    widths: tuple[int, ...]
-    """Each new input shape costs 15 ms and 4 MB, so crops are stretched to one of these."""
-
-    def width_for(self, columns: float) -> int:
-        return next((width for width in self.widths if width >= columns * 0.94), round(columns))
+    band_width: int
 
 
-def _ladder(first: int, last: int, rungs: int) -> tuple[int, ...]:
-    return tuple(round(width / STEP) * STEP for width in np.geomspace(first, last, rungs))
-
-
-QUICK = Look(height=32, kept_height=0.82, stretch=1.0, widths=_ladder(32, 1536, 26))
-CAREFUL = Look(height=48, kept_height=1.0, stretch=1.15, widths=_ladder(48, 1024, 12))
+QUICK = Look(height=32, kept_height=0.82, stretch=0.95, band_width=1024)
+CAREFUL = Look(height=48, kept_height=1.0, stretch=1.1, band_width=768)
 
 
 @dataclass(frozen=True)
@@ -58,13 +50,7 @@ class Transcript:
     @property
     def evidence(self) -> float:
         """How much sure text was found: upside-down text gives few letters, and unsure ones."""
-        return float(
-            sum(
-                chance**4
-                for letter, chance in zip(self.letters, self.chances, strict=True)
-                if letter != " "
-            )
-        )
+        return float((self.chances[[letter != " " for letter in self.letters]] ** 4).sum())
 
     @property
     def confidence(self) -> float:
@@ -73,7 +59,7 @@ class Transcript:
 
 def cut_out(image: Pixels, strip: Strip, look: Look) -> Pixels:
     height = strip.height * look.kept_height
-    columns = look.width_for(strip.length / height * look.height * look.stretch)
+    columns = STEP * max(2, round(strip.length / height * look.height * look.stretch / STEP))
     # Large text is sampled at its own size and then shrunk, which avoids aliasing.
     factor = max(1, int(height / look.height + 0.4))
     size = columns * factor, look.height * factor
@@ -86,15 +72,6 @@ def cut_out(image: Pixels, strip: Strip, look: Look) -> Pixels:
         image, np.c_[axes, origin], size, flags=flags, borderMode=cv2.BORDER_REPLICATE
     )
     return resized(crop, columns, look.height) if factor > 1 else crop
-
-
-def network_input(crop: Pixels, look: Look) -> Pixels:
-    width = next(width for width in look.widths if width >= crop.shape[1])
-    padded = np.full((1, look.height, width, 3), 127, np.uint8)
-    padded[0, :, : crop.shape[1]] = (
-        crop if crop.ndim == 3 else cv2.cvtColor(crop, cv2.COLOR_GRAY2BGR)
-    )
-    return padded
 
 
 class _Head:
@@ -123,37 +100,33 @@ class _Head:
 class Recogniser:
     def __init__(self) -> None:
         self._body, self._alphabet, self._layer = networks.recogniser()
-        self._quick = networks.compiled(
-            networks.for_pixels(self._body, int8=networks.has_fast_int8())
-        )
+        self._networks: dict[Look, ov.InferRequest] = {}
         is_latin = [letter < "\u0250" or letter in "€–—‘’“”„•…™" for letter in self._alphabet]
         self._latin = _Head(self._layer, np.flatnonzero(is_latin))
 
-    @cached_property
-    def _careful(self) -> ov.InferRequest:
-        return (
-            networks.compiled(networks.for_pixels(self._body))
-            if networks.has_fast_int8()
-            else self._quick
-        )
+    def _network(self, look: Look) -> ov.InferRequest:
+        if look not in self._networks:
+            shapes = [1, 3, look.height, look.band_width], [MOST_LINES, look.band_width // STEP]
+            model = networks.for_pixels(self._body, *shapes, int8=networks.has_fast_int8())
+            self._networks[look] = networks.compiled(model)
+        return self._networks[look]
 
     @cached_property
     def _every_script(self) -> _Head:
         return _Head(self._layer, np.arange(len(self._alphabet)))
 
-    def read(self, image: Pixels, strips: Sequence[Strip], look: Look = QUICK) -> list[Transcript]:
+    def read(
+        self, image: Pixels, strips: Sequence[Strip], look: Look = QUICK, *, is_east_asian: bool = False
+    ) -> list[Transcript]:
         if not strips:
             return []
         crops = [cut_out(image, strip, look) for strip in strips]
-        network = self._quick if look is QUICK else self._careful
-        # Even a known shape costs a millisecond to switch to, so equal widths go together.
-        by_width = sorted(range(len(crops)), key=lambda index: crops[index].shape[1])
-        found = {index: _features(network, crops[index], look) for index in by_width}
-        by_strip = [found[index] for index in range(len(crops))]
+        network = self._network(look)
+        by_strip = features_of(crops, look.band_width, lambda *band: network.infer(band, share_inputs=True)[0][0])
         features = np.vstack(by_strip)
         # The whole alphabet costs a third of the network's time, so few steps get it.
         choices = self._latin.choose(features)
-        unfamiliar = choices[:, 1] < (FAMILIAR_LOGIT if look is QUICK else math.inf)
+        unfamiliar = choices[:, 1] < (math.inf if is_east_asian else FAMILIAR_LOGIT)
         if unfamiliar.any():
             choices[unfamiliar] = self._every_script.choose(features[unfamiliar])
         parts = np.split(choices, np.cumsum([len(steps) for steps in by_strip])[:-1])
@@ -170,14 +143,3 @@ class Recogniser:
         return Transcript(
             strip, crop, letters, middles[is_letter], best[is_letter], spaces, strangeness
         )
-
-
-def _features(network: ov.InferRequest, crop: Pixels, look: Look) -> NDArray[np.float32]:
-    width = crop.shape[1]
-    if width > look.widths[-1]:
-        middle, context = width // 2 // STEP, 8
-        left = _features(network, crop[:, : (middle + context) * STEP], look)
-        right = _features(network, crop[:, (middle - context) * STEP :], look)
-        return np.vstack([left[:middle], right[context:]])
-    features: NDArray[np.float32] = network.infer(network_input(crop, look))[0][0]
-    return features[: -(-width // STEP)]

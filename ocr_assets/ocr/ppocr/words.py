@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from ocr_assets.geometry import Box, Word
 from ocr_assets.ocr.engine import Pixels, grey
-from ocr_assets.ocr.ppocr.recognition import STEP, Transcript
+from ocr_assets.ocr.ppocr.bands import STEP
+from ocr_assets.ocr.ppocr.recognition import Transcript
 
 SURE_GAP = 0.8  # A gap of this many line heights is a space, whatever the network says.
 LIKELY_GAP = 0.25  # One of this many is a space if the network gives it a chance.
