@@ -29,10 +29,12 @@ def load(engine: str) -> Callable[[Path], str]:
 
         reader = Reader("ppocr")
         return lambda path: open_source(path).read(1, reader).to_row()["text"]
-    if engine == "pytesseract":
+    if engine.startswith("pytesseract"):
         import pytesseract
+        from PIL import Image
 
-        return lambda path: pytesseract.image_to_string(str(path))
+        given = str if engine.endswith("path") else Image.open
+        return lambda path: pytesseract.image_to_string(given(path))
     from faster_paddle import OcrEngine
 
     peer = OcrEngine(model_size=engine.rpartition(" ")[2], threads=1)
@@ -85,7 +87,8 @@ def main() -> None:
     sets = {folder: images_in([folder], options.most) for folder in options.folders}
     paths = [path for each in sets.values() for path in each]
     truths = {path: text for folder in sets for path, text in true_texts(folder).items()}
-    engines = ["ocr-assets", *(["pytesseract"] if shutil.which("tesseract") else [])]
+    engines = ["ocr-assets"]
+    engines += ["pytesseract, image", "pytesseract, path"] if shutil.which("tesseract") else []
     engines += ["faster-paddle small", "faster-paddle tiny"] if find_spec("faster_paddle") else []
     os.environ.update(ONE_THREAD)
 

@@ -102,7 +102,10 @@ class Document:
 
 
 Compute = Callable[[Sequence[Document]], Iterable[list[Row]]]
-"""Gives each document's rows, in order and without the key columns."""
+"""Gives each document's rows, in order and without the key columns.
+
+A call with no documents is a hint to load now what would otherwise be loaded when first needed.
+"""
 
 
 def one_by_one(rows_of: Callable[[Document], list[Row]]) -> Compute:

@@ -1,5 +1,6 @@
 """The entry point. Commands import what they need when they run, so that `--help` is instant."""
 
+import gc
 import io
 import pkgutil
 import sys
@@ -9,6 +10,7 @@ from ocr_assets.errors import OcrAssetsError
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Importing Dagster makes many objects, and hardly any cycles.
     import typer  # Workers import this module too, and have no use for it.
 
     from ocr_assets.cli import commands
@@ -29,3 +31,5 @@ def main() -> None:
     except OcrAssetsError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(error.exit_status)
+    finally:
+        gc.freeze()  # Spares half a second of tidying at exit.

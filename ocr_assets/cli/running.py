@@ -23,6 +23,7 @@ def run_pipeline(
     """Take these files in and bring every day up to date."""
     new = unseen(files, pipeline.store.ledger.read(), retry_now=True)
     pipeline.arrivals = {file: upload_date or upload_date_of(file) for file in new}
+    pipeline.warm_up(new)
     pipeline.catalogue.publish()
     days = {*pipeline.arrivals.values(), *pipeline.stale_days(stages)}
     if not days:

@@ -31,6 +31,9 @@ class Reader:
 
         return PpOcr()
 
+    def warm_up(self) -> None:
+        self._engine  # noqa: B018
+
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         reading = self._engine.read(image, is_upright=is_upright)
         if reading.has_foreign_script:

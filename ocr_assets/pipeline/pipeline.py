@@ -15,6 +15,7 @@ from ocr_assets.catalogue.catalogue import Catalogue
 from ocr_assets.pipeline.driver import StageRun, Tally
 from ocr_assets.pipeline.freshness import Seals, list_versions
 from ocr_assets.pipeline.remembering import recall, to_remember
+from ocr_assets.pipeline.runners.local import LocalRunner
 from ocr_assets.pipeline.runners.runner import Runner, open_runner
 from ocr_assets.pipeline.stages import SCHEMAS, STAGES
 from ocr_assets.pipeline.tasks import PAGES_PER_TASK, pack, run_all
@@ -92,6 +93,15 @@ class Pipeline:
         return {
             batch.day for batch in batches if not all(each.holds(batch, versions) for each in seals)
         }
+
+    def warm_up(self, files: Collection[InboxFile]) -> None:
+        """Have local workers start and load OCR for these files, while this process is busy."""
+        scans = [
+            file for file in files if not file.path.lower().endswith((".txt", ".html", ".htm"))
+        ]
+        if isinstance(self.runner, LocalRunner) and files:
+            stage = "ocr_text" if scans else "raw_images"
+            self.runner.start(Task(stage, (), {}, self.settings.page_timeout), len(scans or files))
 
     def take_in(self, days: Days = EVERY_DAY) -> int:
         """Archive and record the new files of these days, and return how many there were."""

@@ -71,7 +71,12 @@ class Workshop:
 
     def _compute(self, stage: str) -> Compute:
         if stage not in self._loaded:
-            self._loaded.clear()  # Stages run one after the other, so the last one's models can go.
+            if not STAGES[stage].reads_original:  # OCR is over, and its models are the largest.
+                self._loaded = {
+                    name: each
+                    for name, each in self._loaded.items()
+                    if not STAGES[name].reads_original
+                }
             self._loaded[stage] = STAGES[stage].load(self.recipe)
         return self._loaded[stage]
 

@@ -1,5 +1,6 @@
 """The two stages that open originals, and the upright picture of a page for people to look at."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -37,7 +38,12 @@ def load_text(recipe: Recipe) -> Compute:
         source = opened(document.original)
         return [source.read(row["page"], reader).to_row() for row in document.rows["raw_images"]]
 
-    return one_by_one(rows_of)
+    def compute(documents: Sequence[Document]) -> Iterable[list[Row]]:
+        if not documents:
+            reader.warm_up()
+        return map(rows_of, documents)
+
+    return compute
 
 
 def upright_image(source: Source, page: Page) -> Pixels | None:

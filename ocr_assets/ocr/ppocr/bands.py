@@ -12,7 +12,7 @@ from ocr_assets.ocr.engine import Pixels
 
 STEP = 8  # Columns of a band for each output of the network.
 MOST_LINES = 16
-GAP = 2  # In steps, as is the next.
+GAP = 1  # In steps, as is the next.
 CONTEXT = 5  # What is read twice on either side of a cut through a long line.
 PADDING = 127
 
@@ -44,7 +44,9 @@ def _packed(pieces: Sequence[_Piece], room: int) -> Iterator[list[_Piece]]:
     while left:
         band: list[_Piece] = []
         free = room
-        while len(band) < MOST_LINES and (fitting := bisect_right(left, free, key=lambda piece: len(piece.shown))):
+        while len(band) < MOST_LINES and (
+            fitting := bisect_right(left, free, key=lambda piece: len(piece.shown))
+        ):
             band.append(left.pop(fitting - 1))
             free -= len(band[-1].shown) + GAP
         yield band
@@ -53,7 +55,11 @@ def _packed(pieces: Sequence[_Piece], room: int) -> Iterator[list[_Piece]]:
 def features_of(crops: Sequence[Pixels], width: int, network: Network) -> list[Features]:
     """The crops share one height, and their widths are whole steps."""
     room = width // STEP
-    pieces = [piece for line, crop in enumerate(crops) for piece in _pieces(line, crop.shape[1] // STEP, room)]
+    pieces = [
+        piece
+        for line, crop in enumerate(crops)
+        for piece in _pieces(line, crop.shape[1] // STEP, room)
+    ]
     found: dict[_Piece, Features] = {}
     for band in _packed(pieces, room):
         pixels = np.full((1, len(crops[0]), width, 3), PADDING, np.uint8)
@@ -65,6 +71,8 @@ def features_of(crops: Sequence[Pixels], width: int, network: Network) -> list[F
             membership[slot, offsets[slot] : offsets[slot + 1]] = 1
         features = network(pixels, membership)
         for offset, piece in zip(offsets, band, strict=False):
-            found[piece] = features[offset + piece.kept.start - piece.shown.start :][: len(piece.kept)]
+            found[piece] = features[offset + piece.kept.start - piece.shown.start :][
+                : len(piece.kept)
+            ]
     by_line = groupby(pieces, key=lambda piece: piece.line)
     return [np.vstack([found[piece] for piece in its_pieces]) for _, its_pieces in by_line]

@@ -23,6 +23,7 @@ INK_CONTRAST = 14
 TEXT_LOGIT = math.log(0.25 / 0.75)
 SURE_ENOUGH = 0.5
 UNCLIP = 1.5
+END_ROOM = 1.3  # A final full stop often lies just past the core.
 
 
 class Strip(NamedTuple):
@@ -158,7 +159,7 @@ def _strips(logits: NDArray[np.float32], to_page: NDArray[np.float32]) -> list[S
             length, thickness = thickness, length
         length, thickness = length + to_page[0] * 0.5, thickness + to_page[1] * 0.5
         margin = UNCLIP * length * thickness / (length + thickness)
-        length, thickness = float(length + margin), float(thickness + margin)
+        length, thickness = float(length + margin * END_ROOM), float(thickness + margin)
         if thickness > 1.6 * length:
             length, thickness, degrees = thickness, length, degrees - 90
         strips.append(Strip(centre[0], centre[1], length, thickness, math.radians(degrees)))

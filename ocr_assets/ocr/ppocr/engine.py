@@ -7,10 +7,19 @@ from ocr_assets.geometry import Line, Word
 from ocr_assets.ocr.engine import Pixels, Pose, Reading
 from ocr_assets.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
 from ocr_assets.ocr.ppocr.detection import Detector, Strip
-from ocr_assets.ocr.ppocr.orientation import find_rotation, find_slope, levelled, lies_sideways, reads_well
-from ocr_assets.ocr.ppocr.recognition import CAREFUL, Recogniser, Transcript
+from ocr_assets.ocr.ppocr.orientation import (
+    find_rotation,
+    find_slope,
+    levelled,
+    lies_sideways,
+    reads_well,
+)
+from ocr_assets.ocr.ppocr.recognition import BRISK, CAREFUL, QUICK, Recogniser, Transcript
 from ocr_assets.ocr.ppocr.words import words_of
 
+TRIAL_EXTENT = 55  # In line heights: about two bands.
+FEWEST_TRIALS = 8  # The page must hold so many times as much text.
+CLEAN_SHARE = 0.97
 DOUBTFUL_LETTER = 0.6
 SECOND_LOOK_SHARE = 0.02  # Of a page's text, at most,
 SECOND_LOOK_EXTENT = 12  # and this many line heights more.
@@ -27,7 +36,9 @@ class PpOcr:
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         strips = self._detector.find(image)
         # Most pages are upright, and show it by reading well. Only the others are tested.
-        transcripts = self._transcribe(image, strips) if is_upright or not lies_sideways(strips) else None
+        transcripts = (
+            self._transcribe(image, strips) if is_upright or not lies_sideways(strips) else None
+        )
         rotation = 0
         if not is_upright and (transcripts is None or not reads_well(transcripts)):
             rotation = find_rotation(image, strips, self._recogniser)
@@ -56,25 +67,51 @@ class PpOcr:
         return Reading(found, "ppocr", pose, has_foreign_script=is_foreign)
 
     def _transcribe(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
+        """Clean print needs fewer pixels. On a full page, a few lines tell whether it is clean."""
         slope = find_slope(strips)
-        return self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
+        strips = [levelled(strip, slope) for strip in strips]
+        found: dict[Strip, Transcript] = {}
+        look = QUICK
+        if (trials := int(sum(strip.extent for strip in strips) / TRIAL_EXTENT)) >= FEWEST_TRIALS:
+            trial = self._recogniser.read(image, strips[trials // 2 :: trials], BRISK)
+            look = BRISK if reads_well(trial, CLEAN_SHARE) else QUICK
+            found = {
+                each.strip: each
+                for each in trial
+                if look is BRISK or reads_well([each], CLEAN_SHARE)
+            }
+        rest = [strip for strip in strips if strip not in found]
+        found.update(zip(rest, self._recogniser.read(image, rest, look), strict=True))
+        return [found[strip] for strip in strips]
 
     def _try_other_ways_up(self, image: Pixels, transcripts: list[Transcript]) -> None:
         """A tall strip on an upright page may run either way, or be one narrow character."""
-        tall = {index: each.strip for index, each in enumerate(transcripts) if each.strip.is_vertical}
+        tall = {
+            index: each.strip for index, each in enumerate(transcripts) if each.strip.is_vertical
+        }
         ways = [way for strip in tall.values() for way in (strip.flipped(), _stood_up(strip))]
         others = iter(self._recogniser.read(image, ways))
         for index in tall:
-            transcripts[index] = max(transcripts[index], next(others), next(others), key=lambda each: each.evidence)
+            transcripts[index] = max(
+                transcripts[index], next(others), next(others), key=lambda each: each.evidence
+            )
 
-    def _look_again(self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool) -> None:
+    def _look_again(
+        self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
+    ) -> None:
         """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
-        allowance = SECOND_LOOK_SHARE * sum(each.strip.extent for each in transcripts) + SECOND_LOOK_EXTENT
+        allowance = (
+            SECOND_LOOK_SHARE * sum(each.strip.extent for each in transcripts) + SECOND_LOOK_EXTENT
+        )
         chosen = []
         for index, each in sorted(enumerate(transcripts), key=lambda pair: pair[1].strip.extent):
             if is_east_asian and any(map(is_ideograph, each.letters)):
                 chosen.append(index)
-            elif each.letters and each.chances.min() < DOUBTFUL_LETTER and each.strip.extent < allowance:
+            elif (
+                each.letters
+                and each.chances.min() < DOUBTFUL_LETTER
+                and each.strip.extent < allowance
+            ):
                 allowance -= each.strip.extent
                 chosen.append(index)
         strips = [transcripts[index].strip for index in chosen]

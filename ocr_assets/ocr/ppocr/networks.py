@@ -100,7 +100,9 @@ def _keep_lines_apart(model: ov.Model) -> ov.Node:
     together = ops.matmul(membership, membership, True, False)
     barrier = ops.multiply(ops.subtract(together, np.float32(1)), np.float32(100))
     for attention in _nodes(model, "Softmax")[:-1]:
-        attention.input(0).replace_source_output(ops.add(attention.input_value(0), barrier).output(0))
+        attention.input(0).replace_source_output(
+            ops.add(attention.input_value(0), barrier).output(0)
+        )
     return membership
 
 

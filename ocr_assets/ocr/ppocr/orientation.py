@@ -24,10 +24,10 @@ def lies_sideways(strips: Sequence[Strip]) -> bool:
     return sum(strip.extent * (1 if strip.is_vertical else -1) for strip in _telling(strips)) > 0
 
 
-def reads_well(transcripts: Sequence[Transcript]) -> bool:
+def reads_well(transcripts: Sequence[Transcript], share: float = SURE_SHARE) -> bool:
     letters = sum(len(each.letters) - each.letters.count(" ") for each in transcripts)
     is_dense = letters > LEGIBLE * sum(each.strip.extent for each in transcripts)
-    return is_dense and sum(each.evidence for each in transcripts) > SURE_SHARE * letters
+    return is_dense and sum(each.evidence for each in transcripts) > share * letters
 
 
 def find_rotation(image: Pixels, strips: Sequence[Strip], recogniser: Recogniser) -> int:

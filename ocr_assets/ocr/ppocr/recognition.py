@@ -29,7 +29,8 @@ class Look:
     band_width: int
 
 
-QUICK = Look(height=32, kept_height=0.82, stretch=0.95, band_width=1024)
+BRISK = Look(height=24, kept_height=0.8, stretch=1.05, band_width=1024)
+QUICK = Look(height=32, kept_height=0.82, stretch=0.98, band_width=1024)
 CAREFUL = Look(height=48, kept_height=1.0, stretch=1.1, band_width=768)
 
 
@@ -101,6 +102,7 @@ class Recogniser:
     def __init__(self) -> None:
         self._body, self._alphabet, self._layer = networks.recogniser()
         self._networks: dict[Look, ov.InferRequest] = {}
+        self._network(QUICK)
         is_latin = [letter < "\u0250" or letter in "€–—‘’“”„•…™" for letter in self._alphabet]
         self._latin = _Head(self._layer, np.flatnonzero(is_latin))
 
@@ -116,13 +118,20 @@ class Recogniser:
         return _Head(self._layer, np.arange(len(self._alphabet)))
 
     def read(
-        self, image: Pixels, strips: Sequence[Strip], look: Look = QUICK, *, is_east_asian: bool = False
+        self,
+        image: Pixels,
+        strips: Sequence[Strip],
+        look: Look = QUICK,
+        *,
+        is_east_asian: bool = False,
     ) -> list[Transcript]:
         if not strips:
             return []
         crops = [cut_out(image, strip, look) for strip in strips]
         network = self._network(look)
-        by_strip = features_of(crops, look.band_width, lambda *band: network.infer(band, share_inputs=True)[0][0])
+        by_strip = features_of(
+            crops, look.band_width, lambda *band: network.infer(band, share_inputs=True)[0][0]
+        )
         features = np.vstack(by_strip)
         # The whole alphabet costs a third of the network's time, so few steps get it.
         choices = self._latin.choose(features)

@@ -6,8 +6,6 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 from queue import LifoQueue
 
-import joblib
-
 from ocr_assets.pipeline.runners.worker import Worker
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.pipeline.workshop import Result, Task, Workshop
@@ -16,13 +14,19 @@ _TASKS_AHEAD = 4  # For each worker, so that none idles while results are writte
 _DOWNLOADS_AHEAD = 16
 
 
+def _usable_cpus() -> int:
+    import joblib  # It knows about affinity and a container's quota, but is slow to import.
+
+    return int(joblib.cpu_count())
+
+
 class LocalRunner:
     def __init__(self, workshop: Workshop, workers: int | None = None) -> None:
         self._workshop = workshop
-        # joblib counts what affinity and a container's quota allow.
-        count = workers or workshop.recipe.settings.workers or joblib.cpu_count()
+        count = workers or workshop.recipe.settings.workers or _usable_cpus()
         self._workers = [Worker(workshop) for _ in range(count)]
         self._threads = ThreadPoolExecutor(count)
+        self._starting: list[Future[Result]] = []
         # The last one used is taken first, so a small run starts few processes.
         self._idle: LifoQueue[Worker] = LifoQueue()
         for worker in self._workers:
@@ -35,7 +39,14 @@ class LocalRunner:
         finally:
             self._idle.put(worker)
 
+    def start(self, task: Task, most_workers: int) -> None:
+        """Start workers with a task whose result does not matter, and do not wait."""
+        self._starting = [
+            self._threads.submit(self._execute, task) for _ in self._workers[:most_workers]
+        ]
+
     def map(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
+        wait(self._starting)  # Or else a task would go to a worker that has yet to start.
         coming = self._downloaded(iter(tasks))
         running: dict[Future[Result], Task] = {}
         try:

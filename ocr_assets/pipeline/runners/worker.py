@@ -1,5 +1,6 @@
 """One worker process, which is started when needed and replaced when it hangs or dies."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -26,6 +27,7 @@ _workshop: Workshop
 def _start(workshop: Workshop) -> None:
     global _workshop
     _workshop = workshop
+    gc.set_threshold(50_000)  # Imports and rows make many objects, and hardly any cycles.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
