@@ -9,6 +9,7 @@ import polars as pl
 
 from ocr_assets.orchestration.scope import Scope
 from ocr_assets.storage.batch_file import decode_outcomes
+from ocr_assets.storage.location import REQUESTS_AT_ONCE
 
 LOW_CONFIDENCE = 0.8
 
@@ -30,7 +31,7 @@ class Check(NamedTuple):
 def fates(scope: Scope) -> pl.DataFrame:
     """Each file with its `state` after `raw_images`, null if it has none, and any `reason`."""
     names = [batch.file_in("raw_images") for batch in scope.batches]
-    with ThreadPoolExecutor(16) as threads:
+    with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
         contents = threads.map(scope.pipeline.store.location.read_if_present, names)
     outcomes = pl.DataFrame(
         [

@@ -10,7 +10,7 @@ from typing import IO
 import polars as pl
 
 from ocr_assets.pipeline.stages import SCHEMAS
-from ocr_assets.storage.location import Location
+from ocr_assets.storage.location import REQUESTS_AT_ONCE, Location
 
 Query = Callable[[pl.LazyFrame], pl.LazyFrame]
 _FILES_AT_ONCE = 32
@@ -45,7 +45,7 @@ def _open_all(
 
     if location.is_local:
         return list(map(open_local, names))
-    with ThreadPoolExecutor(16) as threads:
+    with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
         contents = threads.map(location.read_if_present, names)
     return [BytesIO(content) if content else None for content in contents]
 

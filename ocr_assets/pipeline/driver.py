@@ -1,7 +1,7 @@
 """The one driver that makes every stage incremental."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
@@ -56,6 +56,7 @@ class StageRun:
         self._demands = demands
         self._runner = runner
         self._report = report
+        self._listed: Collection[str] = ()
         self._open: dict[int, BatchJob] = {}
         self._finished: dict[Batch, bool] = {}
 
@@ -68,6 +69,7 @@ class StageRun:
             listing = threads.submit(list_versions, location, (stage.name, *stage.inputs))
             loading = threads.submit(self._load_seals)
             batches, seals, versions = self._batches(), loading.result(), listing.result()
+            self._listed = versions.keys()
             stale = [batch for batch in batches if not seals.holds(batch, versions)]
             self.tally.pages_due = sum(each.pages for batch in stale for each in batch.members)
             for update in self._updates(stale):
@@ -112,11 +114,13 @@ class StageRun:
         keys = demands.key(stage), demands.remedy(stage)
         tables = (stage.name, *stage.inputs)
         is_prepared = False
+
+        def read(name: str) -> bytes | None:
+            return self._store.location.read_if_present(name) if name in self._listed else None
+
         for batch in stale:
             with ThreadPoolExecutor(len(tables)) as threads:
-                contents = threads.map(
-                    self._store.location.read_if_present, map(batch.file_in, tables)
-                )
+                contents = threads.map(read, map(batch.file_in, tables))
             job = self._open[batch.number] = BatchJob(stage, batch, demands, keys)
             try:
                 tasks = job.plan(dict(zip(tables, contents, strict=True)))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from ocr_assets.stage import Recipe, Stage
 from ocr_assets.storage.ledger import Batch
-from ocr_assets.storage.location import Location
+from ocr_assets.storage.location import REQUESTS_AT_ONCE, Location
 
 
 def digest(*parts: object, size: int = 8) -> str:
@@ -48,7 +48,7 @@ class Demands:
 
 
 def list_versions(location: Location, tables: Iterable[str]) -> dict[str, str]:
-    with ThreadPoolExecutor(16) as threads:
+    with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
         return {
             name: version
             for each in threads.map(location.versions, tables)

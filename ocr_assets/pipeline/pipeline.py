@@ -24,7 +24,7 @@ from ocr_assets.settings import Settings
 from ocr_assets.storage.inbox import Inbox, InboxFile
 from ocr_assets.storage.intake import Intake, unseen, upload_date_of
 from ocr_assets.storage.ledger import Batch
-from ocr_assets.storage.location import Location
+from ocr_assets.storage.location import REQUESTS_AT_ONCE, Location
 from ocr_assets.storage.store import Store
 
 
@@ -88,7 +88,7 @@ class Pipeline:
         """The days on which one of these stages may have work left."""
         location, wanted = self.store.location, [STAGES[name] for name in stages]
         batches, versions = self.store.ledger.batches(), list_versions(location, STAGES)
-        with ThreadPoolExecutor(16) as threads:
+        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
             seals = list(threads.map(partial(Seals, location, demands=self.demands), wanted))
         return {
             batch.day for batch in batches if not all(each.holds(batch, versions) for each in seals)

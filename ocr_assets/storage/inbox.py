@@ -1,6 +1,7 @@
 """List the files of a folder or a bucket prefix. Nothing in it is ever changed."""
 
 import hashlib
+import io
 import os
 import re
 import stat
@@ -14,6 +15,7 @@ from ocr_assets.storage.location import Location, version_of
 from ocr_assets.storage.store import MANIFEST
 
 UNLISTED = "unlisted"
+_READ_WHOLE = 2**22
 _PASSED_OVER = re.compile(
     r"^(\.|~\$)|(\.(part|partial|tmp|temp|crdownload|download|filepart|swp)|~|_\$folder\$)$"
     r"|^(thumbs\.db|desktop\.ini|__macosx|@eadir|\$recycle\.bin|ocr_assets\.duckdb)$",
@@ -69,6 +71,8 @@ class Inbox:
     def open(self, file: InboxFile) -> IO[bytes]:
         if self.location.is_local:
             return Path(file.key).open("rb")
+        if file.size <= _READ_WHOLE:  # One request, where opening a file takes two.
+            return io.BytesIO(self.location.filesystem.cat_file(file.key))
         opened: IO[bytes] = self.location.filesystem.open(file.key, "rb", cache_type="none")
         return opened
 

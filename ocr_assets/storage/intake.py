@@ -13,6 +13,7 @@ import polars as pl
 
 from ocr_assets.errors import cause_of
 from ocr_assets.storage.inbox import UNLISTED, Inbox, InboxFile, local_file
+from ocr_assets.storage.location import REQUESTS_AT_ONCE
 from ocr_assets.storage.store import Store
 
 LARGEST_FILE = 2**30
@@ -91,7 +92,7 @@ class Intake:
         ledger = self._store.ledger.read()
         archived = ledger.filter(pl.col("batch").is_not_null())["doc_id"].to_list()
         needless = {*archived, *self._store.forgotten()}
-        with ThreadPoolExecutor(16) as threads:
+        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
             results = threads.map(partial(self._archive, needless), files)
             entries = {file: entry for file, entry in zip(files, results, strict=True) if entry}
         unreadable = [entry for entry in entries.values() if "retry_at" in entry]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from ocr_assets.storage.location import Location
+from ocr_assets.storage.location import REQUESTS_AT_ONCE, Location
 
 SCHEMA = pl.Schema(
     {
@@ -67,7 +67,7 @@ class Ledger:
         versions = dict(sorted(self._location.versions(FOLDER).items()))
         segments = dict(self._segments)
         changed = [name for name in versions if segments.get(name, ("",))[0] != versions[name]]
-        with ThreadPoolExecutor(16) as threads:
+        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
             for name, content in zip(
                 changed, threads.map(self._location.read, changed), strict=True
             ):

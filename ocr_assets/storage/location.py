@@ -15,6 +15,7 @@ from ocr_assets.errors import OcrAssetsError, StorageError, UsageError, cause_of
 
 EXTRAS = {"s3": "aws", "gs": "gcp", "az": "azure"}
 SCRATCH = "tmp"
+REQUESTS_AT_ONCE = 32
 
 
 class Location:
@@ -38,8 +39,13 @@ class Location:
 
     @cached_property
     def filesystem(self) -> fsspec.AbstractFileSystem:
+        options: dict[str, Any] = {"use_listings_cache": False} | self.options
+        if self.scheme == "s3":
+            # Otherwise each read starts with a request for the size, and ten share the line.
+            pool = {"max_pool_connections": REQUESTS_AT_ONCE} | options.get("config_kwargs", {})
+            options = {"max_concurrency": 1} | options | {"config_kwargs": pool}
         try:
-            return fsspec.filesystem(self.scheme, **{"use_listings_cache": False} | self.options)
+            return fsspec.filesystem(self.scheme, **options)
         except ImportError:
             extra = EXTRAS[self.scheme]
             message = f"{self.url} needs the `{extra}` extra: install ocr-assets[{extra}]."

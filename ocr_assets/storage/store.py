@@ -15,7 +15,7 @@ from ocr_assets.errors import UsageError
 from ocr_assets.settings import Settings
 from ocr_assets.storage.batch_file import BatchFile, BatchUpdate
 from ocr_assets.storage.ledger import Ledger, parquet_bytes
-from ocr_assets.storage.location import Location
+from ocr_assets.storage.location import REQUESTS_AT_ONCE, Location
 from ocr_assets.storage.locks import locked
 from ocr_assets.storage.originals import Originals
 
@@ -105,7 +105,7 @@ class Store:
             if manifest.get("columns") != columns:
                 names = [f"{name}/upload_date=1970-01-01/empty.parquet" for name in schemas]
                 empty = [BatchFile(schema.to_frame(), {}).encode() for schema in schemas.values()]
-                with ThreadPoolExecutor(16) as threads:
+                with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
                     list(threads.map(self.location.write, names, empty))
             self.location.write(MANIFEST, json.dumps(manifest | wanted, indent=1).encode())
 

@@ -12,7 +12,7 @@ from openvino.utils import replace_node
 
 RANGES_FILE = Path(__file__).with_name("int8_ranges.json")
 
-# Callers keep to a few dozen input shapes, and the kernels of all of them must stay cached.
+# The detector has some twenty input shapes, and the kernels of all of them must stay cached.
 _KERNELS_KEPT = 20_000
 
 
@@ -119,7 +119,7 @@ def character_head(layer: NDArray[np.float32]) -> ov.Model:
 
 
 def quantisable(model: ov.Model) -> list[ov.Node]:
-    """The pointwise convolutions of the mixing blocks: most of the work, and safe in int8."""
+    """The wide pointwise convolutions of the mixing blocks: most of the work, and safe in int8."""
 
     def mixes(node: ov.Node) -> bool:
         outputs, inputs, height, width = map(int, node.get_input_partial_shape(1).get_max_shape())
