@@ -1,6 +1,6 @@
 """Write the recogniser's int8 ranges from the lines on a folder of page images.
 
-python benchmarks/calibrate_int8.py FOLDER [FOLDER ...]
+python -m benchmarks.calibrate_int8 FOLDER [FOLDER ...]
 """
 
 import json

@@ -6,15 +6,14 @@ import pkgutil
 import sys
 from importlib import import_module
 
+import typer
+
+from ocr_assets.cli import commands
 from ocr_assets.errors import OcrAssetsError
 
 
 def main() -> None:
     gc.set_threshold(50_000)  # Importing Dagster makes many objects, and hardly any cycles.
-    import typer  # Workers import this module too, and have no use for it.
-
-    from ocr_assets.cli import commands
-
     if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack a document's letters.
         sys.stdout.reconfigure(errors="backslashreplace")
     app = typer.Typer(

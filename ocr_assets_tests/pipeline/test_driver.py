@@ -1,6 +1,8 @@
 import errno
 import os
 import signal
+import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from datetime import date
@@ -200,6 +202,17 @@ def test_a_full_disk_inside_a_stage_stops_the_run_and_fails_no_document(project,
         with pytest.raises(StorageError, match="No space"):
             project.process("ocr_text")
     assert project.process("ocr_text") == {"ocr_text": 1}
+
+
+def test_a_users_script_needs_no_main_guard(project):
+    project.add("a.txt", "text")
+    (project.folder / "script.py").write_text(
+        "from ocr_assets_tests.support import Project\nprint(Project('.').process('ocr_text'))"
+    )
+    printed = subprocess.check_output(
+        [sys.executable, "script.py"], env=project.environment(), timeout=120
+    )
+    assert printed == b"{'raw_images': 1, 'ocr_text': 1}\n"
 
 
 def test_a_missing_tesseract_stops_the_run_with_how_to_install_it(project, monkeypatch):

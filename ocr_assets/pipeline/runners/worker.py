@@ -9,6 +9,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from types import ModuleType
 
 from ocr_assets.errors import OcrAssetsError
 from ocr_assets.pipeline.workshop import Failure, Result, Task, Workshop
@@ -24,12 +25,13 @@ _environment_lock = threading.Lock()
 _workshop: Workshop
 
 
-def _start(workshop: Workshop) -> None:
+def _start(workshop: Workshop) -> int:
     global _workshop
     _workshop = workshop
     gc.set_threshold(50_000)  # Imports and rows make many objects, and hardly any cycles.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    return os.getpid()
 
 
 def _exit_with_parent() -> None:
@@ -45,15 +47,18 @@ def _execute(task: Task) -> Result:
 @contextmanager
 def _as_a_worker_must_start() -> Iterator[None]:
     """Libraries size their thread pools on import, so a worker must inherit the limits. Ctrl-C
-    reaches the whole process group, and would end a starting worker with a traceback."""
+    reaches the whole process group, and would end a starting worker with a traceback. And a
+    worker must not run the user's script again, as it would if it could see `__main__`."""
     with _environment_lock:
         unset = [name for name in _THREAD_LIMITS if name not in os.environ]
         os.environ.update(dict.fromkeys(unset, "1"))
         if sys.platform != "win32":
             signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # In this thread alone.
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
         try:
             yield
         finally:
+            sys.modules["__main__"] = main
             for name in unset:
                 del os.environ[name]
 
@@ -79,11 +84,9 @@ class Worker:
         return failure
 
     def _started(self) -> ProcessPoolExecutor:
-        pool = ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), _start, (self._workshop,)
-        )
+        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
         with _as_a_worker_must_start():
-            self._pid = pool.submit(os.getpid)
+            self._pid = pool.submit(_start, self._workshop)
         self._pool = pool
         if error := self._pid.exception():
             # A worker that never starts is no document's fault, so it must end the run.
