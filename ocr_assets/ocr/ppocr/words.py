@@ -31,10 +31,9 @@ def _ink_columns(crop: Pixels) -> NDArray[np.bool_]:
     return columns
 
 
-def _widest_gaps(ink: NDArray[np.bool_], centres: NDArray[Any]) -> list[tuple[float, float]]:
+def _widest_gaps(runs: NDArray[Any], centres: NDArray[Any]) -> list[tuple[float, float]]:
     """Between each letter and the next, where the widest blank run starts and ends."""
     gaps = [((left + right) / 2,) * 2 for left, right in pairwise(centres.tolist())]
-    runs = np.flatnonzero(np.diff(ink, prepend=True, append=True)).reshape(-1, 2)
     for (start, end), after in zip(
         runs.tolist(), np.searchsorted(centres, runs.mean(axis=1)).tolist(), strict=True
     ):
@@ -51,7 +50,8 @@ def words_of(transcript: Transcript) -> list[Word]:
     steps = transcript.steps[kept]
     centres = (steps + 0.5) * STEP
     ink = _ink_columns(transcript.crop)
-    gaps = _widest_gaps(ink, centres)
+    blanks = np.flatnonzero(np.diff(ink, prepend=True, append=True)).reshape(-1, 2)
+    gaps = _widest_gaps(blanks, centres)
     space_chances = np.maximum.reduceat(transcript.space_chances, steps.astype(int)).tolist()
 
     def is_break(index: int) -> bool:
@@ -61,11 +61,10 @@ def words_of(transcript: Transcript) -> list[Word]:
             was_read or gap > SURE_GAP or (gap > LIKELY_GAP and space_chances[index] > SPACE_CHANCE)
         )
 
-    inked = np.flatnonzero(ink) if ink.any() else np.array([0, width - 1])
-    lefts, rights = (
-        [inked[0], *(end for _, end in gaps)],
-        [*(start for start, _ in gaps), inked[-1] + 1],
-    )
+    # Past the outer letters, ink beyond a space is something unread, such as a tick box.
+    spaces = [(a, b) for a, b in blanks.tolist() if b - a > height / 6 or a == 0 or b == width]
+    lefts = [max([0, *(b for _, b in spaces if b <= centres[0])]), *(b for _, b in gaps)]
+    rights = [*(a for a, _ in gaps), min([width, *(a for a, _ in spaces if a >= centres[-1])])]
     bounds = [0, *(index + 1 for index in range(len(gaps)) if is_break(index)), len(kept)]
     chances = transcript.chances.tolist()
     words = []
