@@ -34,19 +34,8 @@ class PpOcr:
         self._recogniser = Recogniser()
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
-        strips = self._detector.find(image)
-        # Most pages are upright, and show it by reading well. Only the others are tested.
-        transcripts = (
-            self._transcribe(image, strips) if is_upright or not lies_sideways(strips) else None
-        )
-        rotation = 0
-        if not is_upright and (transcripts is None or not reads_well(transcripts)):
-            rotation = find_rotation(image, strips, self._recogniser)
-        if rotation:
-            image = Pose(rotation).apply(image)
-            strips = self._detector.find(image)
-        if rotation or transcripts is None:
-            transcripts = self._transcribe(image, strips)
+        rotation, image, transcripts = self._upright(image, is_upright=is_upright)
+        slope = find_slope([each.strip for each in transcripts])
         is_foreign = has_foreign_script(transcripts)
         is_east_asian = _is_east_asian(transcripts)
         if not is_foreign:
@@ -59,12 +48,34 @@ class PpOcr:
         ]
         if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
             lines = []  # A drawing, with shapes that look like letters.
-        skew = -round(math.degrees(find_slope(strips)), 2)
+        skew = -round(math.degrees(slope), 2)
         pose = Pose(rotation, skew if abs(skew) >= LEAST_SKEW and not is_upright else 0.0)
         if pose.skew:
             lines = _straightened(lines, pose, image)
         found = [Line.of(words) for words in lines if words]
         return Reading(found, "ppocr", pose, has_foreign_script=is_foreign)
+
+    def _upright(self, image: Pixels, *, is_upright: bool) -> tuple[int, Pixels, list[Transcript]]:
+        """The turn that sets a page upright, the turned page, and its first reading.
+
+        Most pages show that they are upright by reading well, and are tested no further.
+        """
+        rotation, strips = 0, self._detector.find(image)
+        if not is_upright and lies_sideways(strips):
+            rotation = find_rotation(image, strips, self._recogniser)
+        if rotation:
+            image = Pose(rotation).apply(image)
+            strips = self._detector.find(image)
+        transcripts = self._transcribe(image, strips)
+        # Sideways lines are found less exactly, so a quarter turn may still be the wrong one.
+        if (
+            is_upright
+            or reads_well(transcripts)
+            or find_rotation(image, strips, self._recogniser) != 180
+        ):
+            return rotation, image, transcripts
+        image = Pose(180).apply(image)
+        return (rotation + 180) % 360, image, self._transcribe(image, self._detector.find(image))
 
     def _transcribe(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
         """Clean print needs fewer pixels. On a full page, a few lines tell whether it is clean."""
