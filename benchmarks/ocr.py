@@ -1,4 +1,4 @@
-"""OCR on one core, beside its peers: CPU time a page, peak memory and word F1.
+"""OCR on one core, beside its peers: CPU time a page and word F1.
 
     python -m benchmarks.ocr FOLDER [FOLDER ...]
 
@@ -46,7 +46,7 @@ def cpu_seconds() -> float:
     return sum(each.ru_utime + each.ru_stime for each in usages)
 
 
-def read_all(engine: str, paths: list[Path]) -> tuple[dict[Path, tuple[float, str]], int]:
+def read_all(engine: str, paths: list[Path]) -> dict[Path, tuple[float, str]]:
     read = load(engine)
     read(paths[0])
     results = {}
@@ -54,8 +54,7 @@ def read_all(engine: str, paths: list[Path]) -> tuple[dict[Path, tuple[float, st
         started = cpu_seconds()
         text = read(path)
         results[path] = cpu_seconds() - started, text
-    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return results, max(each.ru_maxrss for each in usages) // 1024
+    return results
 
 
 def true_texts(folder: Path) -> dict[Path, str]:
@@ -93,12 +92,12 @@ def main() -> None:
     os.environ.update(ONE_THREAD)
 
     names = " | ".join(f"{folder.name} ({len(each)})" for folder, each in sets.items())
-    print(f"| CPU ms a page, word F1 | {names} | Mean ms | Its time over ours | Peak MB |")
-    print("|---" * (len(sets) + 4) + "|")
+    print(f"| CPU ms a page, word F1 | {names} | Mean ms | Its time over ours |")
+    print("|---" * (len(sets) + 3) + "|")
     totals = []
     for engine in engines:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            results, megabytes = process.submit(read_all, engine, paths).result()
+            results = process.submit(read_all, engine, paths).result()
         totals.append(sum(seconds for seconds, _ in results.values()))
         cells = [
             cell([results[path] for path in each], list(map(truths.get, each)))
@@ -106,7 +105,7 @@ def main() -> None:
         ]
         mean, ratio = 1000 * totals[-1] / len(paths), totals[-1] / totals[0]
         print(
-            f"| {engine} | {' | '.join(cells)} | {mean:.0f} | {ratio:.2f} | {megabytes} |",
+            f"| {engine} | {' | '.join(cells)} | {mean:.0f} | {ratio:.2f} |",
             flush=True,
         )
 

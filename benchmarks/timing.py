@@ -5,8 +5,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 ONE_THREAD = {"OMP_THREAD_LIMIT": "1", "OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
 _IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
@@ -43,13 +47,25 @@ def timed(*commands: list[object], **variables: str) -> Timed:
         )
         for command in commands
     ]
-    endings = [os.wait4(process.pid, 0) for process in processes]
-    for command, (_, status, _) in zip(commands, endings, strict=True):
-        if os.waitstatus_to_exitcode(status) not in (0, 3):
-            raise SystemExit(f"{command} failed.")
-    return Timed(
-        time.perf_counter() - started, max(usage.ru_maxrss for *_, usage in endings) // 1024
-    )
+    with ThreadPoolExecutor(1) as thread:
+        peak = thread.submit(_largest_process, processes)
+        statuses = [process.wait() for process in processes]
+        seconds = time.perf_counter() - started
+    if not set(statuses) <= {0, 3}:
+        raise SystemExit(f"{commands} failed.")
+    return Timed(seconds, peak.result() >> 20)
+
+
+def _largest_process(processes: list[subprocess.Popen]) -> int:
+    """Sampled, as the system's own peak for a child starts at that of its parent."""
+    peak = 0
+    while running := [each.pid for each in processes if each.returncode is None]:
+        with suppress(psutil.Error):
+            for process in map(psutil.Process, running):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, *(each.memory_info().rss for each in family))
+        time.sleep(0.25)
+    return peak
 
 
 def cli(*arguments: object) -> list[object]:
