@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -13,6 +14,13 @@ if TYPE_CHECKING:
 
 StoreOption = Annotated[
     str | None, typer.Option("--store", metavar="DIR|URL", help="The store [default: data/store].")
+]
+SinceOption = Annotated[
+    datetime | None,
+    typer.Option(formats=["%Y-%m-%d"], metavar="DAY", help="The first upload date."),
+]
+UntilOption = Annotated[
+    datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="DAY", help="The last upload date.")
 ]
 WorkersOption = Annotated[
     int | None, typer.Option(metavar="N", help="Worker processes [default: one for each CPU].")

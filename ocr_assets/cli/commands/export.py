@@ -1,14 +1,12 @@
-from datetime import date, datetime
+from datetime import date
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from ocr_assets.cli.commands.run import SOME_FILES_FAILED
-from ocr_assets.cli.options import StoreOption, open_store, printable
+from ocr_assets.cli.options import SinceOption, StoreOption, UntilOption, open_store, printable
 from ocr_assets.errors import UsageError
-
-_DAY = ["%Y-%m-%d"]
 
 
 class Format(StrEnum):
@@ -26,12 +24,8 @@ class Format(StrEnum):
 def export(
     format: Annotated[Format, typer.Option(case_sensitive=False, help="What to write.")],
     out: Annotated[str, typer.Option(metavar="DIR", help="The folder to write into.")],
-    since: Annotated[
-        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The first upload date.")
-    ] = None,
-    until: Annotated[
-        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The last upload date.")
-    ] = None,
+    since: SinceOption = None,
+    until: UntilOption = None,
     labels: Annotated[
         list[str] | None,
         typer.Option("--class", metavar="NAME", help="Only this class; may be repeated."),

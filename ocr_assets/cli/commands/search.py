@@ -1,15 +1,12 @@
 import json
 from collections.abc import Iterable
-from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from ocr_assets.cli.options import StoreOption, open_store, printable
+from ocr_assets.cli.options import SinceOption, StoreOption, UntilOption, open_store, printable
 from ocr_assets.errors import UsageError
-
-_DAY = ["%Y-%m-%d"]
 
 
 class Format(StrEnum):
@@ -27,12 +24,8 @@ def search(
     language: Annotated[
         str | None, typer.Option(metavar="CODE", help="Only this language, such as de.")
     ] = None,
-    since: Annotated[
-        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The first upload date.")
-    ] = None,
-    until: Annotated[
-        datetime | None, typer.Option(formats=_DAY, metavar="DAY", help="The last upload date.")
-    ] = None,
+    since: SinceOption = None,
+    until: UntilOption = None,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="How many to show.")] = 10,
     format: Annotated[
         Format, typer.Option(case_sensitive=False, help="How to print them.")
