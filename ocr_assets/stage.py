@@ -65,7 +65,7 @@ class Document:
     """One document's rows in a stage's input tables. Each property needs the table it names."""
 
     doc_id: str
-    rows: Mapping[str, list[Row]]
+    rows: Mapping[str, Sequence[Row]]
     original: Path | None = None
     """The file itself, for a stage that `reads_original`."""
     corrected_label: str | None = None

@@ -28,17 +28,16 @@ def tokens_of(text: str) -> list[str]:
 class Excerpt:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._pages = [row for row in document.rows["ocr_text"] if row["words"]]
-
-    @property
-    def page_count(self) -> int:
-        """Of the pages with text. Without any, the other properties mean nothing."""
-        return len(self._pages)
+        rows = document.rows["ocr_text"]
+        with_text = [index for index, row in enumerate(rows) if row["words"]]
+        self._ends = [rows[index] for index in with_text[:2] + with_text[2:][-1:]]
+        self.page_count = len(with_text)
+        """Of the pages with text. Without any, the properties mean nothing."""
 
     @cached_property
     def page(self) -> Page:
         """The first page with text."""
-        return Page.from_row(self._pages[0] | {"words": self._pages[0]["words"][:_MOST_WORDS]})
+        return Page.from_row(self._ends[0] | {"words": self._ends[0]["words"][:_MOST_WORDS]})
 
     @cached_property
     def text(self) -> str:
@@ -48,8 +47,7 @@ class Excerpt:
     @cached_property
     def rows(self) -> str:
         """Row by row, which keeps a label beside its amount."""
-        ends = self._pages[:2] + self._pages[2:][-1:]
-        return _shortened("\n".join(page["text"] for page in ends))
+        return _shortened("\n".join(page["text"] for page in self._ends))
 
     @cached_property
     def tokens(self) -> list[str]:
@@ -76,7 +74,7 @@ class Excerpt:
     @cached_property
     def entities(self) -> list[Row]:
         """Those of the first page with text, and of the last."""
-        ends = self._pages[0]["page"], self._pages[-1]["page"]
+        ends = self._ends[0]["page"], self._ends[-1]["page"]
         return [row for row in self._document.rows["entities"] if row["page"] in ends]
 
 

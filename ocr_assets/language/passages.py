@@ -38,7 +38,7 @@ class Passages:
     def __init__(self, document: Document) -> None:
         self.language = document.language
         self._regions = document.rows["flattened_regions"]
-        self._words = {page["page"]: page["words"] for page in document.rows["ocr_text"]}
+        self._pages = document.rows["ocr_text"]
         self._word_starts: dict[int, list[int]] = {}
         self.all: list[Passage] = []
         self._region_starts: list[int] = []
@@ -55,7 +55,7 @@ class Passages:
 
     def _pieces(self, region: Row) -> Iterator[tuple[str, bool]]:
         """Rows of prose run on into the next row; other rows are cut at each wide gap."""
-        words, indexes = self._words[region["page"]], iter(region["word_indexes"])
+        words, indexes = self._pages[region["page"] - 1]["words"], iter(region["word_indexes"])
         running: list[str] = []
         for row in map(str.split, region["text"].split("\n")):
             lines = [words[next(indexes)]["line"] for _ in row]
@@ -80,7 +80,8 @@ class Passages:
         index = bisect_right(self._region_starts, mention.start) - 1
         region, starts = self._regions[index], self._starts_of_words(index)
         first, end = bisect_right(starts, mention.start) - 1, bisect_left(starts, mention.end)
-        words = [self._words[region["page"]][each] for each in region["word_indexes"][first:end]]
+        on_page = self._pages[region["page"] - 1]["words"]
+        words = [on_page[each] for each in region["word_indexes"][first:end]]
         box = enclosing(Box(*(word[edge] for edge in Box._fields)) for word in words)
         text = " ".join(self.text[mention.start : mention.end].split())
         return {

@@ -1,15 +1,19 @@
 """What runs inside a worker: one task, from input rows to output rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import polars as pl
 
 from ocr_assets.errors import DocumentError, OcrAssetsError, StorageError, is_the_machines_fault
+from ocr_assets.page import Row
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.stage import Compute, Document, Recipe
 from ocr_assets.storage.batch_file import State
 from ocr_assets.storage.originals import Originals
+
+LONG_DOCUMENT = 100  # In pages.
 
 
 class Item(NamedTuple):
@@ -42,6 +46,23 @@ class Failure:
 
 Result = pl.DataFrame | Failure
 """The stage's rows without `upload_date`, or why there are none."""
+
+
+class _LazyRows(Sequence[Row]):
+    """A long document's pages become Python objects, at 1 kB a word, only while they are used."""
+
+    def __init__(self, frame: pl.DataFrame) -> None:
+        self._frame = frame
+        self._last: tuple[int, Row] | None = None
+
+    def __len__(self) -> int:
+        return len(self._frame)
+
+    def __getitem__(self, index: Any) -> Any:
+        if self._last is None or self._last[0] != index:
+            (row,) = self._frame.slice(range(len(self))[index], 1).to_dicts()
+            self._last = index, row
+        return self._last[1]
 
 
 @dataclass
@@ -82,22 +103,26 @@ class Workshop:
 
     def _documents(self, task: Task) -> list[Document]:
         stage = STAGES[task.stage]
-        documents = {
-            (item.doc_id, item.page): Document(
-                item.doc_id,
-                {name: [] for name in task.inputs},
-                corrected_label=item.corrected_label,
-            )
-            for item in task.items
+        keys = [(item.doc_id, item.page) for item in task.items]
+        lists: dict[tuple[str, int | None], dict[str, Any]] = {
+            key: {name: [] for name in task.inputs} for key in keys
         }
         for name, frame in task.inputs.items():
+            if name == "ocr_text" and len(frame) > LONG_DOCUMENT:
+                for (doc_id,), pages in frame.partition_by("doc_id", as_dict=True).items():
+                    lists[doc_id, None][name] = _LazyRows(pages)
+                continue
             for row in frame.to_dicts():
                 page = row["page"] if stage.page_cost else None
-                documents[row["doc_id"], page].rows[name].append(row)
+                lists[row["doc_id"], page][name].append(row)
+        documents = [
+            Document(item.doc_id, lists[key], corrected_label=item.corrected_label)
+            for item, key in zip(task.items, keys, strict=True)
+        ]
         if stage.reads_original:
-            for document in documents.values():
+            for document in documents:
                 try:
                     document.original = self.originals.path(document.doc_id)
                 except FileNotFoundError:
                     raise DocumentError("Its original is missing from the store.") from None
-        return list(documents.values())
+        return documents

@@ -215,6 +215,20 @@ def test_a_users_script_needs_no_main_guard(project):
     assert printed == b"{'raw_images': 1, 'ocr_text': 1}\n"
 
 
+@pytest.mark.usefixtures("in_process")
+def test_a_long_document_is_held_page_by_page_with_the_same_result(project, monkeypatch):
+    project.add("long.txt", f"\f{RECEIPT}\fMaria Rossi paid on 3 March 2024.\f\fName: Maria")
+    project.add("other.txt", RECEIPT)
+    project.process()
+    whole = project.tables()
+    monkeypatch.setattr("ocr_assets.pipeline.workshop.LONG_DOCUMENT", 0)
+
+    project.process(redo=list(STAGES)[2:])
+
+    assert project.tables() == whole
+    assert whole["entities"]
+
+
 def test_a_missing_tesseract_stops_the_run_with_how_to_install_it(project, monkeypatch):
     project.add("a.png", picture("text"))
     monkeypatch.setenv("PATH", "")
