@@ -34,7 +34,7 @@ def _serving(bench: Bench, *arguments: object) -> Iterator[int]:
 def dropped_file(bench: Bench) -> Rows:
     inbox, waits = bench.inbox("watched"), []
     with _serving(bench, "dev", "--inbox", inbox, "--store", bench.store("watched")):
-        last_step = bench.store("watched") / "seals/line_items.json"
+        last_step = bench.store("watched") / "seals/region_intents.json"  # Dagster runs it last.
         for scan in images_in(bench.sources, 3):
             time.sleep(10)
             before = last_step.exists() and last_step.read_bytes()

@@ -5,6 +5,7 @@ import time
 import psutil
 import pytest
 
+from ocr_assets.pipeline.stages import STAGES
 from ocr_assets_tests.network import free_port, wait_for_port
 from ocr_assets_tests.support import picture
 
@@ -19,7 +20,10 @@ def test_a_dropped_file_becomes_rows_under_dagster_dev(project):
         wait_for_port(port, server)
         project.add("scan.png", picture("The ferry leaves at seven"))
         deadline = time.monotonic() + 180
-        while not any(project.store.glob("seals/line_items.json")) and time.monotonic() < deadline:
+        while (
+            len(list(project.store.glob("seals/*.json"))) < len(STAGES)
+            and time.monotonic() < deadline
+        ):
             time.sleep(0.5)
     finally:
         children = psutil.Process(server.pid).children(recursive=True)

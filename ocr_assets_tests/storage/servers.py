@@ -75,7 +75,12 @@ def seaweedfs(folder):
     with _running(
         command + [f"-{name}={port}" for name, port in ports.items()], ports["s3.port"], folder
     ):
-        yield Server("s3", ports["s3.port"])
+        server = Server("s3", ports["s3.port"])
+        # Until its volumes are up, a write stalls, is sent again, and lands twice seconds apart.
+        url = server.bucket("warm-up")
+        for name in ("first", "second"):
+            server.filesystem.pipe_file(f"{url}/{name}", bytes(200_000))
+        yield server
 
 
 @contextmanager
