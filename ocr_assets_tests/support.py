@@ -65,7 +65,7 @@ class Project:
         """The real pipeline without Dagster's start-up. Returns the pages that each stage did."""
         pages = {}
         with self.pipeline(**settings) as pipeline:
-            pipeline.report = lambda tally: pages.update({tally.stage: tally.pages_done})
+            pipeline.report = lambda tally: pages.update({tally.stage: tally.done})
             pipeline.take_in()
             pipeline.catch_up(up_to(until) if until else STAGES)
         return {stage: count for stage, count in pages.items() if count and stage in STAGES}

@@ -49,7 +49,7 @@ def stages(bench: Bench) -> Rows:
     with bench.pipeline("scans", workers=1) as pipeline:
         pipeline.take_in()
         pipeline.report = lambda tally: marks.setdefault(tally.stage, []).append(
-            (time.perf_counter(), tally.pages_done)
+            (time.perf_counter(), tally.done)
         )
         pipeline.catch_up()
     costs = {

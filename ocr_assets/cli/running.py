@@ -47,10 +47,10 @@ def progress(pipeline: Pipeline) -> Iterator[dict[int, Tally]]:
 
         def report(tally: Tally) -> None:
             tallies[id(tally)] = tally
-            if tally.pages_due:
+            if tally.due:
                 if tally.stage not in bars:
                     bars[tally.stage] = shown.add_task(tally.stage)
-                shown.update(bars[tally.stage], completed=tally.pages_done, total=tally.pages_due)
+                shown.update(bars[tally.stage], completed=tally.done, total=tally.due)
 
         pipeline.report = report
         yield tallies

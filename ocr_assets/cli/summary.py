@@ -74,7 +74,7 @@ def summarise(
     counted = ", ".join(
         f"{counts[name]} {name}" for name in ("read", "duplicate", "skipped", "failed", *rare)
     )
-    pages = sum((Counter({tally.stage: tally.pages_done}) for tally in tallies), Counter[str]())
+    pages = sum((Counter({tally.stage: tally.done}) for tally in tallies), Counter[str]())
     read, seconds = pages["ocr_text"], time.monotonic() - started
     print(f"{counted}; {read} pages in {seconds:.1f} s ({read / seconds:.1f} pages a second).")
     if recomputed := [stage for stage in STAGES if pages[stage] > max(read, pages["raw_images"])]:

@@ -28,7 +28,7 @@ def describe(pipeline: Pipeline, run: StageRun, days: Days, rows_written: int) -
         context.add_asset_metadata({_ROW_COUNT: count}, partition_key=str(day))
     whole_run = {
         "rows_written": rows_written,
-        "pages_computed": run.tally.pages_done,
+        "pages_computed": run.tally.done,
         "seconds": round(run.tally.seconds, 3),
         **previews(scope, run.stage),
     }

@@ -24,12 +24,12 @@ WRITE_EVERY_SECONDS = 20
 
 @dataclass
 class Tally:
-    """How far a stage has come in this run."""
+    """How far a stage has come in this run, in pages; or intake, in files."""
 
     stage: str
-    pages_due: int = 0
+    due: int = 0
     """Falls as batches turn out to be partly done."""
-    pages_done: int = 0
+    done: int = 0
     documents_waiting: int = 0
     """Their inputs are not ready, so they are left for a later run."""
     seconds: float = 0.0
@@ -71,7 +71,7 @@ class StageRun:
             batches, seals, versions = self._batches(), loading.result(), listing.result()
             self._listed = versions.keys()
             stale = [batch for batch in batches if not seals.holds(batch, versions)]
-            self.tally.pages_due = sum(each.pages for batch in stale for each in batch.members)
+            self.tally.due = sum(each.pages for batch in stale for each in batch.members)
             for update in self._updates(stale):
                 check()
                 write(stage.name, update)
@@ -90,7 +90,7 @@ class StageRun:
     def _updates(self, stale: Sequence[Batch]) -> Iterator[BatchUpdate]:
         written = time.monotonic()
         for task, result in run_all(self._runner, self._tasks(stale)):
-            self.tally.pages_done += self._open[task.batch].record(task, result)
+            self.tally.done += self._open[task.batch].record(task, result)
             self._report(self.tally)
             is_time = time.monotonic() - written > WRITE_EVERY_SECONDS
             if is_time or self._open[task.batch].is_finished:
@@ -130,7 +130,7 @@ class StageRun:
                     f"{files} is damaged. Delete it from the store, and run again."
                 ) from None
             self.tally.documents_waiting += job.waiting
-            self.tally.pages_due += job.pages_due - sum(each.pages for each in batch.members)
+            self.tally.due += job.pages_due - sum(each.pages for each in batch.members)
             if job.pages_due and not is_prepared:
                 stage.prepare(demands.recipe)
                 is_prepared = True

@@ -108,11 +108,11 @@ class Pipeline:
         arrivals = self.new_files() if self.arrivals is None else self.arrivals
         wanted = {file: day for file, day in arrivals.items() if days.hold(day)}
         intake = Intake(self.store, self.inbox, self._count_pages, self.settings.settle_seconds)
-        tally = Tally("intake", pages_due=len(wanted))
+        tally = Tally("intake", due=len(wanted))
         for count in intake.take(wanted, 1 if self.arrivals is None else _PATIENCE):
-            tally.pages_done += count
+            tally.done += count
             self.report(tally)
-        return tally.pages_done
+        return tally.done
 
     def _count_pages(self, doc_ids: Sequence[str]) -> Counter[str]:
         """Batches are sized by pages. Workers count them, as a bad file may hang its reader."""

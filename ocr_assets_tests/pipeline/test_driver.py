@@ -100,7 +100,7 @@ def test_a_stage_alone_does_what_its_inputs_allow(project):
         pipeline.take_in()
         run = pipeline.advance("flattened_regions")
         run.write_with(pipeline.store.write)
-    assert (run.tally.pages_done, run.tally.documents_waiting) == (1, 1)
+    assert (run.tally.done, run.tally.documents_waiting) == (1, 1)
     assert project.process("flattened_regions")["flattened_regions"] == 1
 
 
