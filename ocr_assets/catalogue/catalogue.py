@@ -2,11 +2,12 @@
 
 import hashlib
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 import duckdb
+import polars as pl
 
 from ocr_assets.catalogue.bucket_reader import BucketReader
 from ocr_assets.catalogue.class_views import class_views
@@ -54,7 +55,10 @@ class Catalogue:
         connection.execute(f"begin; create schema stored; {created} commit")
 
     def connect(self) -> duckdb.DuckDBPyConnection:
-        """A private connection. Its views open no file until a query needs them."""
+        """A private connection, whose views open no file until a query needs them.
+
+        Where a run may be writing, use `ask`, `frame` or `batches`.
+        """
         connection = self._open()
         self._create_views(connection, "with (defer_binding)")
         return connection
@@ -72,6 +76,28 @@ class Catalogue:
                 continue
         with self.connect() as connection:
             return question(connection)
+
+    def frame(
+        self, query: str, values: Sequence[object] = (), **frames: pl.DataFrame
+    ) -> pl.DataFrame:
+        """The rows of one of our own queries, which may name `frames` as tables."""
+
+        def question(connection: duckdb.DuckDBPyConnection) -> pl.DataFrame:
+            for name, frame in frames.items():
+                connection.register(name, frame)
+            return connection.sql(query, params=values).pl()
+
+        with self._location.reaching():
+            return self.ask(question)
+
+    def batches(self, query: str, values: Sequence[object], rows: int) -> Iterator[pl.DataFrame]:
+        """The same, some rows at a time. They wait in a file, as rows that have been handed out
+        could not be asked for again."""
+        with tempfile.TemporaryDirectory(prefix="ocr-assets-") as folder:
+            answer = literal(f"{folder}/answer.parquet")
+            self.frame(f"copy ({query}) to {answer}", values)
+            with duckdb.connect() as connection:
+                yield from map(pl.DataFrame, connection.sql(f"from {answer}").to_arrow_reader(rows))
 
     def publish(self) -> None:
         """Write `ocr_assets.duckdb` into a local store, for other clients."""

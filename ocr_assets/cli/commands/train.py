@@ -39,10 +39,9 @@ def train(
     # A pipeline reads the model when it is made, so this must be a new one.
     with open_store(store, workers=workers) as pipeline:
         run_pipeline(pipeline)
-    with pipeline.catalogue.connect() as connection:
-        counts = connection.sql(
-            "select label, count(*) from classified_docs group by label order by 2 desc, 1"
-        ).fetchall()
+    counts = pipeline.catalogue.frame(
+        "select label, count(*) from classified_docs group by label order by 2 desc, 1"
+    ).rows()
     listed = ", ".join(f"{count} {label}" for label, count in counts)
     print(printable(f"The store now holds: {listed or 'no documents'}."))
 
