@@ -21,3 +21,6 @@ else:
         from ocr_assets.api import read
 
         return read
+
+    def __dir__() -> list[str]:
+        return [*globals(), *__all__]

@@ -10,9 +10,11 @@ from typing import Any
 import polars as pl
 
 from ocr_assets.page import Row
+from ocr_assets.pipeline.remembering import recall
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.settings import load_settings
 from ocr_assets.stage import Compute, Document, Recipe, Stage
+from ocr_assets.storage.store import Store
 
 _loaded: list[tuple[Recipe, dict[str, Compute]]] = []
 
@@ -26,8 +28,9 @@ class Result:
     language: str
     label: str
     fields: dict[str, str]
+    """Each value as text in its normal form, such as `1234.50` or `2024-03-01`."""
     tables: Mapping[str, pl.DataFrame]
-    """Every stage's rows by table name, without `doc_id` and `upload_date`."""
+    """Every stage's rows, and `words`, by table name and without `doc_id` and `upload_date`."""
 
     def __repr__(self) -> str:
         return f"Result(label={self.label!r}, language={self.language!r}, fields={self.fields!r})"
@@ -36,13 +39,14 @@ class Result:
 def read(path: str | PathLike[str], **settings: Any) -> Result:
     """Run every stage on a file. Keyword arguments are settings.
 
-    Raises DocumentError for a file that cannot be read, and UsageError for a wrong setting.
-    The models stay loaded for the next call with the same settings.
+    With `store`, that store's classes, trained models and settings apply; nothing is written to it.
+    Raises OSError for a file that cannot be opened, DocumentError for one that cannot be read, and
+    UsageError for a wrong setting. The models stay loaded while the settings stay the same.
     """
-    computes = _computes(Recipe.of(load_settings(**settings)))
     original = Path(path).expanduser()
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
+    computes = _computes(_recipe(settings))
     tables: dict[str, pl.DataFrame] = {}
     rows: dict[str, list[Row]] = {}
     document = Document(doc_id, rows, original)
@@ -52,8 +56,24 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
         frame = pl.DataFrame(found, stage.schema)
         rows[name] = frame.to_dicts()
         tables[name] = frame.select(_public_columns(stage))
+    tables["words"] = _words(pl.DataFrame(rows["ocr_text"], STAGES["ocr_text"].schema))
     fields = dict(tables["fields"].select("name", "value").rows())
     return Result(document.text, document.language, document.label, fields, tables)
+
+
+def _recipe(named: Mapping[str, Any]) -> Recipe:
+    settings = load_settings(**named)
+    if not named.get("store"):
+        return Recipe.of(settings)
+    store = Store.at(settings)
+    store.require()
+    return recall(store, settings).recipe
+
+
+def _words(pages: pl.DataFrame) -> pl.DataFrame:
+    words = pages.select("page", "words").explode("words").drop_nulls("words")
+    number = pl.int_range(pl.len()).over("page").alias("word")
+    return words.select("page", number, "words").unnest("words")
 
 
 def _public_columns(stage: Stage) -> list[str]:

@@ -3,6 +3,9 @@
 import errno
 from typing import Literal
 
+SOME_FILES_FAILED = 3
+"""The exit status of a command that did its work on all other files."""
+
 
 class OcrAssetsError(Exception):
     """The run cannot go on. The message says why."""

@@ -1,7 +1,11 @@
 """The one settings model: flags, then OCR_ASSETS_* variables, then ocr_assets.toml."""
 
+import os
+import re
 import tomllib
+from collections.abc import Iterable
 from datetime import date
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,10 +16,16 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, Settin
 from ocr_assets.errors import UsageError
 
 SETTINGS_FILE = Path("ocr_assets.toml")
+_PREFIX = "OCR_ASSETS_"
+_SET_BY_KUBERNETES = re.compile("_(PORT|SERVICE)(_|$)")  # For a service named ocr-assets-*.
 
 
 def _folded(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def _as_url(value: Any) -> Any:
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
 
 
 def _listed(value: Any) -> Any:
@@ -43,6 +53,7 @@ def _anchored(name: str) -> str:
 
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Place = Annotated[str, Field(min_length=1), BeforeValidator(_as_url)]
 UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
 AnyCase = BeforeValidator(_folded)
 CleanStep = Literal[
@@ -52,15 +63,13 @@ CleanStep = Literal[
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="OCR_ASSETS_", env_ignore_empty=True, frozen=True, extra="forbid"
+        env_prefix=_PREFIX, env_ignore_empty=True, frozen=True, extra="forbid"
     )
 
-    inbox: str = Field(
-        "data/inbox", min_length=1, description="The folder or bucket prefix to take files from."
+    inbox: Place = Field(
+        "data/inbox", description="The folder or bucket prefix to take files from."
     )
-    store: str = Field(
-        "data/store", min_length=1, description="The folder or bucket prefix for all results."
-    )
+    store: Place = Field("data/store", description="The folder or bucket prefix for all results.")
     inbox_options: dict[str, Any] = Field({}, repr=False, description="fsspec options.")
     store_options: dict[str, Any] = Field({}, repr=False, description="fsspec options.")
     first_day: PastDate = Field(
@@ -126,15 +135,39 @@ SECRET = {"pdf_passwords", "inbox_options", "store_options"}
 
 def load_settings(**flags: Any) -> Settings:
     """Read the settings; a flag that is None is not given."""
+    from_file = _from_file()
+    _check_names([*flags, *from_file])
+    _check_variables()
     try:
         given = Settings(**{name: value for name, value in flags.items() if value is not None})
-        return Settings(**_from_file() | given.model_dump(exclude_unset=True))
+        return Settings(**from_file | given.model_dump(exclude_unset=True))
     except ValidationError as error:
         problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
-        message = "; ".join(problems).replace("Extra inputs are not permitted", "no such setting")
-        raise UsageError(f"Wrong setting {message}.") from None
+        raise UsageError(f"Wrong setting {'; '.join(problems)}.") from None
     except SettingsError as error:
         raise UsageError(f"Wrong setting, {error}: it must be JSON.") from None
+
+
+def _nearest(name: str) -> str | None:
+    return next(iter(get_close_matches(name, Settings.model_fields, n=1, cutoff=0.7)), None)
+
+
+def _check_names(names: Iterable[str]) -> None:
+    for name in names:
+        if name not in Settings.model_fields:
+            hint = f" Did you mean {meant}?" if (meant := _nearest(name)) else ""
+            raise UsageError(f"There is no setting {name}.{hint}")
+
+
+def _check_variables() -> None:
+    """Only near misses are refused, as a user's scripts may share the prefix."""
+    for variable in os.environ:
+        if variable.upper().startswith(_PREFIX) and not _SET_BY_KUBERNETES.search(variable):
+            name = variable[len(_PREFIX) :].lower()
+            if name not in Settings.model_fields and (meant := _nearest(name)):
+                raise UsageError(
+                    f"There is no setting {variable}. Did you mean {_PREFIX}{meant.upper()}?"
+                )
 
 
 def _from_file() -> dict[str, Any]:
@@ -142,6 +175,9 @@ def _from_file() -> dict[str, Any]:
         return {}
     try:
         values = tomllib.loads(SETTINGS_FILE.read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
-        raise UsageError(f"{SETTINGS_FILE} is not TOML in UTF-8: {error}") from None
+    except tomllib.TOMLDecodeError as error:
+        hint = "Text goes in quotes, and a path with backslashes in single quotes."
+        raise UsageError(f"{SETTINGS_FILE} is not TOML: {error}. {hint}") from None
+    except (UnicodeDecodeError, OSError) as error:
+        raise UsageError(f"Cannot read {SETTINGS_FILE} as UTF-8: {error}") from None
     return {name.lower().replace("-", "_"): value for name, value in values.items()}

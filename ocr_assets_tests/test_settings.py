@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from ocr_assets.errors import UsageError
@@ -36,12 +38,32 @@ def test_a_variable_holds_one_password_or_a_list(monkeypatch, value, passwords):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("stoer = 1", "stoer: no such setting"),
+        ("stoer = 1", r"no setting stoer. Did you mean store\?"),
         ("workers = 0", "workers"),
-        ("store = data", "line 1"),
+        ("store = data", "line 1.*in quotes"),
     ],
 )
 def test_a_mistake_is_named(content, message):
     SETTINGS_FILE.write_text(content)
     with pytest.raises(UsageError, match=message):
         load_settings()
+
+
+@pytest.mark.parametrize(
+    ("variable", "meant"),
+    [("STOR", "STORE"), ("PDF_PASSWORD", "PDF_PASSWORDS"), ("Worker", "WORKERS")],
+)
+def test_a_misspelt_variable_is_refused(monkeypatch, variable, meant):
+    monkeypatch.setenv(f"OCR_ASSETS_{variable}", "1")
+    with pytest.raises(UsageError, match=f"Did you mean OCR_ASSETS_{meant}"):
+        load_settings()
+
+
+def test_the_variables_of_a_kubernetes_service_are_passed_over(monkeypatch):
+    for name in ("SERVICE_HOST", "SERVICE_PORT", "PORT", "PORT_80_TCP_ADDR", "WORKER_PORT"):
+        monkeypatch.setenv(f"OCR_ASSETS_{name}", "1")
+    assert load_settings().model_fields_set == set()
+
+
+def test_a_place_may_be_a_path():
+    assert load_settings(inbox=Path("scans")).inbox == "scans"

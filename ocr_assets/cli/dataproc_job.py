@@ -1,7 +1,7 @@
 """The main file of each Dataproc job. Its arguments are those of `ocr-assets`."""
 
-from ocr_assets.cli.commands.run import SOME_FILES_FAILED
 from ocr_assets.cli.main import main
+from ocr_assets.errors import SOME_FILES_FAILED
 
 if __name__ == "__main__":
     try:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -25,6 +26,12 @@ UntilOption = Annotated[
 WorkersOption = Annotated[
     int | None, typer.Option(metavar="N", help="Worker processes [default: one for each CPU].")
 ]
+EngineOption = Annotated[
+    str | None, typer.Option(metavar="ppocr|tesseract", help="The OCR engine.")
+]
+ClassesOption = Annotated[
+    Path | None, typer.Option(metavar="FILE|DIR", help="YAML with your own classes and fields.")
+]
 
 
 def open_store(store: str | None, **flags: Any) -> "Pipeline":
@@ -37,6 +44,10 @@ def open_store(store: str | None, **flags: Any) -> "Pipeline":
     with suppress(StorageError):  # A store that is read-only can still be asked.
         pipeline.catalogue.publish()  # After a move, its views point to the old place.
     return pipeline
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def printable(text: str) -> str:

@@ -4,6 +4,7 @@ import csv
 import json
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from typing import Any
@@ -56,8 +57,16 @@ def _json(value: Any) -> str:
     return json.dumps(json.loads(text, parse_constant=lambda name: None), ensure_ascii=False)
 
 
+def _distinct(names: list[str]) -> Iterator[str]:
+    """A join may give two columns one name, of which an object would keep only the last."""
+    earlier = Counter[str]()
+    for name in names:
+        yield f"{name}_{earlier[name]}" if earlier[name] else name
+        earlier[name] += 1
+
+
 def _print_jsonl(connection: DuckDBPyConnection, query: str) -> None:
-    columns = _columns(connection, query)
+    columns = list(_distinct(_columns(connection, query)))
     for row in _rows(connection):
         print(_json(dict(zip(columns, row, strict=True))))
 

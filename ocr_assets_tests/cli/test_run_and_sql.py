@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 
 import dagster as dg
 import pytest
@@ -60,14 +61,42 @@ def test_sql_prints_each_format(finished):
     assert first == {"name": "formula.txt", "text": "=SUM(A1)", "pages": 1, "price": 1.5}
 
 
+def test_a_csv_file_is_marked_for_excel_and_outlives_a_wrong_query(finished, tmp_path):
+    out = tmp_path / "answer.CSV"
+    finished.cli("sql", "select 'Café' as shop", "--out", out)
+    finished.cli("sql", "select nothing", "--out", out, status=2)
+    assert out.read_bytes() == "shop\nCafé\n".encode("utf-8-sig")
+
+
+def test_a_pipe_gets_every_column_and_letter_whatever_the_locale(finished):
+    query = "select '東京' as text, 'Łódź' as text"
+    printed = finished.cli("sql", query, "--format", "jsonl", PYTHONIOENCODING="cp1252")
+    assert json.loads(printed) == {"text": "東京", "text_1": "Łódź"}
+
+
+def test_a_file_that_cannot_be_written_gets_one_line(finished):
+    printed = finished.cli("sql", "select 1", "--out", "nowhere/answer.csv", status=1)
+    assert printed.splitlines() == [printed.strip()]
+    assert "nowhere/answer.csv" in printed
+
+
+def test_an_empty_source_is_pointed_out(project):
+    assert f"Found no file in {project.inbox}." in project.cli("run")
+
+
+def test_the_version_is_shown(project):
+    assert project.cli("--version") == f"ocr-assets {version('ocr-assets')}\n"
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["sql", "select nothing from files"], "nothing"),
         (["sql", "select 1", "--store", "nowhere"], "There is no store"),
+        (["sql", "select 1", "--out", "answer.xlsx"], "must end in .csv"),
         (["run", ""], "inbox"),
         (["run", "nowhere"], "no such file or folder"),
-        (["run", "--until", "lunch"], "There is no asset lunch"),
+        (["run", "--until", "lunch"], "There is no stage lunch"),
         (["run", "--engine", "steam"], "'ppocr' or 'tesseract'"),
         (["run", "--upload-date", "2999-01-01"], "in the future"),
         (["run", "ftp://host/folder"], "not supported"),
@@ -99,18 +128,7 @@ def test_with_the_models_in_place_a_run_connects_to_no_other_machine(finished, t
     environment = {
         name: value for name, value in project.environment().items() if name not in calls_out
     }
-    trace = [
-        "strace",
-        "-f",
-        "--seccomp-bpf",
-        "-qq",
-        "-s",
-        "99",
-        "-e",
-        "trace=connect,sendto,execve",
-        "-o",
-        "trace",
-    ]
+    trace = ["strace", "-fqq", "--seccomp-bpf", "-s99", "-etrace=connect,sendto,execve", "-otrace"]
     command = [*loopback_only(), *trace, sys.executable, "-m", "ocr_assets", "run"]
 
     assert subprocess.run(command, cwd=tmp_path, env=environment).returncode == 3

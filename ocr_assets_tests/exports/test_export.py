@@ -115,5 +115,5 @@ def test_a_document_that_lacks_a_stage_is_named_and_the_others_go_on(project):
     project.process(until="ocr_text")
     output = project.cli("export", "--format", "text", "--out", "out", status=3)
     assert "waiting.txt: Left out. It has not been through every stage" in output
-    assert "Exported 1 documents as 1 files into out." in output
+    assert "Exported 1 document as 1 file into out." in output
     assert stems(project.folder / "out") == {"ready"}

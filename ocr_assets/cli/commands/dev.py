@@ -17,7 +17,7 @@ def dev(
         typer.Option(metavar="DIR|URL", help="The inbox to watch [default: data/inbox]."),
     ] = None,
     store: StoreOption = None,
-    port: Annotated[int, typer.Option(help="The port of the Dagster UI.")] = 3000,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port of the Dagster UI.")] = 3000,
 ) -> None:
     """Start `dagster dev` with the sensor on and its history kept."""
     from ocr_assets.pipeline.pipeline import Pipeline
@@ -35,13 +35,5 @@ def dev(
     given = {"DAGSTER_HOME": str(home), "OCR_ASSETS_INBOX": inbox, "OCR_ASSETS_STORE": store}
     environment = os.environ | {name: value for name, value in given.items() if value}
     print(f"Watching {watched.url}", flush=True)
-    arguments = [
-        "-m",
-        "dagster",
-        "dev",
-        "--module-name",
-        "ocr_assets.definitions",
-        "--port",
-        str(port),
-    ]
-    os.execve(sys.executable, [sys.executable, *arguments], environment)
+    command = ["dagster", "dev", "--module-name=ocr_assets.definitions", f"--port={port}"]
+    os.execve(sys.executable, [sys.executable, "-m", *command], environment)

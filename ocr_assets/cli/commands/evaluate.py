@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ocr_assets.cli.commands.run import SOME_FILES_FAILED
-from ocr_assets.cli.options import WorkersOption, printable
-from ocr_assets.errors import UsageError
+from ocr_assets.cli.options import ClassesOption, EngineOption, WorkersOption, counted, printable
+from ocr_assets.errors import SOME_FILES_FAILED, UsageError
 
 
 class Format(StrEnum):
@@ -35,12 +34,8 @@ def evaluate(
         int, typer.Option(min=0, metavar="N", help="Misses to list for each measure, in text.")
     ] = 10,
     workers: WorkersOption = None,
-    engine: Annotated[
-        str | None, typer.Option(metavar="ppocr|tesseract", help="The OCR engine.")
-    ] = None,
-    classes: Annotated[
-        Path | None, typer.Option(help="YAML with your own classes and fields.")
-    ] = None,
+    engine: EngineOption = None,
+    classes: ClassesOption = None,
 ) -> None:
     """Score the pipeline against a truth.jsonl, and list the misses."""
     from ocr_assets.cli.running import progress
@@ -72,7 +67,9 @@ def evaluate(
         print(report.as_json())
     else:
         print(printable("\n".join(report.lines(misses))))
-        print(f"{report.documents} documents" + _corrections(store, report.corrected_documents))
+        print(
+            counted(report.documents, "document") + _corrections(store, report.corrected_documents)
+        )
     if report.problems:
         raise typer.Exit(SOME_FILES_FAILED)
 

@@ -4,9 +4,15 @@ from typing import Annotated
 
 import typer
 
-from ocr_assets.cli.commands.run import SOME_FILES_FAILED
-from ocr_assets.cli.options import SinceOption, StoreOption, UntilOption, open_store, printable
-from ocr_assets.errors import UsageError
+from ocr_assets.cli.options import (
+    SinceOption,
+    StoreOption,
+    UntilOption,
+    counted,
+    open_store,
+    printable,
+)
+from ocr_assets.errors import SOME_FILES_FAILED, UsageError
 
 
 class Format(StrEnum):
@@ -58,7 +64,8 @@ def export(
         summary = exporting.export(pipeline, batches, format, out, lambda: progress.advance(bar))
     for path, problem in summary.problems:
         print(printable(f"{path}: {problem}"))
-    print(f"Exported {summary.documents} documents as {summary.files} files into {out}.")
+    exported, written = counted(summary.documents, "document"), counted(summary.files, "file")
+    print(f"Exported {exported} as {written} into {out}.")
     if summary.unread:
         print(f"Left out {summary.unread} that the table `files` has as failed or skipped.")
     if summary.problems or (documents and summary.unread):

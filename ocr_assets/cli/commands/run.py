@@ -5,10 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ocr_assets.cli.options import StoreOption, WorkersOption
-from ocr_assets.errors import UsageError
-
-SOME_FILES_FAILED = 3
+from ocr_assets.cli.options import ClassesOption, EngineOption, StoreOption, WorkersOption
+from ocr_assets.errors import SOME_FILES_FAILED, UsageError
 
 
 def run(
@@ -27,15 +25,11 @@ def run(
             help="Compute this asset again, for the whole store; `failed` retries failures.",
         ),
     ] = None,
-    engine: Annotated[
-        str | None, typer.Option(metavar="ppocr|tesseract", help="The OCR engine.")
-    ] = None,
+    engine: EngineOption = None,
     runner: Annotated[
         str | None, typer.Option(metavar="local|ray|spark", help="What spreads the work.")
     ] = None,
-    classes: Annotated[
-        Path | None, typer.Option(help="YAML with your own classes and fields.")
-    ] = None,
+    classes: ClassesOption = None,
     upload_date: Annotated[
         datetime | None,
         typer.Option(
@@ -53,7 +47,7 @@ def run(
 
     named = [*(each for each in redo or () if each != "failed"), *([until] if until else [])]
     if unknown := [name for name in named if name not in STAGES]:
-        raise UsageError(f"There is no asset {unknown[0]}. Choose from {', '.join(STAGES)}.")
+        raise UsageError(f"There is no stage {unknown[0]}. Choose from {', '.join(STAGES)}.")
     day = upload_date.date() if upload_date else None
     if day and day > datetime.now(UTC).date():
         raise UsageError(f"The upload date {day} lies in the future (days are in UTC).")
@@ -66,6 +60,8 @@ def run(
     if not has_inbox and pipeline.store.manifest() is None:
         raise UsageError("Name a file or folder to read, as in `ocr-assets run samples`.")
     files = pipeline.inbox.files() if has_inbox else []
+    if has_inbox and not files:
+        print(f"Found no file in {pipeline.inbox.location.url}.")
     stages = up_to(until) if until else list(STAGES)
     for name in stages:  # Before any work, and before the store remembers a wrong setting.
         STAGES[name].prepare(pipeline.recipe)

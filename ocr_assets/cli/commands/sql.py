@@ -1,7 +1,10 @@
+import shutil
+import signal
 import sys
 import tempfile
 from contextlib import redirect_stdout
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,10 +20,16 @@ class Format(StrEnum):
 
 
 def sql(
-    query: Annotated[str, typer.Argument(help="A query in DuckDB's SQL.")],
+    query: Annotated[str, typer.Argument(metavar="QUERY", help="DuckDB's SQL, in quotes.")],
     format: Annotated[
-        Format, typer.Option(case_sensitive=False, help="How to print rows.")
-    ] = Format.table,
+        Format | None,
+        typer.Option(
+            case_sensitive=False, help="How to print rows [default: table, or by --out's ending]."
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a file, such as a .csv for Excel.")
+    ] = None,
     store: StoreOption = None,
 ) -> None:
     """Query the tables, also while a run is writing."""
@@ -30,8 +39,12 @@ def sql(
 
     if not query.strip():
         raise UsageError("The query is empty.")
+    format = format or (_format_of(out) if out else Format.table)
     catalogue = open_store(store).catalogue
-    with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as answer:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # DuckDB would put Ctrl+C off during a long scan.
+    # Without a byte order mark, Excel garbles every letter beyond ASCII.
+    encoding = "utf-8-sig" if out and format is Format.csv else "utf-8"
+    with tempfile.TemporaryFile("w+", encoding=encoding, newline="") as answer:
 
         def write(connection: duckdb.DuckDBPyConnection) -> None:
             answer.seek(0)  # An earlier try may have got halfway.
@@ -46,4 +59,17 @@ def sql(
         except duckdb.Error as error:
             raise UsageError(str(error)) from None
         answer.seek(0)
-        sys.stdout.writelines(map(printable, answer) if sys.stdout.isatty() else answer)
+        if out:
+            with out.expanduser().open("wb") as file:
+                shutil.copyfileobj(answer.buffer, file)
+        elif sys.stdout.isatty():
+            sys.stdout.writelines(map(printable, answer))
+        else:  # UTF-8, whatever the locale.
+            shutil.copyfileobj(answer.buffer, sys.stdout.buffer)
+            sys.stdout.flush()
+
+
+def _format_of(out: Path) -> Format:
+    if (ending := out.suffix.lower()) not in (".csv", ".jsonl"):
+        raise UsageError("--out must end in .csv or .jsonl, unless --format is given.")
+    return Format(ending[1:])

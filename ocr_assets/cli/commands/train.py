@@ -14,7 +14,8 @@ def train(
         str | None,
         typer.Argument(
             help="A folder with a folder for each label, or a CSV file of path and label "
-            "[default: the corrected classes alone]."
+            "[default: the corrected classes alone].",
+            metavar="[LABELS]",
         ),
     ] = None,
     store: StoreOption = None,

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ocr_assets.cli.options import StoreOption, open_store
+from ocr_assets.cli.options import StoreOption, counted, open_store
 
 
 def truth(
@@ -14,4 +14,4 @@ def truth(
     from ocr_assets.review.truth import write_truth
 
     count = write_truth(open_store(store).store, out)
-    print(f"Wrote the truth of {count} document{'s' * (count != 1)} to {out}.")
+    print(f"Wrote the truth of {counted(count, 'document')} to {out}.")
