@@ -1,24 +1,22 @@
 """Choose documents, and write them batch by batch."""
 
-import uuid
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 import polars as pl
 
-from ocr_assets.errors import DocumentError, StorageError, UsageError
+from ocr_assets.errors import DocumentError, UsageError
 from ocr_assets.exports import azure, markdown, pdf, plain, textract
 from ocr_assets.exports.document import OUT_OF_DATE, Outputs, StoredDocument
+from ocr_assets.exports.folder import Folder
 from ocr_assets.exports.names import output_names
 from ocr_assets.pipeline.pipeline import Days, Pipeline
 from ocr_assets.pipeline.stages import SCHEMAS
 from ocr_assets.storage.batch_file import BatchFile, Outcome
 from ocr_assets.storage.forgetting import find_document
 from ocr_assets.storage.ledger import Batch
-from ocr_assets.storage.location import Location
 
 
 class Writer(NamedTuple):
@@ -69,8 +67,9 @@ def choose(
 
 
 def _of_classes(pipeline: Pipeline, labels: Collection[str]) -> set[str]:
-    with pipeline.store.location.reaching(), pipeline.catalogue.connect() as connection:
-        found = connection.sql("select doc_id, label from classified_docs").pl()
+    with pipeline.store.location.reaching():
+        query = "select doc_id, label from classified_docs"
+        found = pipeline.catalogue.ask(lambda connection: connection.sql(query).pl())
     known = sorted({*pipeline.recipe.classes, *found["label"].unique(), "unknown"})
     wanted = []
     for label in labels:
@@ -86,11 +85,14 @@ def export(
     format: str,
     out: str,
     on_document: Callable[[], None] = lambda: None,
+    *,
+    overwrite: bool = False,
 ) -> Summary:
+    """Without `overwrite`, it stops at a file that is there already with other content."""
     ledger = pipeline.store.ledger.read().drop_nulls("path")
     paths = dict(ledger.drop_nulls("batch").select("doc_id", "path").rows())
     names, writer, summary = output_names(paths.items()), WRITERS[format], Summary()
-    folder = _Folder(out, pipeline.store.location, set(ledger["path"].to_list()))
+    folder = Folder(out, pipeline.store.location, set(ledger["path"].to_list()), overwrite)
     for batch in batches:
         for doc_id, frames, outcomes in _documents(pipeline, batch, ("ocr_text", *writer.tables)):
             if outcomes[0].state in ("blocked", "failed", "skipped"):
@@ -137,31 +139,3 @@ def _require_results(outcomes: Iterable[Outcome]) -> None:
     for outcome in outcomes:
         if outcome.state not in ("done", "partial"):
             raise DocumentError(outcome.reason or OUT_OF_DATE)
-
-
-class _Folder:
-    def __init__(self, out: str, store: Location, inputs: Collection[str]) -> None:
-        place = Location(out)
-        if not place.is_local:
-            raise UsageError("--out must be a folder on this machine.")
-        self._path, self._inputs = Path(place.root), inputs
-        if store.is_local and self._path.is_relative_to(store.root):
-            raise UsageError(f"{out} is, or lies inside, the store. Name another folder.")
-        try:
-            self._path.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise UsageError(f"Cannot make the folder {out}: {error.strerror}.") from None
-
-    def write(self, name: str, parts: Iterable[bytes]) -> None:
-        """All or nothing. A link of that name is replaced, and not followed."""
-        target, draft = self._path / name, self._path / f".{uuid.uuid4().hex}.part"
-        if target.as_posix() in self._inputs and target.exists():
-            raise UsageError(f"{target} is an input, and would be overwritten. Name another --out.")
-        try:
-            with draft.open("wb") as file:
-                file.writelines(parts)
-            draft.replace(target)
-        except OSError as error:
-            raise StorageError(f"Cannot write {target}: {error.strerror}.") from None
-        finally:
-            draft.unlink(missing_ok=True)

@@ -13,6 +13,7 @@ from functools import cache
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from fontTools.fontBuilder import FontBuilder
+from fontTools.misc.timeTools import timestampSinceEpoch
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from ocr_assets.errors import DocumentError
@@ -22,6 +23,7 @@ _EM, _ADVANCE, _ASCENT, _DESCENT = 1000, 500, 800, 200
 _MOST_CODES = 0xFFFE
 _CODES_PER_BLOCK = 100  # The most that a block of a CMap may hold.
 _SMALLEST_SIDE = 0.1
+_EPOCH = timestampSinceEpoch(0)  # The time of day would make each export differ.
 
 
 class HiddenText:
@@ -84,6 +86,7 @@ def _blank_font() -> bytes:
     pen.closePath()
     names = [".notdef", "blank"]
     builder = FontBuilder(_EM)
+    builder.updateHead(created=_EPOCH, modified=_EPOCH)
     builder.setupGlyphOrder(names)
     builder.setupCharacterMap({ord(" "): "blank"})
     builder.setupGlyf(dict.fromkeys(names, pen.glyph()))

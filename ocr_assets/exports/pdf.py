@@ -1,12 +1,14 @@
 """A searchable PDF: each page's picture under its words, or the page itself if it is digital."""
 
 import io
+import re
 from contextlib import closing
 
 import cv2
 import numpy as np
 import polars as pl
 import pypdfium2 as pdfium
+import pypdfium2.raw as raw
 from PIL import Image
 
 from ocr_assets.errors import DocumentError
@@ -26,6 +28,8 @@ _IS_DIGITAL = (pl.col("method") == "pdf_text") & (pl.col("form_fields").list.len
 
 
 def write(document: StoredDocument) -> Outputs:
+    """Always the same bytes, so that a second export can tell that a file is its own."""
+    raw.FPDF_SetSandBoxPolicy(raw.FPDF_POLICY_MACHINETIME_ACCESS, False)  # No date of creation.
     frame = document.frames["ocr_text"]
     rotations = dict(frame.filter(_IS_DIGITAL).select("page", "rotation").rows())
     buffer = io.BytesIO()
@@ -42,7 +46,8 @@ def write(document: StoredDocument) -> Outputs:
             pdf.save(buffer)
     except pdfium.PdfiumError as error:
         raise DocumentError(f"No PDF can be made of it: {error}") from None
-    yield ".pdf", [buffer.getvalue()]
+    body, key, trailer = buffer.getvalue().rpartition(b"/ID[")  # PDFium draws it at random.
+    yield ".pdf", [body, key, re.sub(rb"[0-9A-F]{32}", document.doc_id[:32].encode(), trailer)]
 
 
 def _copy_pages(

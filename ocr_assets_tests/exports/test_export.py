@@ -32,10 +32,10 @@ def filled(tmp_path_factory):
     return project
 
 
-def export(project, format, out, days=EVERY_DAY, **narrowing):
+def export(project, format, out, days=EVERY_DAY, overwrite=False, **narrowing):
     pipeline = project.pipeline()
     batches = exporting.choose(pipeline, days, **narrowing)
-    return exporting.export(pipeline, batches, format, str(out))
+    return exporting.export(pipeline, batches, format, str(out), overwrite=overwrite)
 
 
 def stems(folder):
@@ -50,6 +50,7 @@ def test_every_kind_of_document_exports_in_every_format(filled, format, tmp_path
     assert other_note.startswith("note~")
     assert all(path.stat().st_size for path in tmp_path.iterdir())
     assert summary.files == len(list(tmp_path.iterdir()))
+    assert export(filled, format, tmp_path) == summary
 
 
 def test_textractor_gives_back_what_the_tables_hold(filled, tmp_path):
@@ -91,7 +92,7 @@ def test_narrowing_changes_no_name(filled, tmp_path):
         export(filled, "text", tmp_path, labels=["reciept"])
 
 
-def test_nothing_but_outputs_is_written_over(filled, tmp_path):
+def test_neither_an_input_nor_the_store_is_written_over(filled):
     for out, message in {
         filled.inbox: "is an input",
         filled.store / "out": "inside, the store",
@@ -99,13 +100,25 @@ def test_nothing_but_outputs_is_written_over(filled, tmp_path):
         "s3://bucket/out": "on this machine",
     }.items():
         with pytest.raises(UsageError, match=message):
-            export(filled, "pdf", out, names=["table.pdf"])
+            export(filled, "pdf", out, overwrite=True, names=["table.pdf"])
     assert (filled.inbox / "table.pdf").read_bytes() == (SAMPLES / "table.pdf").read_bytes()
-    (tmp_path / "out").mkdir()
+
+
+def test_a_file_with_other_content_is_replaced_only_on_request(filled, tmp_path):
+    (tmp_path / "note.txt").write_text("mine")
     (tmp_path / "elsewhere").write_text("mine")
-    (tmp_path / "out/table.txt").symlink_to(tmp_path / "elsewhere")
-    export(filled, "text", tmp_path / "out")
+    (tmp_path / "table.txt").symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(UsageError, match=r"note\.txt exists already.*--overwrite"):
+        export(filled, "text", tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"] * 3
+    export(filled, "text", tmp_path, overwrite=True)
+    assert (tmp_path / "note.txt").read_text() == "The first note.\n"
     assert (tmp_path / "elsewhere").read_text() == "mine"
+
+
+def test_another_process_writes_the_same_pdfs(filled, tmp_path):
+    export(filled, "pdf", tmp_path)
+    filled.cli("export", "--format", "pdf", "--out", tmp_path)
 
 
 def test_a_document_that_lacks_a_stage_is_named_and_the_others_go_on(project):
