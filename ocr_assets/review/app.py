@@ -27,6 +27,7 @@ from ocr_assets.review.guard import guard
 from ocr_assets.review.listing import Listing, View, shown
 from ocr_assets.review.recomputing import Recomputer
 from ocr_assets.search.words import marked, patterns_of, snippet
+from ocr_assets.storage.store import MANIFEST
 
 ROWS_AT_ONCE = 50
 _LONGEST_WAIT = 1  # Seconds. The page asks again, and a stopping server waits no longer than this.
@@ -82,12 +83,13 @@ class _Site:
         narrowed = self._listing.narrowed(everything, view)
         listed = shown(narrowed, view.show)
         start = max(0, min(view.at, len(listed) - 1)) // ROWS_AT_ONCE * ROWS_AT_ONCE
-        rows = listed.slice(start, ROWS_AT_ONCE).to_dicts()
-        texts = marked([row.get("text", "") for row in rows], patterns_of(view.q))
+        rows, patterns = listed.slice(start, ROWS_AT_ONCE), patterns_of(view.q)
+        texts = marked(self._listing.texts(rows), patterns) if patterns else []
         return _page(
             "list.html",
             view=view,
-            rows=[row | {"snippet": snippet(text)} for row, text in zip(rows, texts, strict=True)],
+            rows=rows.to_dicts(),
+            snippets=list(map(snippet, texts)),
             start=start,
             step=ROWS_AT_ONCE,
             counts={

@@ -9,7 +9,7 @@ import polars as pl
 from pydantic import BaseModel, ConfigDict, Field
 
 from ocr_assets.search.library import Filters, Library, joined
-from ocr_assets.search.ranking import rank
+from ocr_assets.search.ranking import rank, texts_of
 from ocr_assets.search.words import patterns_of
 from ocr_assets.storage.store import Store
 
@@ -50,11 +50,15 @@ class Listing:
             return self._everything
 
     def narrowed(self, documents: pl.DataFrame, view: View) -> pl.DataFrame:
-        """Those that the view's words and filters allow. A search adds `page` and `text`."""
+        """Those that the view's words and filters allow. Each gains the `page` to open."""
         documents = Filters(view.label, view.language, view.since, view.until).apply(documents)
         if not patterns_of(view.q):
             return documents.with_columns(page=1)
         return self._hits(view.q).join(documents, on="doc_id", maintain_order="left")
+
+    def texts(self, hits: pl.DataFrame) -> list[str]:
+        with self._lock:
+            return texts_of(hits, self._library.table("ocr_text"))
 
     def _hits(self, query: str) -> pl.DataFrame:
         """Kept, as every step through a search's results asks for them again."""
@@ -63,7 +67,7 @@ class Listing:
             key = query, self._library.edition
             if not self._last_search or self._last_search[0] != key:
                 hits = rank(self._library.documents, pages, patterns_of(query))
-                self._last_search = key, hits.select("doc_id", "page", "text")
+                self._last_search = key, hits.select("doc_id", "page")
             return self._last_search[1]
 
 

@@ -8,7 +8,8 @@ from datetime import date
 import polars as pl
 
 from ocr_assets.pipeline.batch_rows import Query, read_each, read_rows
-from ocr_assets.search.ranking import rank
+from ocr_assets.search.ranking import rank, texts_of
+from ocr_assets.storage.ledger import Batch
 from ocr_assets.storage.store import CORRECTIONS, Store
 
 _QUERIES: dict[str, Query] = {
@@ -17,6 +18,7 @@ _QUERIES: dict[str, Query] = {
     "classified_docs": lambda rows: rows.select("doc_id", "label", "score"),
     "fields": lambda rows: rows.filter("needs_review").select("doc_id", "name", "confidence"),
 }
+_PAGES_AT_ONCE = 50_000
 _LONGEST_TRUST = 30  # Seconds. A stage that is still at work writes files, but no seal.
 
 
@@ -101,11 +103,28 @@ class Library:
             score=pl.when(pl.col("corrected_label").is_null()).then("score").otherwise(1.0),
         )
 
-    def search(self, patterns: list[str], filters: Filters) -> pl.DataFrame:
-        """See `rank`. A table is read only if a filter needs it."""
+    def search(
+        self, patterns: list[str], filters: Filters, limit: int | None = None
+    ) -> pl.DataFrame:
+        """As `rank`, a part of the store at a time. Hits up to the limit have their page's `text`.
+
+        A table is read only if a filter needs it, and a batch only if the filters leave some of it.
+        """
         documents = self.with_labels(self.documents) if filters.label else self.documents
         documents = self.with_languages(documents) if filters.language else documents
-        return rank(filters.apply(documents), self.table("ocr_text"), patterns)
+        documents = documents.with_columns(part=pl.col("pages").cum_sum() // _PAGES_AT_ONCE)
+        documents = filters.apply(documents.with_columns(pl.col("part").min().over("batch")))
+        parts = documents.partition_by("part") or [documents]
+        hits = pl.concat(self._hits(each, patterns, limit) for each in parts)
+        return hits.sort("relevance", descending=True, maintain_order=True)
+
+    def _hits(self, part: pl.DataFrame, patterns: list[str], limit: int | None) -> pl.DataFrame:
+        batches = part.select("batch", "upload_date").unique().rows()
+        names = [Batch(number, day, ()).file_in("ocr_text") for number, day in batches]
+        pages = read_rows(self._store.location, "ocr_text", names, _QUERIES["ocr_text"])
+        hits = rank(part, pages, patterns)
+        texts = pl.Series("text", texts_of(hits[:limit], pages), pl.String)
+        return hits.with_columns(texts.extend_constant(None, len(hits) - len(texts)))
 
 
 def joined(documents: pl.DataFrame, others: Iterable[pl.DataFrame]) -> pl.DataFrame:

@@ -12,9 +12,9 @@ _WHOLE_WORD, _IN_NAME, _IN_A_ROW = 1.0, 1.0, 1.0  # What each adds to a count's 
 def rank(documents: pl.DataFrame, pages: pl.DataFrame, patterns: list[str]) -> pl.DataFrame:
     """The documents whose text or `name` matches every pattern, best first.
 
-    Each gains its best `page`, that page's `text` and a `relevance`.
+    Each gains its best `page` and a `relevance`.
     """
-    pages = pages.join(documents.select("doc_id"), on="doc_id", how="semi")
+    pages = _of(documents, pages)
     text, counts = pl.col("text"), []
     # A long word is probably rare, and leaves the others less to read.
     for number, pattern in enumerate(sorted(patterns, key=len, reverse=True)):
@@ -24,23 +24,33 @@ def rank(documents: pl.DataFrame, pages: pl.DataFrame, patterns: list[str]) -> p
         documents = documents.filter(
             pl.col("doc_id").is_in(found) | pl.col("name").str.contains(pattern)
         )
-        pages = pages.join(documents.select("doc_id"), on="doc_id", how="semi")
+        pages = _of(documents, pages)
     best = (
         _in_parallel(pages, _page_score(patterns, counts).alias("relevance"))
+        .select("doc_id", "page", "relevance")
         .sort("relevance", "page", descending=[True, False])
         .unique("doc_id", keep="first")
-        .select("doc_id", "page", "text", "relevance")
     )
     in_name = pl.sum_horizontal(pl.col("name").str.contains(pattern) for pattern in patterns)
     return (
         documents.join(best, on="doc_id", how="left", maintain_order="left")
         .with_columns(
             pl.col("page").fill_null(1),
-            text.fill_null(""),
             pl.col("relevance").fill_null(0) + _IN_NAME * in_name,
         )
         .sort("relevance", descending=True, maintain_order=True)
     )
+
+
+def texts_of(hits: pl.DataFrame, pages: pl.DataFrame) -> list[str]:
+    """The text of each hit's page."""
+    found = hits.join(_of(hits, pages), on=["doc_id", "page"], how="left", maintain_order="left")
+    return found["text"].fill_null("").to_list()
+
+
+def _of(documents: pl.DataFrame, pages: pl.DataFrame) -> pl.DataFrame:
+    """A join would copy the text. In one chunk, the ids need only one look-up table."""
+    return pages.filter(pages["doc_id"].rechunk().is_in(documents["doc_id"].implode()))
 
 
 def _page_score(patterns: list[str], counts: list[str]) -> pl.Expr:

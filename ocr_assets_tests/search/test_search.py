@@ -63,6 +63,20 @@ def test_filters(filled):
     assert names(library, "cafe", until=date(2020, 1, 1)) == []
 
 
+def test_a_store_in_parts_gives_the_same_hits(project, monkeypatch):
+    for day, text in enumerate(["fig", "a fig, a fig", "figs", "plum"], 1):
+        project.add(f"{day}.txt", text)
+        with project.pipeline() as pipeline:
+            pipeline.arrivals = dict.fromkeys(pipeline.new_files(), date(2024, 5, day))
+            pipeline.take_in()
+    project.process(until="ocr_text")
+    monkeypatch.setattr("ocr_assets.search.library._PAGES_AT_ONCE", 2)
+    hits = Library(project.pipeline().store).search(patterns_of("fig"), Filters(), 1)
+    assert hits["name"].to_list() == ["2.txt", "1.txt", "3.txt"]
+    assert hits["text"][0] == "a fig, a fig"
+    assert hits["part"].n_unique() == 2
+
+
 def test_the_library_follows_the_store(project):
     project.add("one.txt", "apple")
     project.process(until="ocr_text")
