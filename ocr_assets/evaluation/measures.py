@@ -84,7 +84,8 @@ def compare_words(true: str, found: str) -> Comparison[str]:
 
 
 def reading_order(true: str, found: str) -> float:
-    return Levenshtein.normalized_similarity(letters(true), letters(found))
+    # With the hint, a long text costs its length times its errors, and not its length squared.
+    return Levenshtein.normalized_similarity(letters(true), letters(found), score_hint=0.99)
 
 
 def missing_phrases(phrases: Iterable[str], text: str) -> list[str]:

@@ -23,7 +23,7 @@ _QUERIES = {
     "classified_docs": "select doc_id, label from {}",
     "fields": "select doc_id, name, value, needs_review from {} where value is not null",
     "form_pairs": "select doc_id, key, value from {}",
-    "table_cells": "select doc_id, page, table_index, row_index, column_index, text from {}",
+    "table_cells": "select * from {}",
     "entities": "select doc_id, label, text from {}",
     "corrections": "select doc_id from {}",
     "stored.status": "select doc_id, status, reason from {}",
@@ -86,10 +86,9 @@ def fill(pipeline: Pipeline, cases: Iterable[Case], tables: Collection[str]) -> 
     by_id = defaultdict(list)
     for case in cases:
         by_id[case.doc_id].append(case)
-    with pipeline.store.location.reaching(), pipeline.catalogue.connect() as connection:
-        connection.register("wanted", pl.DataFrame({"doc_id": list(by_id)}))
-        for table in (*tables, "corrections", "stored.status"):
-            query = _QUERIES[table].format(f"{table} semi join wanted using (doc_id)")
-            for row in connection.sql(query).pl().iter_rows(named=True):
-                for case in by_id[row["doc_id"]]:
-                    case.rows[table].append(row)
+    wanted = pl.DataFrame({"doc_id": list(by_id)})
+    for table in (*tables, "corrections", "stored.status"):
+        query = _QUERIES[table].format(f"{table} semi join wanted using (doc_id)")
+        for row in pipeline.catalogue.frame(query, wanted=wanted).iter_rows(named=True):
+            for case in by_id[row["doc_id"]]:
+                case.rows[table].append(row)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -12,6 +12,8 @@ from ocr_assets.evaluation.report import Miss, Report
 from ocr_assets.evaluation.results import Case
 from ocr_assets.evaluation.truth import Truth
 from ocr_assets.page import Row
+from ocr_assets.spelling import spelt_as
+from ocr_assets.spreadsheet import grid_of
 
 _PARTY_FIELDS = re.compile(r"part(y|ies).*|sender|receiver")
 Cases = Sequence[Case]
@@ -86,7 +88,11 @@ def _language(report: Report, cases: Cases) -> None:
 
 
 def _classes(report: Report, cases: Cases) -> None:
-    labels = [(case.truth.label or "", case.one("classified_docs", "label")) for case in cases]
+    answers = [case.one("classified_docs", "label") for case in cases]
+    # Taught labels are in no class's YAML, so their spelling is known only now.
+    known = sorted(set(answers))
+    trues = (spelt_as(case.truth.label or "", known) for case in cases)
+    labels = list(zip(trues, answers, strict=True))
     by_class = measures.class_counts(labels)
     report.add("class", fmean(each.right / each.true for each in by_class.values()), len(cases))
     for label, counts in by_class.items():
@@ -151,16 +157,10 @@ def _pairs(report: Report, cases: Cases) -> None:
 
 
 def _grids(cells: Sequence[Row]) -> list[Grid]:
-    tables: dict[tuple[int, int], dict[tuple[int, int], str]] = defaultdict(dict)
+    tables = defaultdict(list)
     for cell in cells:
-        slot = cell["row_index"], cell["column_index"]
-        tables[cell["page"], cell["table_index"]][slot] = cell["text"] or ""
-    return [_grid(slots) for slots in tables.values()]
-
-
-def _grid(slots: Mapping[tuple[int, int], str]) -> Grid:
-    rows, columns = (sorted(set(indexes)) for indexes in zip(*slots, strict=True))
-    return [[slots.get((row, column), "") for column in columns] for row in rows]
+        tables[cell["table_index"]].append(cell)
+    return list(map(grid_of, tables.values()))
 
 
 def _tables(report: Report, cases: Cases) -> None:

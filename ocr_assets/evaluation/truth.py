@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.errors import UsageError
 from ocr_assets.evaluation import values
+from ocr_assets.spelling import find_file, spelt_as
 
 FILE_NAME = "truth.jsonl"
 _ALIASES = "_aliases"
@@ -64,22 +65,25 @@ class Truth:
         self.given = line = _Line.model_validate(given)
         if not line.file and not line.text:
             raise ValueError("it needs a `file`, or a `text` to stand for one")
-        self.path = file.parent / line.file if line.file else None
-        if self.path and not self.path.is_file():
-            raise ValueError(f"there is no file {self.path}")
+        self.path = find_file(line.file, [file.parent]) if line.file else None
+        if line.file and not self.path:
+            raise ValueError(f"there is no file {file.parent / line.file}")
         self.name = str(self.path or f"{file}:{number}")
         self.language = _language(line.language) if line.language else None
-        self.label = _known(line.label, classes) if line.label else None
+        self.label = spelt_as(line.label, classes) if line.label else None
         self.entities = [_entity(each, line.text or "") for each in line.entities or ()]
         self.fields: dict[str, tuple[str, list[str]]] = {}
         """Each field's type, and the values that are right."""
+        self.dates: list[str] = []
+        """As they were written."""
         names = dict.fromkeys(name for each in classes.values() for name in each.fields)
         for key, value in (line.fields or {}).items():
             if value:
-                name = _known(key, names)
+                name = spelt_as(key, names)
                 kind = values.field_type(name, self.label, classes)
                 right = [value, *_aliases(given, key.lower() + _ALIASES)]
                 self.fields[name] = kind, [values.normalised(each, kind) for each in right]
+                self.dates += right if kind == "date" else []
 
     @property
     def full_text(self) -> str | None:
@@ -122,10 +126,12 @@ def read_truth(folder: Path, classes: Mapping[str, DocumentClass]) -> list[Truth
         try:
             if line.strip():
                 truths.append(Truth.parse(line, file, number, classes))
-        except (ValueError, OSError) as error:
+        except ValueError as error:
             raise UsageError(f"{file}, line {number}: {_explained(error)}.") from None
     if not truths:
         raise UsageError(f"{file} is empty.")
+    if problem := values.doubt_of_order([each for truth in truths for each in truth.dates]):
+        raise UsageError(f"{file}: {problem}.")
     return truths
 
 
@@ -146,12 +152,6 @@ def _once_each(items: list[tuple[str, Any]]) -> dict[str, Any]:
             raise ValueError(f"the key `{key}` stands twice")
         found[key] = value
     return found
-
-
-def _known(name: str, known: Mapping[str, object]) -> str:
-    """The spelling of a class or a field that the pipeline uses, whatever the case here."""
-    matches = (each for each in known if each.casefold() == name.casefold())
-    return name if name in known else next(matches, name)
 
 
 def _language(tag: str) -> str:

@@ -4,7 +4,7 @@ This shares nothing with the extraction, so that a misreading there cannot count
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from decimal import Decimal, InvalidOperation
@@ -26,6 +26,7 @@ _DECIMAL_TYPES = ("amount", "number")
 _NAME_TYPES = ("party", "parties", "address")
 _CURRENCY = r"(?:[^\d\s.,()-]{1,3}\.?)?"
 _AMOUNT = re.compile(rf"(-?){_CURRENCY}(-?)(\d[\d.,]*|(?<![a-z])\.\d+){_CURRENCY}(-?)")
+_DAY_AND_MONTH = re.compile(r"^\W*(\d\d?)[-/.](\d\d?)[-/.]\d")
 _WITH_POINT = re.compile(r"\d*\.?\d+|\d{1,3}(,\d{2,3})+\.\d+|\d{1,3}(,\d{3}){2,}")
 _WITH_COMMA = re.compile(r"\d+,\d\d?|\d{1,3}(\.\d{3})+,\d+")
 
@@ -85,3 +86,17 @@ def read_day(text: str) -> date:
             if one == other and 1800 < one.year < 2200:
                 return one
     raise ValueError(f"{text} is not a day. Write it as in 2024-03-01")
+
+
+def doubt_of_order(dates: Iterable[str]) -> str | None:
+    """Why the day cannot be read first, if all dates that show an order have the month first."""
+    matches = filter(None, map(_DAY_AND_MONTH.search, dates))
+    parts = {match.string: (int(match[1]), int(match[2])) for match in matches}
+    month_first = [text for text, (_, second) in parts.items() if second > 12]
+    either = [text for text, pair in parts.items() if min(pair) < max(pair) <= 12]
+    if month_first and either and all(first <= 12 for first, _ in parts.values()):
+        return (
+            f"{month_first[0]} has the month first, but {either[0]} would be read with the day "
+            "first. Write dates as in 2024-03-01"
+        )
+    return None

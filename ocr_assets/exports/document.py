@@ -102,13 +102,3 @@ def _fit(regions: Sequence[Row], page: Page) -> bool:
     return bool(regions) == bool(texts) and all(
         region["text"].split() == list(map(texts.get, region["word_indexes"])) for region in regions
     )
-
-
-def grid_of(cells: Sequence[Row]) -> list[list[str]]:
-    """A table's rows. A spanning cell's text is in its top left slot."""
-    height = max(cell["row_index"] + cell["row_span"] for cell in cells)
-    width = max(cell["column_index"] + cell["column_span"] for cell in cells)
-    rows = [[""] * width for _ in range(height)]
-    for cell in cells:
-        rows[cell["row_index"]][cell["column_index"]] = cell["text"]
-    return rows

@@ -67,9 +67,7 @@ def choose(
 
 
 def _of_classes(pipeline: Pipeline, labels: Collection[str]) -> set[str]:
-    with pipeline.store.location.reaching():
-        query = "select doc_id, label from classified_docs"
-        found = pipeline.catalogue.ask(lambda connection: connection.sql(query).pl())
+    found = pipeline.catalogue.frame("select doc_id, label from classified_docs")
     known = sorted({*pipeline.recipe.classes, *found["label"].unique(), "unknown"})
     wanted = []
     for label in labels:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ocr_assets.exports.document import LaidOutPage, Outputs, StoredDocument, grid_of
+from ocr_assets.exports.document import LaidOutPage, Outputs, StoredDocument
 from ocr_assets.exports.locating import Span, WordLocator, key_box
 from ocr_assets.page import Row
+from ocr_assets.spreadsheet import grid_of
 
 _MARKUP = re.compile(r"[\\`*\[\]<|~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 # The last character of what would start a heading, a quotation, a rule or a list.

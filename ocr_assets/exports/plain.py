@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-from ocr_assets.exports.document import Outputs, StoredDocument, grid_of
-from ocr_assets.spreadsheet import as_text
+from ocr_assets.exports.document import Outputs, StoredDocument
+from ocr_assets.spreadsheet import as_text, grid_of
 
 _STATES = {None: "", True: "true", False: "false"}
 

@@ -1,6 +1,7 @@
 """The review page's addresses, and what each answers."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -74,9 +75,14 @@ def build_app(open_pipeline: Callable[[], Pipeline]) -> Starlette:
 
 class _Site:
     def __init__(self, open_pipeline: Callable[[], Pipeline]) -> None:
-        self._pipeline = open_pipeline()
-        self._listing = Listing(self._pipeline.store)
+        self._store = open_pipeline().store
+        self._pipeline_of = lru_cache(1)(lambda version: open_pipeline())
+        self._listing = Listing(self._store)
         self._recomputer = Recomputer(open_pipeline)
+
+    def _pipeline(self) -> Pipeline:
+        """A run may bring other classes and settings while the page is open."""
+        return self._pipeline_of(self._store.location.stat(MANIFEST))
 
     def documents(self, request: Request) -> Response:
         view, everything = _parsed(View, request.query_params.items()), self._listing.everything()
@@ -165,10 +171,11 @@ class _Site:
         index = everything["doc_id"].index_of(request.path_params["doc_id"])
         if index is None:
             raise HTTPException(404, "The store has no such document.")
-        return ShownDocument(self._pipeline, everything.row(index, named=True))
+        return ShownDocument(self._pipeline(), everything.row(index, named=True))
 
     def _labels(self, everything: pl.DataFrame) -> list[str]:
-        return sorted({*self._pipeline.recipe.classes, *_distinct(everything["label"]), "unknown"})
+        classes = self._pipeline().recipe.classes
+        return sorted({*classes, *_distinct(everything["label"]), "unknown"})
 
 
 def _parsed(model: type[Model], items: Iterable[tuple[str, str]]) -> Model:

@@ -8,6 +8,7 @@ from ocr_assets.errors import UsageError
 from ocr_assets.geometry import Box, enclosing
 from ocr_assets.page import Row
 from ocr_assets.review.document import ShownDocument
+from ocr_assets.spelling import spelt_as
 from ocr_assets.stage import BOX_FIELDS
 from ocr_assets.storage.intake import now
 from ocr_assets.storage.store import CORRECTIONS_SCHEMA
@@ -22,11 +23,9 @@ _LONGEST_LABEL, _LONGEST_VALUE = 60, 2000
 
 def correct_class(document: ShownDocument, typed: str, known: Collection[str]) -> None:
     """A class that is not known yet is welcome: `train` can learn it."""
-    label = " ".join(typed.split())
+    label = spelt_as(typed, known)
     if not 0 < len(label) <= _LONGEST_LABEL or not label.isprintable():
         raise UsageError(f"Name the class, in at most {_LONGEST_LABEL} characters.")
-    alike = (each for each in known if each.casefold() == label.casefold())
-    label = label if label in known else next(alike, label)
     _replace(document, "class", CLASS_NAME, [{"value": label}])
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import polars as pl
 
+from ocr_assets.classification.scoring import UNKNOWN
 from ocr_assets.errors import UsageError
 from ocr_assets.evaluation.truth import FILE_NAME
 from ocr_assets.storage.store import Store
@@ -43,7 +44,7 @@ def _truth(rows: pl.DataFrame) -> dict[str, Any]:
     truth: dict[str, Any] = {}
     for kind, name, value in rows.select("kind", "name", "value").rows():
         if kind == "class":
-            truth["class"] = value
+            truth["class"] = None if value == UNKNOWN else value  # It would always score as wrong.
         else:
             truth.setdefault("fields", {})[name] = value
     return truth

@@ -1,10 +1,9 @@
 """Turn labels into examples: documents of the store, each with what the classifier sees of it."""
 
 import os
-import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +13,14 @@ from ocr_assets.classification.classify import Classifier
 from ocr_assets.classification.observation import Observation
 from ocr_assets.classification.stages import CLASSIFIED_DOCS
 from ocr_assets.errors import UsageError
+from ocr_assets.pipeline.batch_rows import read_rows
 from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.pipeline.stages import SCHEMAS
+from ocr_assets.spelling import find_file, spelt_as
 from ocr_assets.stage import Document
-from ocr_assets.storage.batch_file import BatchFile
+from ocr_assets.storage.forgetting import find_document
 from ocr_assets.storage.inbox import InboxFile, local_file
 from ocr_assets.storage.store import Store
-from ocr_assets.training.labels import find_file, labels_of_folders, read_label_sheet
+from ocr_assets.training.labels import labels_of_folders, read_label_sheet
 
 FEWEST_EXAMPLES = 3
 _ADVICE = f"Each of at least two labels needs {FEWEST_EXAMPLES} different documents; 25 do well."
@@ -39,18 +39,18 @@ class _Given(NamedTuple):
     doc_id: str | None = None
 
 
-@dataclass
 class Lesson:
     """What the user labelled. Making one only reads, so a mistake in it costs no OCR."""
 
-    pipeline: Pipeline
-    notes: list[str] = field(default_factory=list)
-    """What was left out, and why."""
-    _given: list[_Given] = field(default_factory=list)
-    _spellings: dict[str, str] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self._spellings = {name.casefold(): name for name in self.pipeline.recipe.classes}
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.pipeline = pipeline
+        self.notes: list[str] = []
+        """What was left out, and why."""
+        self._given: list[_Given] = []
+        self._labels = set(pipeline.recipe.classes)
+        # These are spelt first, as corrected documents keep their label whatever is taught.
+        corrected = pipeline.demands.corrected_labels
+        self._corrected = {doc_id: self._spelt(each) for doc_id, each in corrected.items() if each}
 
     @property
     def files(self) -> list[InboxFile]:
@@ -70,38 +70,46 @@ class Lesson:
         )
 
     def _read_sheet(self, sheet: Path) -> None:
-        store = self.pipeline.store
-        ledger = store.ledger.read().drop_nulls("doc_id").select("path", "doc_id")
-        stored = {name: doc_id for path, doc_id in ledger.rows() for name in (path, doc_id)}
         rows = read_label_sheet(sheet)
         self._note("having no label", [row.path for row in rows if not row.label])
         for name, label, place in (row for row in rows if row.label):
             if path := find_file(name, [sheet.parent, Path()]):
                 file = local_file(str(path.parent.resolve() / path.name))
                 self._given.append(_Given(name, self._spelt(label), file))
-            elif doc_id := stored.get(name) or stored.get(os.path.realpath(sheet.parent / name)):
-                self._given.append(_Given(name, self._spelt(label), doc_id=doc_id))
             else:
-                raise UsageError(
-                    f"{place}: there is no file {name}, here or in the store. "
-                    "Paths start from the CSV file's folder, and its header is `path,label`."
-                )
+                doc_id = self._stored(name, sheet.parent, place)
+                self._given.append(_Given(name, self._spelt(label), doc_id=doc_id))
+
+    def _stored(self, name: str, folder: Path, place: str) -> str:
+        """The document that lay at this path last, or that `forget` would take the name for."""
+        ids = self._ids_by_name
+        if doc_id := ids.get(name) or ids.get(os.path.realpath(folder / name)):
+            return doc_id
+        try:
+            return find_document(self.pipeline.store, name)
+        except UsageError as error:
+            raise UsageError(
+                f"{place}: there is no file {name}. Paths start from the CSV file's folder, "
+                f"and its header is `path,label`. {error}"
+            ) from None
+
+    @cached_property
+    def _ids_by_name(self) -> dict[str, str]:
+        ledger = self.pipeline.store.ledger.read().drop_nulls("doc_id").select("path", "doc_id")
+        return {name: doc_id for path, doc_id in ledger.rows() for name in (path, doc_id)}
 
     def _spelt(self, label: str) -> str:
         """Labels that differ only in case or spacing are one, spelt as the class of that name."""
-        tidy = " ".join(unicodedata.normalize("NFC", label).split())
-        return self._spellings.setdefault(tidy.casefold(), tidy)
-
-    def _corrected(self) -> dict[str, str]:
-        corrected = self.pipeline.demands.corrected_labels
-        return {doc_id: self._spelt(label) for doc_id, label in corrected.items() if label}
+        label = spelt_as(label, self._labels)
+        self._labels.add(label)
+        return label
 
     def check_size(self) -> None:
-        self._labels_to_teach([*(each.label for each in self._given), *self._corrected().values()])
+        self._labels_to_teach([*(each.label for each in self._given), *self._corrected.values()])
 
     def examples(self, classifier: Classifier) -> list[Example]:
         """Call this once the files are in the store. A correction overrides a label."""
-        given, corrected = self._given_by_document(), self._corrected()
+        given, corrected = self._given_by_document(), self._corrected
         labels = {doc_id: each.label for doc_id, each in given.items()} | corrected
         examples = [
             Example(document.doc_id, labels[document.doc_id], observation)
@@ -115,7 +123,9 @@ class Lesson:
         return sorted((each for each in examples if each.label in taught), key=lambda e: e.doc_id)
 
     def _given_by_document(self) -> dict[str, _Given]:
-        ids = dict(self.pipeline.store.ledger.read().select("seen", "doc_id").rows())
+        is_given = pl.col("seen").is_in([file.seen for file in self.files])
+        ledger = self.pipeline.store.ledger.read().filter(is_given)
+        ids = dict(ledger.select("seen", "doc_id").rows())
         found: dict[str, _Given] = {}
         unread, disputed = [], {}
         for each in self._given:
@@ -156,15 +166,11 @@ def _some(names: list[str], most: int = 5) -> str:
 def _documents(store: Store, wanted: Collection[str]) -> Iterator[Document]:
     """With the classifier's inputs, one batch in memory at a time."""
     for batch in store.ledger.batches():
-        doc_ids = [member.doc_id for member in batch.members if member.doc_id in wanted]
-        if not doc_ids:
-            continue
-        tables: Mapping[str, pl.DataFrame] = {
-            name: BatchFile.decode(
-                store.location.read_if_present(batch.file_in(name)), SCHEMAS[name]
-            ).rows
-            for name in CLASSIFIED_DOCS.inputs
-        }
-        for doc_id in doc_ids:
-            rows = {name: each.filter(doc_id=doc_id).to_dicts() for name, each in tables.items()}
-            yield Document(doc_id, rows)
+        if doc_ids := [member.doc_id for member in batch.members if member.doc_id in wanted]:
+            tables = {
+                name: read_rows(store.location, name, [batch.file_in(name)], lambda rows: rows)
+                for name in CLASSIFIED_DOCS.inputs
+            }
+            for doc_id in doc_ids:
+                own = {name: each.filter(doc_id=doc_id).to_dicts() for name, each in tables.items()}
+                yield Document(doc_id, own)

@@ -2,9 +2,7 @@
 
 import csv
 import io
-import os
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -109,12 +107,3 @@ def _entries(sheet: Path, rows: Sequence[_Row]) -> Iterator[LabelledPath]:
             raise UsageError(f"{place}: the label {label} has no path.")
         if path:
             yield LabelledPath(path, label, place)
-
-
-def find_file(name: str, folders: Sequence[Path]) -> Path | None:
-    """Allow for Windows' backslashes, and for the two ways in which systems store accents."""
-    slashed = name.replace("\\", "/")
-    spellings = name, unicodedata.normalize("NFC", slashed), unicodedata.normalize("NFD", slashed)
-    paths = (folder / os.path.expanduser(each) for folder in folders for each in spellings)  # noqa: PTH111
-    # Unlike Path's, this test does not raise on a name that the system cannot hold.
-    return next(filter(os.path.isfile, paths), None)

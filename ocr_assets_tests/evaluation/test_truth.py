@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from ocr_assets.classes.loading import built_in_files, load_classes
@@ -44,11 +46,21 @@ def test_a_mistake_is_named_with_its_line(read, line, message):
 
 def test_a_line_as_people_type_it(read):
     (truth,) = read(
-        '{"File": "a.txt ", "class": "Receipt", "language": "EN-gb", "note": 1, "pages": 2,'
+        '{"File": ".\\\\a.txt ", "class": "Receipt", "language": "EN-gb", "note": 1, "pages": 2,'
         ' "fields": {"Total": 9.50, "date": "01/02/2024", "tax": null, "sender": ""}}'
     )
     assert (truth.label, truth.language, truth.given.pages) == ("receipt", "en", 2)
     assert truth.fields == {"total": ("amount", ["9.50"]), "date": ("date", ["2024-02-01"])}
+
+
+def test_dates_that_have_the_month_first_are_not_misread(read):
+    def dated(*dates):
+        return read(*(json.dumps({"file": "a.txt", "fields": {"date": each}}) for each in dates))
+
+    with pytest.raises(UsageError, match="03/14/2025 has the month first, but 02/01/2024"):
+        dated("02/01/2024", "03/14/2025")
+    assert dated("03/14/2025", "02/02/2024", "2024-02-01")
+    assert dated("02/01/2024", "03/14/2025", "25/12/2024")
 
 
 def scored(truths, *rows):
@@ -81,13 +93,19 @@ def test_fields_are_scored_with_their_review_marks_and_aliases(read):
     assert misses == [("5.00", "6"), ("5.00", "")]
 
 
+def test_a_taught_label_in_another_case_is_right(read):
+    truths = read('{"file": "a.txt", "class": "Payslip"}')
+    report = scored(truths, {"classified_docs": [{"label": "payslip"}]})
+    assert (report.scores["class"]["score"], report.misses) == (1, [])
+
+
 def test_means_are_over_classes_and_over_documents_with_tables(read):
     truths = read(
         '{"file": "a.txt", "class": "form", "tables": [[["a", "b", "c"]]]}',
         '{"file": "a.txt", "class": "form", "tables": [[["a", 1]]], "parties": ["Ada", "Bob"]}',
         '{"file": "a.txt", "class": "letter", "language": "zh", "text": "中文"}',
     )
-    place = {"page": 1, "table_index": 0, "row_index": 0}
+    place = {"table_index": 0, "row_index": 0, "row_span": 1, "column_span": 1}
     cells = [place | {"column_index": index, "text": text} for index, text in enumerate("a1")]
     form = {"classified_docs": [{"label": "form"}]}
     scores = scored(

@@ -143,10 +143,12 @@ def test_corrections_become_a_truth_that_evaluate_reads(site, tmp_path):
     site.project.cli("truth", "--out", tmp_path, status=2)
     site.field("total", "6")
     site.ask(site.path("receipt.txt"), {"kind": "class", "value": "receipt"}, 303)
-    assert "1 document " in site.project.cli("truth", "--out", tmp_path)
-    line = json.loads((tmp_path / "truth.jsonl").read_text())
+    site.ask(site.path("saved.html"), {"kind": "class", "value": "unknown"}, 303)
+    assert "2 documents " in site.project.cli("truth", "--out", tmp_path)
+    line, unknown = map(json.loads, (tmp_path / "truth.jsonl").read_text().splitlines())
+    assert unknown["class"] is None
     assert (line["class"], line["fields"]) == ("receipt", {"total": "6.00"})
-    (truth,) = read_truth(tmp_path, site.project.pipeline().recipe.classes)
+    truth, _ = read_truth(tmp_path, site.project.pipeline().recipe.classes)
     assert truth.path.read_text() == RECEIPT
     assert "exists already" in site.project.cli("truth", "--out", tmp_path, status=2)
 
@@ -224,3 +226,12 @@ def test_a_new_document_appears_and_a_forgotten_one_goes(site):
     forget(site.project.pipeline().store, path.rpartition("/")[2], SCHEMAS)
     assert site.names(q="quokka") == []
     site.ask(f"{path}/picture", status=404)
+
+
+@pytest.mark.slow
+def test_a_class_that_a_later_run_brings_has_its_fields_and_their_types(site):
+    classes = site.project.folder / "party.yaml"
+    classes.write_text("name: party\ncues: [apples]\nfields:\n  cost: {type: amount}\n")
+    site.project.process(classes=classes)
+    site.field("cost", "12,4", document="note.txt")
+    assert site.stored("cost", document="note.txt") == [("12.40", True)]

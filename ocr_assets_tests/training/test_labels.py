@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ocr_assets.errors import UsageError
-from ocr_assets.training.labels import find_file, read_label_sheet
+from ocr_assets.training.labels import read_label_sheet
 
 CLEAN = "path,label\na 1.pdf,Büro\nb.pdf,café\n"
 
@@ -58,10 +58,3 @@ CELLS = st.text('ab é,;"|', min_size=1, max_size=6).map(lambda text: f"x{text}x
 def test_what_a_csv_writer_wrote_comes_back(tmp_path_factory, rows, separator):
     csv.writer(text := io.StringIO(), delimiter=separator).writerows([("path", "label"), *rows])
     assert read(tmp_path_factory.getbasetemp(), text.getvalue()) == rows
-
-
-def test_paths_may_be_written_on_another_system(tmp_path):
-    (tmp_path / "a").mkdir()
-    (tmp_path / "a/e\u0301.txt").touch()
-    assert find_file("a\\é.txt", [tmp_path]).samefile(tmp_path / "a/e\u0301.txt")
-    assert find_file("x" * 5000, [tmp_path]) is None

@@ -82,6 +82,16 @@ def test_a_sheet_may_name_documents_by_id(stored):
     assert study(stored, sheet)[0] == {"0": 3, "1": 3}
 
 
+def test_a_sheet_may_name_documents_as_search_shows_them(stored):
+    sheet = stored.sql("select doc_id[:12], name[1] from documents where name[1] in ('0', '1')")
+    assert study(stored, [*sheet, ("loose.txt", "0")])[0] == {"0": 4, "1": 3}
+
+
+def test_a_label_is_spelt_as_it_was_corrected(stored):
+    correct(stored, {"loose.txt": "Match"})
+    assert study(stored)[0] == {"recipe": 4, "Wetter ☂": 4, "Match": 5}
+
+
 def test_a_document_under_two_labels_is_left_out(stored):
     counts, notes = study(stored, [*rows(), ("inbox/recipe/0.txt", "match")])
     assert (counts["recipe"], counts["match"]) == (3, 4)
@@ -95,6 +105,7 @@ def test_a_document_under_two_labels_is_left_out(stored):
         (rows(NAMES[:4]), "recipe has 4. Each of at least two labels"),
         (rows(NAMES[:4] + NAMES[-1:] * 3), "match has 1"),
         ([*rows(), ("gone.pdf", "match")], "line 13: there is no file gone.pdf"),
+        ([*rows(), ("0.txt", "match")], "line 13: .*stands for 3 documents"),
         ([], "No class has been corrected"),
     ],
 )
