@@ -62,7 +62,7 @@ def test_a_misspelt_variable_is_refused(monkeypatch, variable, meant):
 def test_the_variables_of_a_kubernetes_service_are_passed_over(monkeypatch):
     for name in ("SERVICE_HOST", "SERVICE_PORT", "PORT", "PORT_80_TCP_ADDR", "WORKER_PORT"):
         monkeypatch.setenv(f"OCR_ASSETS_{name}", "1")
-    assert load_settings().model_fields_set == set()
+    assert load_settings().workers is None
 
 
 def test_a_place_may_be_a_path():

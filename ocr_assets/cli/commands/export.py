@@ -42,6 +42,9 @@ def export(
             "--document", metavar="PATH_OR_ID", help="Only this document; may be repeated."
         ),
     ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace files that have other content.")
+    ] = False,
     store: StoreOption = None,
 ) -> None:
     """Write each document as Textract or Azure JSON, text, Markdown, CSV, PNG or searchable PDF."""
@@ -61,7 +64,9 @@ def export(
     console = Console(stderr=True)
     with Progress(console=console, disable=not console.is_terminal) as progress:
         bar = progress.add_task(format, total=sum(len(batch.members) for batch in batches))
-        summary = exporting.export(pipeline, batches, format, out, lambda: progress.advance(bar))
+        summary = exporting.export(
+            pipeline, batches, format, out, lambda: progress.advance(bar), overwrite=overwrite
+        )
     for path, problem in summary.problems:
         print(printable(f"{path}: {problem}"))
     exported, written = counted(summary.documents, "document"), counted(summary.files, "file")

@@ -45,14 +45,11 @@ def _texts(store: "Store") -> Iterator[tuple[str, str, str]]:
     """Each document's id, language and text, a batch at a time."""
     import polars as pl
 
-    from ocr_assets.pipeline.stages import SCHEMAS
-    from ocr_assets.storage.batch_file import BatchFile
+    from ocr_assets.pipeline.batch_rows import read_rows
 
     for batch in store.ledger.batches():
         regions, languages = (
-            BatchFile.decode(
-                store.location.read_if_present(batch.file_in(name)), SCHEMAS[name]
-            ).rows
+            read_rows(store.location, name, [batch.file_in(name)], lambda rows: rows)
             for name in ("flattened_regions", "language_tags")
         )
         texts = regions.group_by("doc_id", maintain_order=True).agg(pl.col("text").str.join("\n\n"))

@@ -44,7 +44,7 @@ def search(
         raise UsageError("Name a word to search for.")
     filters = Filters(label, language, since and since.date(), until and until.date())
     library = Library(open_store(store).store)
-    found = library.search(patterns, filters)
+    found = library.search(patterns, filters, limit)
     shown = found.head(limit)
     snippets = map(snippet, marked(shown["text"].to_list(), patterns))
     for hit, pieces in zip(shown.to_dicts(), snippets, strict=True):
