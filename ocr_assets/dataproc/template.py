@@ -120,6 +120,12 @@ class Workflow:
             _JOB: files("ocr_assets").joinpath("cli/dataproc_job.py").read_bytes(),
         }
         try:
+            for name, content in contents.items():
+                if (folder / name).exists() and (folder / name).read_bytes() != content:
+                    raise UsageError(
+                        f"{folder / name} exists already, with other content. "
+                        "Remove it, or name another --out."
+                    )
             folder.mkdir(parents=True, exist_ok=True)
             for name, content in contents.items():
                 (folder / name).write_bytes(content)

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from ocr_assets.dataproc.template import Workflow
+from ocr_assets.errors import UsageError
 from ocr_assets.settings import Settings
 from ocr_assets_tests.pipeline.runners.cases import PASSWORD, files_holding
 
@@ -52,3 +53,13 @@ def test_a_wrong_name_is_refused_before_anything_is_written(project, flag, value
     printed = project.cli("dataproc", *PLACE, flag, value, status=2)
     assert printed.startswith(f"Error: {flag} must be a name like ")
     assert not (project.folder / "dataproc").exists()
+
+
+def test_an_edited_template_is_kept(tmp_path):
+    workflow = Workflow("my-project", "us-east1", "papers", 2, "n2-standard-8", every_table=False)
+    workflow.write(tmp_path, Settings())
+    workflow.write(tmp_path, Settings())
+    (tmp_path / "workflow.yaml").write_text("mine")
+    with pytest.raises(UsageError, match=r"workflow\.yaml exists already"):
+        workflow.write(tmp_path, Settings())
+    assert (tmp_path / "workflow.yaml").read_text() == "mine"
