@@ -90,7 +90,7 @@ def export(
     ledger = pipeline.store.ledger.read().drop_nulls("path")
     paths = dict(ledger.drop_nulls("batch").select("doc_id", "path").rows())
     names, writer, summary = output_names(paths.items()), WRITERS[format], Summary()
-    folder = Folder(out, pipeline.store.location, set(ledger["path"].to_list()), overwrite)
+    folder = Folder(out, pipeline.store.location, ledger["path"], overwrite)
     for batch in batches:
         for doc_id, frames, outcomes in _documents(pipeline, batch, ("ocr_text", *writer.tables)):
             if outcomes[0].state in ("blocked", "failed", "skipped"):

@@ -2,19 +2,22 @@
 
 import filecmp
 import uuid
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from pathlib import Path
+
+import polars as pl
 
 from ocr_assets.errors import StorageError, UsageError
 from ocr_assets.storage.location import Location
 
 
 class Folder:
-    def __init__(self, out: str, store: Location, inputs: Container[str], overwrite: bool) -> None:
+    def __init__(self, out: str, store: Location, inputs: pl.Series, overwrite: bool) -> None:
         place = Location(out)
         if not place.is_local:
             raise UsageError("--out must be a folder on this machine.")
-        self._path, self._inputs, self._overwrite = Path(place.root), inputs, overwrite
+        self._path, self._overwrite = Path(place.root), overwrite
+        self._inputs = set(inputs.filter(inputs.str.starts_with(place.root)))
         if store.is_local and self._path.is_relative_to(store.root):
             raise UsageError(f"{out} is, or lies inside, the store. Name another folder.")
         try:
