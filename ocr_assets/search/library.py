@@ -103,9 +103,7 @@ class Library:
             score=pl.when(pl.col("corrected_label").is_null()).then("score").otherwise(1.0),
         )
 
-    def search(
-        self, patterns: list[str], filters: Filters, limit: int | None = None
-    ) -> pl.DataFrame:
+    def search(self, patterns: list[str], filters: Filters, limit: int) -> pl.DataFrame:
         """As `rank`, a part of the store at a time. Hits up to the limit have their page's `text`.
 
         A table is read only if a filter needs it, and a batch only if the filters leave some of it.
@@ -118,7 +116,7 @@ class Library:
         hits = pl.concat(self._hits(each, patterns, limit) for each in parts)
         return hits.sort("relevance", descending=True, maintain_order=True)
 
-    def _hits(self, part: pl.DataFrame, patterns: list[str], limit: int | None) -> pl.DataFrame:
+    def _hits(self, part: pl.DataFrame, patterns: list[str], limit: int) -> pl.DataFrame:
         batches = part.select("batch", "upload_date").unique().rows()
         names = [Batch(number, day, ()).file_in("ocr_text") for number, day in batches]
         pages = read_rows(self._store.location, "ocr_text", names, _QUERIES["ocr_text"])

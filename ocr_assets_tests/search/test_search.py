@@ -27,7 +27,7 @@ def filled(tmp_path_factory):
 
 
 def names(library, query, **filters):
-    return sorted(library.search(patterns_of(query), Filters(**filters))["name"])
+    return sorted(library.search(patterns_of(query), Filters(**filters), 1)["name"])
 
 
 def ranked(query, **texts):
