@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
+from ocr_assets.classes.short_forms import by_language, split_at_commas
+
 Signal = Literal[
     "always",
     # The page.
@@ -21,15 +23,6 @@ Signal = Literal[
     "people", "organisations", "mail_addresses", "iban", "vat_number",
 ]  # fmt: skip
 SIGNALS: tuple[Signal, ...] = get_args(Signal)
-
-
-def _by_language(value: Any) -> Any:
-    """The language only keeps long lists in order, so it may be left out."""
-    return value if isinstance(value, dict) else {"any": value}
-
-
-def _split_at_commas(value: Any) -> Any:
-    return [each for each in value.split(",") if each.strip()] if isinstance(value, str) else value
 
 
 def _with_words(phrase: str) -> str:
@@ -53,8 +46,8 @@ def _known(name: str) -> str:
 
 _Phrase = Annotated[str, BeforeValidator(_not_a_mapping), AfterValidator(_with_words)]
 Phrases = Annotated[
-    dict[str, Annotated[list[_Phrase], BeforeValidator(_split_at_commas)]],
-    BeforeValidator(_by_language),
+    dict[str, Annotated[list[_Phrase], BeforeValidator(split_at_commas)]],
+    BeforeValidator(by_language),
 ]
 
 

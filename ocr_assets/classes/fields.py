@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, field_validator
 
-ANY_LANGUAGE = "any"
+from ocr_assets.classes.short_forms import by_language, listed, split_at_commas, typed_field
+
 TABLE_COLUMNS = ("doc_id", "upload_date", "path", "needs_review")
 """What every class's table has beside its fields."""
 
@@ -14,25 +15,12 @@ def _folded(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _listed(value: Any) -> Any:
-    """YAML gives an empty text for a key with nothing after it."""
-    return ([value] if value.strip() else []) if isinstance(value, str) else value
-
-
-def _split(value: Any) -> Any:
-    return [each for each in value.split(",") if each.strip()] if isinstance(value, str) else value
-
-
 def _as_typed(value: Any) -> Any:
     """YAML reads `- Plate: AB123` as a mapping."""
     if isinstance(value, dict) and len(value) == 1:
         [(key, rest)] = value.items()
         return f"{key}: {rest}" if isinstance(rest, str) else value
     return value
-
-
-def _by_language(value: Any) -> Any:
-    return value if isinstance(value, dict) else {ANY_LANGUAGE: value}
 
 
 def _with_letters(phrase: str) -> str:
@@ -61,18 +49,14 @@ def _field_name(name: str) -> str:
     return name
 
 
-def _spelled_out(value: Any) -> Any:
-    """`plate: identifier` is short for `plate: {type: identifier}`."""
-    return {"type": value} if isinstance(value, str) else value
-
-
 AnyCase = BeforeValidator(_folded)
 Name = Annotated[str, AfterValidator(_printable)]
 _Keyword = Annotated[str, BeforeValidator(_as_typed), AfterValidator(_with_letters)]
 Keywords = Annotated[
-    dict[str, Annotated[list[_Keyword], BeforeValidator(_split)]], BeforeValidator(_by_language)
+    dict[str, Annotated[list[_Keyword], BeforeValidator(split_at_commas)]],
+    BeforeValidator(by_language),
 ]
-Examples = Annotated[list[Annotated[str, BeforeValidator(_as_typed)]], BeforeValidator(_listed)]
+Examples = Annotated[list[Annotated[str, BeforeValidator(_as_typed)]], BeforeValidator(listed)]
 FieldType = Literal[
     "amount", "number", "date", "party", "parties", "address", "identifier", "currency", "text"
 ]
@@ -109,7 +93,7 @@ class ClassFields(BaseModel):
     line_items: bool = False
     fields: dict[
         Annotated[Name, AfterValidator(_field_name)],
-        Annotated[FieldSpec, BeforeValidator(_spelled_out)],
+        Annotated[FieldSpec, BeforeValidator(typed_field)],
     ] = {}
     intents: dict[Name, Intent] = {}
     """What else its documents speak of. These tell a total from a subtotal, say."""

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from ocr_assets.classes.cues import ClassCues
 from ocr_assets.classes.fields import ClassFields
+from ocr_assets.classes.short_forms import by_language, listed, split_at_commas, typed_field
 from ocr_assets.errors import UsageError
 
 _BUILT_IN = Path(__file__).with_name("builtin")
@@ -91,11 +92,18 @@ def _plain(file: str, node: yaml.Node) -> Any:
     return values
 
 
-def _added(old: Any, new: Any) -> Any:
-    if isinstance(old, dict) and isinstance(new, dict):
-        return old | {key: _added(old.get(key), value) for key, value in new.items()}
-    if isinstance(old, list) and isinstance(new, list | str):
-        return old + ([new] if isinstance(new, str) else new)
+def _added(old: Any, new: Any, path: tuple[str, ...] = ()) -> Any:
+    """A short form adds to a long one, and the other way round. Only a single value replaces."""
+    if old is None:
+        return new
+    if isinstance(old, dict) or isinstance(new, dict):
+        long_form = typed_field if path[:-1] == ("fields",) else by_language
+        old, new = (long_form(each or {}) for each in (old, new))
+        if isinstance(old, dict) and isinstance(new, dict):
+            return old | {key: _added(old.get(key), new[key], (*path, key)) for key in new}
+    elif isinstance(old, list) or isinstance(new, list):
+        as_list = listed if path[-1] == "examples" else split_at_commas
+        return as_list(old) + as_list(new)
     return new
 
 

@@ -8,11 +8,19 @@ def load(text):
     return load_classes(built_in_files() | {"mine.yaml": text})
 
 
-def test_a_file_adds_to_a_built_in_class():
-    fields = load(
-        "name: Receipt\nfields:\n  table_number: {type: identifier, keywords: {en: [table]}}"
-    )["receipt"].fields
-    assert {"total", "table_number"} <= set(fields)
+def phrases(by_language):
+    return {phrase.strip() for each in by_language.values() for phrase in each}
+
+
+@pytest.mark.parametrize("words", ["{en: [alfa, bravo]}", "{en: 'alfa, bravo'}", "[alfa, bravo]"])
+def test_a_file_adds_to_a_built_in_class_in_any_form(words):
+    fields = f"fields:\n  total: {{keywords: {words}}}\n  tax: amount\n  seat: number"
+    receipt = load(f"name: Receipt\ncues: {words}\ntitles:\n{fields}")["receipt"]
+    built_in = load("")["receipt"]
+    assert phrases(receipt.cues) == phrases(built_in.cues) | {"alfa", "bravo"}
+    assert phrases(receipt.fields["total"].keywords) > {"grand total", "alfa", "bravo"}
+    assert (receipt.titles, receipt.fields["tax"]) == (built_in.titles, built_in.fields["tax"])
+    assert "seat" in receipt.fields
 
 
 @pytest.mark.parametrize(
