@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache, partial
+from types import SimpleNamespace
 
 from ocr_assets.language.identifiers import find_urls
 from ocr_assets.language.lexicon import (
     REMEMBERED_WORDS,
-    dictionaries,
+    dictionary,
     dictionary_code,
     stemmer,
     stop_words,
@@ -62,7 +63,7 @@ def _lemmatiser(language: str) -> Callable[[str], str]:
     code = dictionary_code(language)
     if code is None:
         return lambda word: word
-    strategy = DefaultStrategy(dictionary_factory=dictionaries())
+    strategy = DefaultStrategy(dictionary_factory=SimpleNamespace(get_dictionary=dictionary))
     lemmatise = partial(Lemmatizer(0, lemmatization_strategy=strategy).lemmatize, lang=code)
 
     @lru_cache(maxsize=REMEMBERED_WORDS)

@@ -1,9 +1,11 @@
 """Detect a document's language with py3langid, and where that is unsure with lingua as well."""
 
 import re
-from functools import cached_property
+from collections import Counter
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from ocr_assets.language.unpacking import unpacked
 from ocr_assets.page import Row
 from ocr_assets.stage import Compute, Document, Recipe, one_by_one
 
@@ -21,12 +23,24 @@ _MISTAKEN_FOR_THOSE = {"nso", "rw", "sn", "st", "xh", "zu"}
 # No detector can veto a language alone: lingua is certain after one stray letter.
 _LINGUA_FLOOR, _LANGID_FLOOR = 0.05, 0.001
 _NO_OPINION = 0.1
-# On a receipt or a form, local names and addresses outweigh the few English labels.
-_ENGLISH_LABEL = re.compile(
-    r"\b(?:this|you|your|thank|please|cash|cashier|change|quantity|price|amount|tax|item"
-    r"|invoice|receipt|paid|payment|discount|balance|due|sales|goods)\b"
-)
-_ODDS_PER_LABEL = 4
+# On a receipt or a form, names, addresses and slogans would outweigh the few labels.
+_LABELS = {
+    "en": """this you your thank please cash cashier change quantity price amount tax item invoice
+        receipt paid payment discount balance due sales goods""",
+    "de": """summe gesamt betrag mwst ust rechnung beleg kasse rückgeld gegeben zahlung zahlen preis
+        menge danke einkauf tisch kunde steuer uhr""",
+    "fr": """montant tva ttc facture caisse espèces rendu paiement prix quantité merci remise
+        règlement désignation payer""",
+    "es": """importe efectivo cambio precio cantidad gracias tarjeta cajero descuento fecha
+        entregado imponible descripción camarero""",
+    "it": """totale importo scontrino fattura contanti contante prezzo quantità grazie sconto cassa
+        descrizione pagato complessivo""",
+    "nl": """totaal bedrag btw factuur kassabon contant wisselgeld prijs aantal bedankt korting
+        omschrijving betalen tafel""",
+    "pt": "fatura troco dinheiro preço quantidade obrigado desconto descrição contribuinte",
+}
+_LANGUAGE_OF_LABEL = {word: code for code, words in _LABELS.items() for word in words.split()}
+_ODDS_PER_LABEL = 6
 _MOST_LABELS = 6
 
 _NO_WORD = re.compile(r"(?<!\S)(?:[!-~]*[\d@][!-~]*|\S*(?:://|www\.)\S*)(?!\S)")
@@ -50,7 +64,8 @@ class Detector:
     def _langid(self) -> Any:
         from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-        return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+        unpack = partial(LanguageIdentifier.from_model_file, MODEL_FILE, norm_probs=True)
+        return unpacked("py3langid", "model", unpack)
 
     @cached_property
     def _lingua(self) -> "LanguageDetector":
@@ -69,11 +84,16 @@ class Detector:
         calm = " ".join(word.lower() if word.isupper() else word for word in sample.split())
         ranked = [("nb" if code == "no" else code, odds) for code, odds in self._langid.rank(calm)]
         language, score = ranked[0]
-        if score < _SURE or len(language) != 2 or language in _MISTAKEN_FOR_THOSE:
-            language, score = self._by_both(sample, dict(ranked))
+        words = _LANGUAGE_OF_LABEL.keys() & re.findall(r"\w+", sample.lower())
+        labels = Counter(_LANGUAGE_OF_LABEL[word] for word in words)
+        is_outvoted = max(labels.values(), default=0) > labels[language] + 1
+        if score < _SURE or is_outvoted or len(language) != 2 or language in _MISTAKEN_FOR_THOSE:
+            language, score = self._by_both(sample, dict(ranked), labels)
         return (language, round(score, 3)) if score >= _LOWEST_SCORE else (UNDETERMINED, 0.0)
 
-    def _by_both(self, sample: str, langid: dict[str, float]) -> tuple[str, float]:
+    def _by_both(
+        self, sample: str, langid: dict[str, float], labels: Counter[str]
+    ) -> tuple[str, float]:
         lingua = {
             each.language.iso_code_639_1.name.lower(): round(each.value, 4)
             for each in self._lingua.compute_language_confidence_values(sample)
@@ -84,8 +104,8 @@ class Detector:
             for code, share in langid.items()
             if len(code) == 2
         }
-        labels = set(_ENGLISH_LABEL.findall(sample.lower()))
-        odds["en"] *= _ODDS_PER_LABEL ** min(len(labels), _MOST_LABELS)
+        for code, count in labels.items():
+            odds[code] *= _ODDS_PER_LABEL ** min(count, _MOST_LABELS)
         best = max(odds, key=odds.__getitem__)
         return best, odds[best] / sum(odds.values())
 

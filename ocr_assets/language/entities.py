@@ -14,7 +14,7 @@ from ocr_assets.language.tagger import Tagger
 from ocr_assets.page import Row
 from ocr_assets.stage import Compute, Document, Recipe
 from ocr_assets.values.amounts import amount_text, decimal_separator, find_amounts
-from ocr_assets.values.dates import date_order, find_dates
+from ocr_assets.values.dates import NUMERIC_DATE, date_order, find_dates
 
 _NAMES = ("PERSON", "ORG", "LOC")
 _FOUND_BY_PATTERN = ("DATE", "MONEY", "EMAIL", "URL", "PHONE", "IBAN", "VAT")
@@ -72,7 +72,8 @@ def _tagged(
 
 def _dates(passages: Passages, order_setting: str) -> Iterator[Mention]:
     text, language = passages.text, passages.language
-    for each in find_dates(text, date_order(text, language, order_setting), language):
+    order = date_order(text, language, order_setting) if NUMERIC_DATE.search(text) else None
+    for each in find_dates(text, order, language):
         value = None if each.other else each.value.isoformat()
         yield Mention(each.start, each.end, "DATE", value)
 

@@ -5,14 +5,13 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 from babel import Locale, localedata
 from babel.core import get_global
 
-if TYPE_CHECKING:
-    from simplemma.strategies import DictionaryFactory
+from ocr_assets.language.unpacking import unpacked
 
 CAPITALISES_NOUNS = ("de", "lb")
 _SHORT_COUNTRY_NAMES = (
@@ -21,6 +20,7 @@ _SHORT_COUNTRY_NAMES = (
 )
 _NO_PLACES = ("001", "EU", "EZ", "UN", "ZZ")
 REMEMBERED_WORDS = 50_000
+_MOST_DICTIONARIES = 8
 _STEMMER_NAMES = {"nb": "norwegian", "nn": "norwegian", "bs": "serbian", "hr": "serbian"}
 _DICTIONARY_CODES = {"bs": "hbs", "hr": "hbs", "sr": "hbs"}
 
@@ -99,14 +99,15 @@ def calendar_words(language: str) -> frozenset[str]:
     )
 
 
-@cache
-def dictionaries() -> "DictionaryFactory":
-    """They stay packed: the German one would take over 100 MB as a dict."""
+@lru_cache(maxsize=_MOST_DICTIONARIES)
+def dictionary(code: str) -> Mapping[str, str]:
+    """Lemmas by word, in a compact form: the German ones would take over 100 MB as a dict."""
     from simplemma.strategies.dictionaries.stream_dictionary_factory import StreamDictionaryFactory
 
-    return StreamDictionaryFactory()
+    return unpacked("simplemma", code, lambda: StreamDictionaryFactory().get_dictionary(code))
 
 
+@cache
 def dictionary_code(language: str) -> str | None:
     """simplemma's code for a language, if it has a dictionary for it."""
     from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
@@ -131,4 +132,4 @@ def is_in_dictionary(word: str, language: str) -> bool:
 
 
 def _lemmas(language: str) -> Mapping[str, str]:
-    return dictionaries().get_dictionary(dictionary_code(language) or "en")
+    return dictionary(dictionary_code(language) or "en")

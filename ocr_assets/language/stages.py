@@ -14,7 +14,7 @@ LANGUAGE_TAGS = Stage(
         Column("score", pl.Float32, "From 0 to 1; 0 for `und`."),
     ),
     loader="ocr_assets.language.detection:load",
-    version=2,
+    version=3,
 )
 
 ENTITIES = Stage(

@@ -26,7 +26,7 @@ _YEAR = rf"(?P<year>{_LONG_YEAR}|\d\d){_END}"
 _DAY = r"(?P<day>[0-3]?\d)(?:\ ?(?:st|nd|rd|th|er|ste|de|[º°ᵉe])\b)?"
 _MONTH = r"(?P<month>(?:[^\W\d_]|0(?=[ck]t|v)){3,12})"
 _GAP = r"[\s.,/'’-]{0,3}"
-_NUMERIC = re.compile(
+NUMERIC_DATE = re.compile(
     rf"{_START}(?P<first>[0-3]?\d)(?P<gap>\ ?[./,-]\ ?)(?P<second>[0-3]?\d)"
     rf"(?P<next_gap>\ ?[./,-]\ ?'?){_YEAR}"
 )
@@ -87,7 +87,7 @@ def _has_long_year(text: str, found: Date) -> bool:
 
 def date_order(text: str, language: str = "und", setting: str = "auto") -> Order | None:
     """From a document's other dates, language, address or currency; else the setting; else None."""
-    readings = [_readings(match) for match in _NUMERIC.finditer(text) if _is_plausible(match)]
+    readings = [_readings(match) for match in NUMERIC_DATE.finditer(text) if _is_plausible(match)]
     proven = {next(iter(each)) for each in readings if len(each) == 1}
     usual = _usual_order(language)
     if len(proven) == 1 and usual != "ymd":
@@ -137,7 +137,7 @@ def _readings(match: re.Match[str]) -> dict[Order, date]:
 
 
 def _numeric(text: str, order: Order | None) -> Iterator[Date]:
-    for match in filter(_is_plausible, _NUMERIC.finditer(text)):
+    for match in filter(_is_plausible, NUMERIC_DATE.finditer(text)):
         readings = _readings(match)
         is_dotted = "." in match["gap"]
         if order == "ymd" and len(match["year"]) == len(match["first"]) and not is_dotted:

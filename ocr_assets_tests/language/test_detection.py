@@ -22,6 +22,7 @@ def detector():
         ("包裹将在明天送到您家。", "zh"),
         ("DOCUMENTO COMMERCIALE\nTOTALE COMPLESSIVO 12,50\nPAGAMENTO CONTANTE 20,00", "it"),
         ("KEDAI MAJU\nQTY PRICE\nTOTAL 12.50\nCASH 20.00\nCHANGE 7.50\nTHANK YOU", "en"),
+        ("Good Food\nEnjoy the day with us\nAantal Prijs\nTotaal te betalen 9,50\nBTW", "nl"),
         ("SPORTS DAY 中 REGISTRATION\nNAME OF THE TEAM\nPLEASE RETURN THIS FORM", "en"),
     ],
 )
