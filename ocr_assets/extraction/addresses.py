@@ -30,6 +30,8 @@ _STREET_ENDING = re.compile(
     r"kade|gatan|vägen|torget|vej|gade|veien|gata|katu|utca)[.,]? ?\d|\bC/ ?\w",
     re.IGNORECASE,
 )
+# An address on one line needs no known word and no postcode: "4 Orchard Rise, Ennis".
+_NUMBER_STREET_TOWN = re.compile(r"[1-9]\d{0,3}[A-Za-z]?,?(?: [A-Z][^\W\d_]+){2,4}, [A-Z]\D{2,40}")
 _WEB = re.compile(r"www\.|https?:|\w@\w|\.com\b", re.IGNORECASE)
 _ONLY_A_NUMBER = re.compile(r"\W*(?:[A-Z]{0,3}\W?\d[\d ()/.+-]{4,}\W{0,2}[A-Z]?)\W*")
 _NO_ADDRESS = ("contact", "registration", "title", "greeting", "staff", "bank", "items", "date")
@@ -41,7 +43,9 @@ def has_postcode(cell: Cell) -> bool:
 
 def has_street(cell: Cell) -> bool:
     weight = cell.weights.get("street", 0)
-    if cell.has_digits and (weight or _STREET_ENDING.search(cell.text)):
+    if cell.has_digits and (
+        weight or _STREET_ENDING.search(cell.text) or _NUMBER_STREET_TOWN.fullmatch(cell.text)
+    ):
         return not is_other_matter(cell)
     return weight == KEYWORD and cell.hits[0].means("street") and cell.hits[0].start == 0
 

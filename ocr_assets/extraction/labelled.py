@@ -145,11 +145,11 @@ def currency_candidates(sheet: Sheet, name: str, total: Candidate | None) -> lis
     counts: Counter[str] = Counter()
     for cell in sheet.cells:
         is_heading = len(cell.words) == 1 or cell.hits
-        signs = [(sign[0], *sign.span()) for sign in find_signs(cell.text) if is_heading]
+        signs = [(sign[0], *sign.span()) for sign in find_signs(cell.text)] if is_heading else []
         signs += [(each.sign, each.start, each.end) for each in cell.numbers if each.sign]
         for sign, start, end in signs:
             code = currency_of(sign, sheet.language)
-            if code is None:
+            if code is None or _is_in_firms_name(cell, start):
                 continue
             candidate = found.setdefault(code, Candidate(code, [Span(cell, start, end)]))
             counts[code] += 1
@@ -162,6 +162,15 @@ def currency_candidates(sheet: Sheet, name: str, total: Candidate | None) -> lis
         found["USD"].doubt = "many countries have a dollar"
         found["USD"].add("another currency is named", -4.0 * (len(found) > 1))
     return list(found.values())
+
+
+def _is_in_firms_name(cell: Cell, start: int) -> bool:
+    """BHD is a legal form after a name, and the dinar after a label or by itself."""
+    forms = (hit for hit in cell.hits if hit.means("legal_form"))
+    return any(
+        hit.start <= start < hit.end and (hit.start < start or label_in(cell, 0, start).strangers)
+        for hit in forms
+    )
 
 
 def address_candidates(sheet: Sheet, name: str) -> list[Candidate]:

@@ -127,8 +127,8 @@ class Lexicon:
 
     def _keys_near_length(self, length: int) -> list[str]:
         slack = max(1, length * (1 - self._threshold))
-        keys = (key for key in self._weights if len(key) >= _SHORTEST_FUZZY)
-        return [key for key in keys if abs(len(key) - length) <= slack]
+        shortest = max(length - slack, _SHORTEST_FUZZY)
+        return [key for key in self._weights if shortest <= len(key) <= length + slack]
 
     def _search(self, phrase: str) -> dict[str, float] | None:
         nearest = process.extractOne(

@@ -100,9 +100,8 @@ class Cell:
     @property
     def left(self) -> list["Cell"]:
         """The row's cells before this one, nearest first."""
-        return self.sheet.rows[self.row][max(self.position - _CELLS_SEARCHED, 0) : self.position][
-            ::-1
-        ]
+        first = max(self.position - _CELLS_SEARCHED, 0)
+        return self.sheet.rows[self.row][first : self.position][::-1]
 
     @property
     def right(self) -> list["Cell"]:

@@ -49,6 +49,7 @@ FIELDS = Stage(
         *BOX,
     ),
     loader="ocr_assets.extraction.fields:load",
+    version=2,
     affected_by=_how_to_read,
 )
 
