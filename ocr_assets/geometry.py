@@ -1,5 +1,6 @@
 """Boxes and words: the vocabulary that every stage shares."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -84,15 +85,17 @@ def in_rows(items: Sequence[Boxed]) -> list[list[Boxed]]:
     """Group into rows from top to bottom, each from left to right."""
     rows: list[list[Boxed]] = []
     for item in sorted(items, key=lambda item: item.box.centre_y):
-        if rows and _continues_row(item.box, [other.box for other in rows[-1]]):
-            rows[-1].append(item)
+        row = rows[-1] if rows else []
+        at = bisect(row, item.box.x0, key=lambda other: other.box.x0)
+        if row and _continues_row(item.box, [other.box for other in row[max(at - 1, 0) : at + 2]]):
+            row.insert(at, item)
         else:
             rows.append([item])
-    return [sorted(row, key=lambda item: item.box.x0) for row in rows]
+    return rows
 
 
-def _continues_row(box: Box, row: list[Box]) -> bool:
-    # The nearest neighbour decides, so that a row may slope or curl a little.
-    nearest = max(row, key=box.overlap_x)
+def _continues_row(box: Box, neighbours: list[Box]) -> bool:
+    # The nearest decides, so that a row may slope or curl a little.
+    nearest = max(neighbours, key=box.overlap_x)
     is_level = box.overlap_y(nearest) > 0.5 * min(box.height, nearest.height)
     return is_level and box.overlap_x(nearest) < 0.5 * min(box.width, nearest.width)

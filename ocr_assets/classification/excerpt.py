@@ -28,9 +28,9 @@ def tokens_of(text: str) -> list[str]:
 class Excerpt:
     def __init__(self, document: Document) -> None:
         self._document = document
-        rows = document.rows["ocr_text"]
-        with_text = [index for index, row in enumerate(rows) if row["words"]]
-        self._ends = [rows[index] for index in with_text[:2] + with_text[2:][-1:]]
+        with_text = sorted({region["page"] for region in document.rows["flattened_regions"]})
+        ends = with_text[:2] + with_text[2:][-1:]
+        self._ends = [document.rows["ocr_text"][number - 1] for number in ends]
         self.page_count = len(with_text)
         """Of the pages with text. Without any, the properties mean nothing."""
 

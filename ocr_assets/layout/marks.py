@@ -1,6 +1,7 @@
 """Find in a page's pixels what later stages need: rules, tick boxes, pictures and its look."""
 
 from collections.abc import Sequence
+from itertools import compress
 from statistics import median
 from typing import Any
 
@@ -47,12 +48,10 @@ def find_marks(image: Image, lines: Sequence[Line], *, has_text: bool = True) ->
     is_drawn = not has_text or colours["flat_share"] > DRAWN_PAGE_FLATNESS
     rules = _rules(grey, printed, text_height, DRAWN_EDGE if is_drawn else SCANNED_EDGE)
     ticks = _ticks(grey, ground, text_height)
-    words = [word for line in lines for word in line.words] if ticks else []
-    letters = [box for word in words if (box := _letters_of(word))]
     ticks = [Tick(box.scaled(factor), checked) for box, checked in ticks]
     return Marks(
         [box.scaled(factor) for box in rules],
-        [tick for tick in ticks if not _is_letter(tick.box, letters)],
+        _without_letters(ticks, lines) if ticks else [],
         [box.scaled(factor) for box in _pictures(grey, ground, printed)],
         colours,
     )
@@ -70,10 +69,20 @@ def _above(image: Image, level: float) -> Image:
     return cv2.threshold(image, level, 255, cv2.THRESH_BINARY)[1]
 
 
-def _runs(mask: Image, width: float, height: float) -> Image:
-    """The parts of a mask in which a bar of this size fits."""
-    bar = np.ones((int(height) | 1, int(width) | 1), np.uint8)
-    return cv2.morphologyEx(mask, cv2.MORPH_OPEN, bar, borderValue=0)
+def _unlike(grey: Image, ground: int, contrast: int) -> Image:
+    return cv2.bitwise_not(cv2.inRange(grey, (ground - contrast,), (ground + contrast,)))
+
+
+def _bar(width: float, height: float) -> Image:
+    return np.ones((int(height) | 1, int(width) | 1), np.uint8)
+
+
+def _runs(mask: Image, bar: Image, grown_by: Image | None = None) -> list[Box]:
+    """The parts of a mask in which a bar fits. They may be `grown_by` a thicker one, to join."""
+    cores = cv2.erode(mask, bar, borderValue=0)
+    if not cv2.hasNonZero(cores):
+        return []
+    return _blobs(cv2.dilate(cores, bar if grown_by is None else grown_by))
 
 
 def _blobs(mask: Image) -> list[Box]:
@@ -91,36 +100,38 @@ def _part(image: Image, box: Box) -> Image:
 def _rules(grey: Image, printed: Sequence[Box], text_height: float, step: int) -> list[Box]:
     """Long straight edges, so that a fill or a white line on colour counts like a black line."""
     across = _above(cv2.absdiff(grey[2:], grey[:-2]), step)
-    across = _runs(across, SHORTEST_HORIZONTAL_RULE * text_height, 1)
     down = _above(cv2.absdiff(grey[:, 2:], grey[:, :-2]), step)
-    down = _runs(down, 1, SHORTEST_VERTICAL_RULE * text_height)
+    width, height = SHORTEST_HORIZONTAL_RULE * text_height, SHORTEST_VERTICAL_RULE * text_height
     # Widening joins a line's two edges. The shift undoes that of the differences.
-    horizontal = [box.shifted(0, 1) for box in _blobs(cv2.dilate(across, np.ones((3, 1))))]
-    vertical = [box.shifted(1, 0) for box in _blobs(cv2.dilate(down, np.ones((1, 3))))]
+    horizontal = [box.shifted(0, 1) for box in _runs(across, _bar(width, 1), _bar(width, 3))]
+    vertical = [box.shifted(1, 0) for box in _runs(down, _bar(1, height), _bar(3, height))]
     rules = [box for box in horizontal if box.height < min(text_height * 1.5, box.width / 2)]
     rules += [box for box in vertical if box.width < min(text_height * 1.5, box.height / 1.5)]
     rules = sorted(rules, key=lambda box: -max(box.width, box.height))[:MOST_RULES]
-    if not printed:
-        return rules
+    return _without_strokes(rules, printed) if rules and printed else rules
+
+
+def _without_strokes(rules: list[Box], printed: Sequence[Box]) -> list[Box]:
+    """What lies within a line of text belongs to its letters."""
     x0, y0, x1, y1 = np.array(printed).T
-    slack = (y1 - y0) / 4
-
-    def is_stroke_of_letters(box: Box) -> bool:
-        is_within = (x0 - slack <= box.x0) & (box.x1 <= x1 + slack)
-        if box.width > box.height:
-            return bool((is_within & (y0 - slack < box.centre_y) & (box.centre_y < y1)).any())
-        return bool((is_within & (y0 - slack <= box.y0) & (box.y1 <= y1 + slack)).any())
-
-    return [box for box in rules if not is_stroke_of_letters(box)]
+    left, top, right, bottom = np.array(rules).T[..., None]
+    slack, middle = (y1 - y0) / 4, (top + bottom) / 2
+    is_level = np.where(
+        right - left > bottom - top,
+        (y0 - slack < middle) & (middle < y1),
+        (y0 - slack <= top) & (bottom <= y1 + slack),
+    )
+    is_within = is_level & (x0 - slack <= left) & (right <= x1 + slack)
+    return list(compress(rules, ~is_within.any(axis=1)))
 
 
 def _ticks(grey: Image, ground: int, text_height: float) -> list[Tick]:
     """Two short bars, one above the other, whose ends are joined."""
-    ink = _above(cv2.absdiff(grey, np.full_like(grey, ground)), INK_CONTRAST)
+    ink = _unlike(grey, ground, INK_CONTRAST)
     smallest = max(SMALLEST_TICK * text_height, 7)
     bars = sorted(
         (bar.y0, bar)
-        for bar in _blobs(_runs(ink, smallest, 1))
+        for bar in _runs(ink, _bar(smallest, 1))
         if bar.width <= LARGEST_TICK * text_height and bar.height < 0.45 * bar.width
     )
     ticks: list[Tick] = []
@@ -170,20 +181,28 @@ def _letters_of(word: Word) -> Box | None:
     return box if any(map(str.isalnum, text)) else None
 
 
-def _is_letter(box: Box, words: Sequence[Box]) -> bool:
+def _without_letters(ticks: list[Tick], lines: Sequence[Line]) -> list[Tick]:
     """Some letters are square, above all in Chinese and in small bold type."""
-    return any(word.holds_centre_of(box) and box.height < 1.3 * word.height for word in words)
+    letters = [box for line in lines for word in line.words if (box := _letters_of(word))]
+    x0, y0, x1, y1 = np.array(letters).reshape(-1, 4).T
+
+    def is_letter(box: Box) -> bool:
+        x, y = box.centre_x, box.centre_y
+        is_around = (x0 <= x) & (x <= x1) & (y0 <= y) & (y <= y1)
+        return bool((is_around & (box.height < 1.3 * (y1 - y0))).any())
+
+    return [tick for tick in ticks if not is_letter(tick.box)]
 
 
 def _pictures(grey: Image, ground: int, printed: Sequence[Box]) -> list[Box]:
     """Solid areas that differ from the ground and are neither text nor one flat colour."""
     factor = max(min(max(grey.shape) // PICTURE_GRID, min(grey.shape) // 8), 1)
     small = _reduced(grey, factor)
-    mask = _above(cv2.absdiff(small, np.full_like(small, ground)), PICTURE_CONTRAST)
+    mask = _unlike(small, ground, PICTURE_CONTRAST)
     for box in printed:
         _part(mask, _grown(box.scaled(1 / factor), 1))[:] = 0
-    solid = _runs(mask, 5, 5)
-    cores = cv2.erode(solid, np.ones((3, 3)))
+    solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, _bar(5, 5), borderValue=0)
+    cores = cv2.erode(solid, _bar(3, 3))
     return [
         box.scaled(factor)
         for box in _blobs(solid)

@@ -1,5 +1,6 @@
 """Questions about a page's ruling lines."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -12,23 +13,29 @@ FEWEST_BARS = 6
 
 
 class Parallels:
-    """Rules of one direction, each at a `level` and reaching from `start` to `end`."""
+    """Rules of one direction, each as its level, its start and its end."""
 
     def __init__(self, rules: Iterable[tuple[float, float, float]], slack: float) -> None:
-        self.level, self.start, self.end = np.array(sorted(rules)).reshape(-1, 3).T
+        self.rules = sorted(rules)
         self._slack = slack
+
+    def as_arrays(self) -> NDArray[Any]:
+        """The levels, the starts and the ends."""
+        return np.array(self.rules).reshape(-1, 3).T
 
     def levels(self) -> list[float]:
         """A double line, or both edges of a thick one, count once."""
-        groups = np.split(self.level, np.flatnonzero(np.diff(self.level) > self._slack) + 1)
-        return [float(group[0] + group[-1]) / 2 for group in groups if len(group)]
+        groups: list[list[float]] = []
+        for level, _, _ in self.rules:
+            if not groups or level - groups[-1][-1] > self._slack:
+                groups.append([])
+            groups[-1].append(level)
+        return [(group[0] + group[-1]) / 2 for group in groups]
 
     def between(self, low: float, high: float) -> list[tuple[float, float]]:
         """The reach of each rule between two levels."""
-        first, last = self.level.searchsorted((low, high))
-        return list(
-            zip(self.start[first:last].tolist(), self.end[first:last].tolist(), strict=True)
-        )
+        first, last = bisect_left(self.rules, (low,)), bisect_left(self.rules, (high,))
+        return [rule[1:] for rule in self.rules[first:last]]
 
     def cover(self, low: float, high: float, start: float, end: float) -> float:
         """The share of a stretch that the rules between two levels run along."""
@@ -41,7 +48,8 @@ class Parallels:
 
     def are_bars(self) -> bool:
         """Whether many rules stand on one base line and differ in length, as in a chart."""
-        for base, tip in (self.start, self.end), (self.end, self.start):
+        _, starts, ends = self.as_arrays()
+        for base, tip in (starts, ends), (ends, starts):
             steps = (tip[abs(base - each) < self._slack / 2] // self._slack for each in set(base))
             if any(len(set(each)) >= FEWEST_BARS for each in steps):
                 return True
@@ -62,7 +70,9 @@ class Rulings:
 
     def within(self, box: Box) -> "Rulings":
         touching = [
-            rule for rule in self.rules if rule.overlap_x(box) > 0 and rule.overlap_y(box) > 0
+            rule
+            for rule in self.rules
+            if rule.y0 < box.y1 and box.y0 < rule.y1 and rule.x0 < box.x1 and box.x0 < rule.x1
         ]
         return Rulings(touching, self.text_height)
 

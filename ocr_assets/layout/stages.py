@@ -54,5 +54,5 @@ FORM_PAIRS = Stage(
         *(each._replace(name=f"key_{each.name}", description="Of the key.") for each in BOX),
     ),
     loader="ocr_assets.layout.forms.pairs:load",
-    version=4,
+    version=5,
 )

@@ -121,10 +121,10 @@ def _with_sign(
     if before and _counts(before[1], value) and before[1] not in WORDLIKE:
         return before[1], before.start(), end
     after = sign_after.match(text, end)
-    # In "2 $5.00" the sign belongs to the next number.
-    if after and _counts(after[1], value) and not text[after.end() : after.end() + 1].isdigit():
-        is_next_ones = value.as_tuple().exponent == 0 and re.match(r" \d", text[after.end() :][:2])
-        if not is_next_ones:
+    if after and _counts(after[1], value):
+        # In "2 $5.00" and in "2 EUR 5.00" the sign belongs to the next number.
+        next_number = r" ?\d" if value.as_tuple().exponent == 0 else r"\d"
+        if not re.match(next_number, text[after.end() : after.end() + 2]):
             return after[1], start, after.end()
     return None, start, end
 

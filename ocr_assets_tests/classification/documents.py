@@ -9,7 +9,7 @@ from ocr_assets.stage import Document, Recipe
 def text_document(*pages, corrected_label=None):
     source = TextSource("text", list(pages))
     rows = [source.read(number, None).to_row() for number in range(1, len(pages) + 1)]
-    regions = [{"text": row["text"]} for row in rows]
+    regions = [{"page": row["page"], "text": row["text"]} for row in rows if row["text"]]
     tables = {"ocr_text": rows, "flattened_regions": regions, "entities": []}
     return Document("id", tables, corrected_label=corrected_label)
 

@@ -67,6 +67,24 @@ def test_prose_has_no_pairs():
     assert pairs_of(page_of(column_at(20, 40, STORIES[0]), column_at(220, 40, STORIES[1]))) == []
 
 
+def test_off_a_form_a_key_needs_a_colon_or_a_quantity():
+    def judge(question, features, pieces, cases):
+        chances = fitted_judge(question, features, pieces, cases)
+        return features["is_beside"] * 0.9 if question == "link" else chances
+
+    rows = """
+        Harbour crew      8:41 PM
+
+        Inbox             Settings
+
+        Skipper:          Rosa Quill
+
+        Moorings          12.50
+    """
+    found = [(pair.key, pair.value) for pair in pairs_of(typed(rows), judge)]
+    assert found == [("Skipper:", "Rosa Quill"), ("Moorings", "12.50")]
+
+
 def test_typed_ticks_before_and_after_their_labels():
     page = typed("""
         Meals: [x] Breakfast  [ ] Late dinner

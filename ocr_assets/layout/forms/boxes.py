@@ -2,10 +2,11 @@
 
 import math
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
+
+import numpy as np
 
 from ocr_assets.geometry import Box, Line, Word, in_rows
 from ocr_assets.layout.forms.features import COLONS, Piece
@@ -47,16 +48,15 @@ def labelled_boxes(
         for word in words
         if (match := _TYPED.fullmatch(word.text))
     ]
+    if not (page.form_fields or page.marks.ticks or typed):
+        return [], set()
+    finder = _Finder(words, height)
     # The pixels of a born-digital page lack its text, and so a cross that was typed into a box.
-    crosses = [word.box for word in words if word.text in CROSSES] if page.marks.ticks else []
     drawn = [
-        FormField("", "", checked or any(map(box.holds_centre_of, crosses)), box)
+        FormField("", "", checked or any(w.text in CROSSES for w in finder.within(box)), box)
         for box, checked in page.marks.ticks
     ]
     fields = [*page.form_fields, *drawn, *typed]
-    if not fields:
-        return [], set()
-    finder = _Finder(words, height)
     found = [each for row in _rows(fields) for each in finder.labelled(row)]
     labels = {word for each in found if each.label for word in each.label.words}
     return found, labels | finder.inside
@@ -81,23 +81,23 @@ def _rows(fields: Sequence[FormField]) -> Iterator[list[FormField]]:
 class _Finder:
     def __init__(self, words: Sequence[Word], height: float) -> None:
         self._words = sorted(words, key=lambda word: word.box.centre_y)
+        self._xs = np.array([word.box.centre_x for word in self._words])
+        self._ys = np.array([word.box.centre_y for word in self._words])
         self._height = height
         self.inside: set[Word] = set()
 
     def _between(self, top: float, bottom: float) -> list[Word]:
-        first, last = (
-            bisect_left(self._words, y, key=lambda word: word.box.centre_y) for y in (top, bottom)
-        )
+        first, last = self._ys.searchsorted((top, bottom))
         return sorted(self._words[first:last], key=lambda word: word.box.x0)
+
+    def within(self, box: Box) -> list[Word]:
+        first, last = self._ys.searchsorted((box.y0, box.y1))
+        xs = self._xs[first:last]
+        return [self._words[first + at] for at in np.flatnonzero((box.x0 <= xs) & (xs <= box.x1))]
 
     def labelled(self, row: list[FormField]) -> Iterator[Labelled]:
         boxes, slack = [field.box for field in row], self._height / 4
-        self.inside.update(
-            word
-            for box in boxes
-            for word in self._between(box.y0, box.y1)
-            if box.holds_centre_of(word.box)
-        )
+        self.inside.update(word for box in boxes for word in self.within(box))
         top = min(box.y0 for box in boxes) - slack
         bottom = min(max(box.y1 for box in boxes) + slack, top + 2.5 * self._height)
         words = [word for word in self._between(top, bottom) if word not in self.inside]

@@ -37,11 +37,15 @@ def _label_words() -> frozenset[str]:
     return frozenset(files(__package__).joinpath("label_words.txt").read_text("utf-8").split())
 
 
+def is_label_word(word: str) -> bool:
+    return word.lower().strip(":：.,#()") in _label_words()
+
+
 @lru_cache(maxsize=4096)  # Most texts are described as a word, as a phrase and as a block.
 def _shape(text: str) -> dict[str, float]:
     words = text.split(" ")
     letters = sum(map(str.isalpha, text))
-    is_label = [word.lower().strip(":：.,#()") in _label_words() for word in words]
+    is_label = [is_label_word(word) for word in words]
     return {
         "words": len(words),
         "characters": len(text),
@@ -70,10 +74,8 @@ class Pieces:
         self.pieces, self._unit = pieces, rulings.text_height
         self.x0, self.y0, self.x1, self.y1 = np.array([each.box for each in pieces]).T / self._unit
         self.middle, self.centre = (self.y0 + self.y1) / 2, (self.x0 + self.x1) / 2
-        self._across, self._down = (
-            np.array([each.level, each.start, each.end]) / self._unit
-            for each in (rulings.across, rulings.down)
-        )
+        self._across = rulings.across.as_arrays() / self._unit
+        self._down = rulings.down.as_arrays() / self._unit
 
     @cached_property
     def own(self) -> Features:

@@ -13,7 +13,7 @@ from ocr_assets.layout.forms.boxes import (
     labelled_boxes,
     with_brackets_joined,
 )
-from ocr_assets.layout.forms.features import COLONS, Piece
+from ocr_assets.layout.forms.features import COLONS, Piece, is_label_word
 from ocr_assets.layout.forms.linking import Judge, fitted_judge, linked
 from ocr_assets.layout.prose import is_figure, is_sideways, prose_flags
 from ocr_assets.layout.rulings import Rulings
@@ -27,7 +27,8 @@ MOST_AT_ONCE = 600  # Words. Neighbours are sought among all of them.
 _BOX = f"[{EMPTY_BOXES}{TICKED_BOXES}]"
 _BLANK = r"_{2,}|\.{4,}|…+"
 _AFTER_COLON = r"(?<=[^\W\d_][:：])(?![/\\:])|(?<=[.#][:：])"
-_NO_KEY = re.compile(r"\W*|\(?(\w|\d+|[ivx]+)[.)]|.*://.*")  # Signs, list numbers and addresses.
+# Signs, list numbers and web addresses.
+_NO_KEY = re.compile(r"\W*|\(?(\w|\d+|[ivx]+)[.)]|.*://.*|https?:")
 _SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={_BOX})|(?={_BOX})")
 
 
@@ -68,12 +69,14 @@ def pairs_of(page: Page, judge: Judge = fitted_judge) -> list[Pair]:
         if (words := [word for word in line.words if word not in taken])
     ]
     rulings = Rulings(page.marks.rules, height)
-    for rows in _portions(lines):
-        pairs += (
-            Pair(key.text, key.box, value.text, value.box)
-            for key, value in _with_lines_joined(linked(rows, rulings, judge), height)
-            if _is_key(key.text) and any(map(str.isalnum, value.text))
-        )
+    printed = [
+        Pair(key.text, key.box, value.text, value.box)
+        for rows in _portions(lines)
+        for key, value in _with_lines_joined(linked(rows, rulings, judge), height)
+        if _is_key(key.text) and any(map(str.isalnum, value.text))
+    ]
+    is_form = len({pair.key for pair in printed if _is_label(pair.key)}) + len(pairs) > 1
+    pairs += printed if is_form else filter(_is_plain_pair, printed)
     return sorted(pairs, key=lambda pair: (round(pair.box.centre_y / height), pair.box.x0))
 
 
@@ -95,7 +98,18 @@ def _with_lines_joined(
 
 
 def _is_key(text: str) -> bool:
-    return not _NO_KEY.fullmatch(text) and text.count(" ") < 3 * LONGEST_KEY
+    is_mid_sentence = text[0].islower() and text.count(" ") > 1 and not _is_label(text)
+    return not (_NO_KEY.fullmatch(text) or is_mid_sentence) and text.count(" ") < 3 * LONGEST_KEY
+
+
+def _is_label(text: str) -> bool:
+    return any(map(is_label_word, text.split()))
+
+
+def _is_plain_pair(pair: Pair) -> bool:
+    """The trees know only forms, and elsewhere pair menus, captions and a message with its time."""
+    is_quantity = is_figure(pair.value) and ":" not in pair.value and not is_figure(pair.key)
+    return is_quantity or pair.key.endswith(COLONS) or _is_label(pair.key)
 
 
 def _separate_words(line: Line) -> list[Word]:
