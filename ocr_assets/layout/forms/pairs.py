@@ -63,11 +63,9 @@ def pairs_of(page: Page, judge: Judge = fitted_judge) -> list[Pair]:
         for (name, value, checked, box), label in boxes
         if label or name
     ]
-    lines = [
-        Line.of(words)
-        for line in lines
-        if (words := [word for word in line.words if word not in taken])
-    ]
+    if taken:
+        free = ([word for word in line.words if word not in taken] for line in lines)
+        lines = [Line.of(words) for words in free if words]
     rulings = Rulings(page.marks.rules, height)
     printed = [
         Pair(key.text, key.box, value.text, value.box)

@@ -34,7 +34,8 @@ def phrases_of(lines: Sequence[Line], rulings: Rulings) -> list[Line]:
 
 
 def _cut(line: Line, rulings: Rulings) -> Iterator[Line]:
-    is_ruled = rulings.down.cover(line.box.x0, line.box.x1, line.box.y0, line.box.y1) > 0
+    x0, y0, x1, y1 = line.box
+    is_ruled = len(line.words) > 1 and rulings.down.cover(x0, x1, y0, y1) > 0
     words: list[Word] = []
     dots = sum(word.text == "." for word in line.words)
     for word in line.words:
