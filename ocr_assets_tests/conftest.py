@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from ocr_assets_tests.support import Project
+from ocr_assets_tests.support import InProcessRunner, Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -20,3 +20,9 @@ def project(tmp_path, monkeypatch):
     """An empty working folder with an inbox and a store."""
     monkeypatch.chdir(tmp_path)
     return Project(tmp_path)
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    """Stages run in the test's own process, where they can be patched."""
+    monkeypatch.setattr("ocr_assets.pipeline.pipeline.open_runner", InProcessRunner)

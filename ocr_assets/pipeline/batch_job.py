@@ -1,7 +1,8 @@
 """One stage's work on one batch: what is missing or stale, and the results as they come in."""
 
-from collections import Counter
+import math
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 
 import polars as pl
 
@@ -15,6 +16,21 @@ from ocr_assets.storage.ledger import Batch, Member
 
 _USABLE = ("done", "partial")
 _FAILURES = ("partial", "failed", "skipped")
+_KEPT = " The earlier reading is kept."
+
+
+@dataclass
+class _Due:
+    """A document on which the stage has work."""
+
+    fingerprint: str
+    earlier: Outcome | None
+    items_left: int = 0
+    pages_not_failed: int = 0
+    problems: dict[int, str] = field(default_factory=dict)
+    old_pages: set[int] = field(default_factory=set)
+    letters_to_beat: dict[int, float] = field(default_factory=dict)
+    """For each stored page, how much text a reading with a problem needs to replace it."""
 
 
 class BatchJob:
@@ -25,20 +41,17 @@ class BatchJob:
         self._key, self._remedy = keys
         self._members = {member.doc_id: member for member in batch.members}
         self._outcomes: dict[str, Outcome] = {}
+        self._due: dict[str, _Due] = {}
         self._unwritten: set[str] = set()
         self._continued: set[str] = set()
         self._rows: list[pl.DataFrame] = []
-        self._items_left: Counter[str] = Counter()
-        self._problems: dict[str, dict[int, str]] = {}
-        self._failed_items: Counter[str] = Counter()
-        self._page_counts: Counter[str] = Counter()
         self.pages_due = 0
         self.waiting = 0
         """Documents whose inputs are not ready."""
 
     @property
     def is_finished(self) -> bool:
-        return not self._items_left
+        return not self._due
 
     @property
     def has_failures(self) -> bool:
@@ -46,22 +59,36 @@ class BatchJob:
 
     def plan(self, contents: Mapping[str, bytes | None]) -> Iterator[Task]:
         """Compare the batch's files, given by table, and return the tasks that update it."""
+        stage = self._stage
         stored = {table: decode_outcomes(content) for table, content in contents.items()}
-        due = [member for member in self.batch.members if self._is_due(member, stored)]
-        if not due:
+        for member in self.batch.members:
+            self._compare(member, stored)
+        if not self._due:
             return iter(())
-        tables = [*self._stage.inputs, *([self._stage.name] if self._continued else [])]
-        rows = {table: BatchFile.decode(contents[table], SCHEMAS[table]).rows for table in tables}
-        own = rows.pop(self._stage.name, None)
-        costs = (
-            self._page_costs(due, rows, own) if self._stage.page_cost else self._document_costs(due)
-        )
-        self._items_left.update(item.doc_id for item in costs)
+
+        def rows_in(table: str) -> pl.DataFrame:
+            return BatchFile.decode(contents[table], SCHEMAS[table]).rows
+
+        inputs = {table: rows_in(table) for table in stage.inputs}
+        if stage.page_cost:
+            (pages,) = inputs.values()
+            due = self._pages_to_read(pages, rows_in(stage.name)).to_dicts()
+            costs = {Item(row["doc_id"], row["page"]): stage.page_cost(row) for row in due}
+        else:
+            items = (
+                Item(each, None, self._demands.corrected_label(stage, each)) for each in self._due
+            )
+            costs = {item: self._pages_of([item]) / PAGES_PER_TASK for item in items}
+        for item in costs:
+            self._due[item.doc_id].items_left += 1
+        for doc_id in [doc_id for doc_id, each in self._due.items() if not each.items_left]:
+            self._outcomes[doc_id] = self._finish(doc_id, None)
+            self._unwritten.add(doc_id)
         self.pages_due = self._pages_of(costs)
         seconds = self._demands.recipe.settings.page_timeout
-        return pack(costs, Task(self._stage.name, (), rows, seconds, self.batch.number))
+        return pack(costs, Task(stage.name, (), inputs, seconds, self.batch.number))
 
-    def _is_due(self, member: Member, stored: Mapping[str, Mapping[int, Outcome]]) -> bool:
+    def _compare(self, member: Member, stored: Mapping[str, Mapping[int, Outcome]]) -> None:
         doc_id, stage = member.doc_id, self._stage
         own = stored[stage.name].get(member.position)
         if own:
@@ -71,84 +98,96 @@ class BatchJob:
             if own is None or own.state != "blocked":
                 self._outcomes[doc_id] = Outcome("blocked")
                 self._unwritten.add(doc_id)
-            return False
+            return
         if any(each.state == "pending" for each in inputs):
             self.waiting += 1
-            return False
+            return
         # A new release of a library that reads originals must not set off OCR by itself.
         digests = [] if stage.reads_original else [each.digest for each in inputs]
         fingerprint = digest(self._key, digests, self._demands.corrected_label(stage, doc_id))
-        if own and own.fingerprint == fingerprint:
-            if own.state == "done" or (own.state in _FAILURES and own.remedy == self._remedy):
-                return False
-            if stage.page_cost:
-                self._continued.add(doc_id)
-        self._outcomes[doc_id] = Outcome("pending", fingerprint)
-        return True
+        is_settled = own and (
+            own.state == "done" or (own.state in _FAILURES and own.remedy == self._remedy)
+        )
+        if not (own and is_settled and own.fingerprint == fingerprint):
+            self._due[doc_id] = _Due(fingerprint, own)
 
-    def _document_costs(self, due: list[Member]) -> dict[Item, float]:
-        labels = {
-            each.doc_id: self._demands.corrected_label(self._stage, each.doc_id) for each in due
-        }
-        return {
-            Item(each.doc_id, None, labels[each.doc_id]): each.pages / PAGES_PER_TASK
-            for each in due
-        }
-
-    def _page_costs(
-        self, due: list[Member], inputs: Mapping[str, pl.DataFrame], own: pl.DataFrame | None
-    ) -> dict[Item, float]:
-        """A document that was begun keeps its good pages."""
-        assert self._stage.page_cost
-        (pages,) = inputs.values()
-        pages = pages.filter(pl.col("doc_id").is_in([member.doc_id for member in due]))
-        self._page_counts.update(pages["doc_id"].to_list())
-        if own is not None:
-            good = own.filter(pl.col("doc_id").is_in(self._continued), pl.col("problem").is_null())
-            pages = pages.join(good, on=["doc_id", "page"], how="anti", maintain_order="left")
-        return {
-            Item(row["doc_id"], row["page"]): self._stage.page_cost(row) for row in pages.to_dicts()
-        }
+    def _pages_to_read(self, pages: pl.DataFrame, stored: pl.DataFrame) -> pl.DataFrame:
+        """Stored pages stay until better ones replace them, unless their document has shrunk."""
+        key = ["doc_id", "page"]
+        pages = pages.filter(pl.col("doc_id").is_in(list(self._due)))
+        for doc_id in pages["doc_id"].to_list():
+            self._due[doc_id].pages_not_failed += 1
+        others = stored.join(pages, on=key, how="anti")["doc_id"]
+        stored = stored.filter(~pl.col("doc_id").is_in(others.implode()))
+        letters = pl.when(pl.col("problem").is_null()).then(math.inf)
+        good = set()
+        for doc_id, page, to_beat in stored.select(
+            *key, letters.otherwise(pl.col("text").str.len_chars())
+        ).rows():
+            due = self._due[doc_id]
+            assert due.earlier
+            self._continued.add(doc_id)
+            due.letters_to_beat[page] = to_beat
+            if due.earlier.fingerprint != due.fingerprint or page in due.earlier.old_pages:
+                due.old_pages.add(page)
+            elif to_beat == math.inf:
+                good.add((doc_id, page))
+        return pages.filter([each not in good for each in pages.select(key).rows()])
 
     def record(self, task: Task, result: Result) -> int:
         """Take a result in, and return how many pages it stands for."""
         failure = result if isinstance(result, Failure) else None
-        rows = self._failed_rows(task.items[0], result) if isinstance(result, Failure) else result
-        self._rows.append(rows)
         if self._stage.page_cost:
-            for doc_id, page, problem in (
-                rows.select("doc_id", "page", "problem").drop_nulls().rows()
-            ):
-                self._problems.setdefault(doc_id, {})[page] = problem
+            self._record_pages(task, result)
+        elif not isinstance(result, Failure):
+            self._rows.append(result)
         for doc_id, page, _ in task.items:
             self._unwritten.add(doc_id)
-            self._items_left[doc_id] -= 1
-            self._failed_items[doc_id] += failure is not None
-            if not self._items_left[doc_id]:
-                del self._items_left[doc_id]
-                self._outcomes[doc_id] = self._outcome(doc_id, None if page else failure)
+            self._due[doc_id].items_left -= 1
+            if not self._due[doc_id].items_left:
+                self._outcomes[doc_id] = self._finish(doc_id, None if page else failure)
         return self._pages_of(task.items)
+
+    def _record_pages(self, task: Task, result: Result) -> None:
+        """A page that failed still has a row: its earlier one, or else one with the reason."""
+        if isinstance(result, Failure):
+            row = task.items[0]._asdict() | {"text": "", "problem": result.reason}
+            rows = pl.DataFrame([row], self._stage.schema).drop("upload_date")
+        else:
+            rows = result
+        are_taken = []
+        for doc_id, page, text, problem in zip(
+            *(rows[name].to_list() for name in ("doc_id", "page", "text", "problem")), strict=True
+        ):
+            due = self._due[doc_id]
+            is_taken = not problem or len(text) >= due.letters_to_beat.get(page, 0)
+            are_taken.append(is_taken)
+            if problem:
+                due.problems[page] = problem if is_taken else problem + _KEPT
+            if is_taken:
+                due.old_pages.discard(page)
+                due.pages_not_failed -= isinstance(result, Failure)
+        self._rows.append(rows if all(are_taken) else rows.filter(are_taken))
 
     def _pages_of(self, items: Iterable[Item]) -> int:
         return sum(1 if item.page else self._members[item.doc_id].pages for item in items)
 
-    def _failed_rows(self, item: Item, failure: Failure) -> pl.DataFrame:
-        """A page that failed still has its row, with the reason."""
-        row = {"doc_id": item.doc_id, "page": item.page, "text": "", "problem": failure.reason}
-        return pl.DataFrame([row] if item.page else [], self._stage.schema).drop("upload_date")
-
-    def _outcome(self, doc_id: str, failure: Failure | None) -> Outcome:
-        outcome = self._outcomes[doc_id]._replace(remedy=self._remedy)
-        if failure:
-            where = "" if self._stage.reads_original else f"In {self._stage.name}: "
-            return outcome._replace(state=failure.state, reason=where + failure.reason)
-        problems = self._problems.get(doc_id)
-        if not problems:
-            return Outcome("done", outcome.fingerprint)
-        is_total = self._failed_items[doc_id] == self._page_counts[doc_id]
-        return outcome._replace(
-            state="failed" if is_total else "partial", reason=_summary(problems)
-        )
+    def _finish(self, doc_id: str, failure: Failure | None) -> Outcome:
+        due, stage = self._due.pop(doc_id), self._stage
+        troubled = Outcome("partial", due.fingerprint, remedy=self._remedy)
+        if due.problems:
+            return troubled._replace(
+                state="partial" if due.pages_not_failed else "failed",
+                reason=_summary(due.problems),
+                old_pages=sorted(due.old_pages),
+            )
+        if not failure:
+            return Outcome("done", due.fingerprint)
+        if stage.reads_original and due.earlier and due.earlier.state in _USABLE:
+            self._continued.add(doc_id)
+            return troubled._replace(reason=failure.reason + _KEPT)
+        where = "" if stage.reads_original else f"In {stage.name}: "
+        return troubled._replace(state=failure.state, reason=where + failure.reason)
 
     def take_update(self) -> BatchUpdate | None:
         """All that came in since the last call."""
@@ -157,13 +196,21 @@ class BatchJob:
         schema = self._stage.schema
         rows = pl.concat([schema.to_frame().drop("upload_date"), *self._rows])
         rows = rows.with_columns(upload_date=self.batch.day).select(schema.names())
-        outcomes = {self._members[each].position: self._outcomes[each] for each in self._unwritten}
+        outcomes = {
+            self._members[doc_id].position: self._outcome_so_far(doc_id)
+            for doc_id in self._unwritten
+        }
         is_by_page = self._stage.page_cost is not None
         update = BatchUpdate(self.batch, rows, outcomes, is_by_page, frozenset(self._continued))
         if is_by_page:
             self._continued |= self._unwritten
         self._rows, self._unwritten = [], set()
         return update
+
+    def _outcome_so_far(self, doc_id: str) -> Outcome:
+        if due := self._due.get(doc_id):
+            return Outcome("pending", due.fingerprint, old_pages=sorted(due.old_pages))
+        return self._outcomes[doc_id]
 
 
 def _summary(problems: Mapping[int, str]) -> str:

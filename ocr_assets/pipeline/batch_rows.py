@@ -10,6 +10,7 @@ from typing import IO
 import polars as pl
 
 from ocr_assets.pipeline.stages import SCHEMAS
+from ocr_assets.storage.batch_file import scan_rows
 from ocr_assets.storage.location import REQUESTS_AT_ONCE, Location
 
 Query = Callable[[pl.LazyFrame], pl.LazyFrame]
@@ -23,13 +24,13 @@ def read_each(
     for start in range(0, len(names), _FILES_AT_ONCE):
         with ExitStack() as opened:
             files = _open_all(location, names[start : start + _FILES_AT_ONCE], opened)
-            yield from pl.collect_all([query(_scan(table, file)) for file in files])
+            yield from pl.collect_all([query(scan_rows(file, SCHEMAS[table])) for file in files])
 
 
 def read_rows(location: Location, table: str, names: Sequence[str], query: Query) -> pl.DataFrame:
     """The results of `read_each` in one frame, which is typed even if there are no files."""
     if not names:
-        return query(_scan(table, None)).collect()
+        return query(scan_rows(None, SCHEMAS[table])).collect()
     return pl.concat(read_each(location, table, names, query))
 
 
@@ -48,15 +49,3 @@ def _open_all(
     with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
         contents = threads.map(location.read_if_present, names)
     return [BytesIO(content) if content else None for content in contents]
-
-
-def _scan(table: str, file: IO[bytes] | None) -> pl.LazyFrame:
-    if file is None:
-        return pl.LazyFrame(schema=SCHEMAS[table])
-    return pl.scan_parquet(
-        file,
-        schema=SCHEMAS[table],
-        missing_columns="insert",
-        extra_columns="ignore",
-        cast_options=pl.ScanCastOptions(missing_struct_fields="insert"),
-    )

@@ -1,9 +1,10 @@
 """One batch of one table: its rows, and in the Parquet footer what became of each document."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from io import BytesIO
+from typing import IO, Literal, NamedTuple
 
 import polars as pl
 
@@ -22,6 +23,8 @@ class Outcome(NamedTuple):
     reason: str | None = None
     remedy: str = ""
     """Stands for what might have mended a failure; when that changes, it is tried again."""
+    old_pages: Sequence[int] = ()
+    """Pages that are to be read again. Their earlier rows stay until that has worked."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +51,9 @@ class BatchFile:
 
     @classmethod
     def decode(cls, content: bytes | None, schema: pl.Schema) -> "BatchFile":
-        """Columns are matched by name, so a file from before a new column still opens."""
         if content is None:
             return cls(schema.to_frame(), {})
-        rows = pl.read_parquet(content).match_to_schema(
-            schema, missing_columns="insert", extra_columns="ignore", missing_struct_fields="insert"
-        )
-        return cls(rows, decode_outcomes(content))
+        return cls(scan_rows(BytesIO(content), schema).collect(), decode_outcomes(content))
 
     def encode(self) -> bytes:
         """`covered` and `exceptions` let SQL derive a status without parsing every outcome."""
@@ -92,6 +91,19 @@ class BatchFile:
             position: each for position, each in self.outcomes.items() if position not in gone
         }
         return BatchFile(self.rows.filter(~pl.col("doc_id").is_in(doc_ids)), outcomes)
+
+
+def scan_rows(file: IO[bytes] | None, schema: pl.Schema) -> pl.LazyFrame:
+    """Columns are matched by name, so a file from before a new column still opens."""
+    if file is None:
+        return pl.LazyFrame(schema=schema)
+    return pl.scan_parquet(
+        file,
+        schema=schema,
+        missing_columns="insert",
+        extra_columns="ignore",
+        cast_options=pl.ScanCastOptions(missing_struct_fields="insert"),
+    )
 
 
 def decode_outcomes(content: bytes | None) -> dict[int, Outcome]:

@@ -16,16 +16,11 @@ from ocr_assets.pipeline import pipeline as pipeline_module
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.pipeline.workshop import Workshop
 from ocr_assets.reading.stages import OCR_TEXT
-from ocr_assets_tests.support import InProcessRunner, picture
+from ocr_assets_tests.support import picture
 
 RECEIPT = (
     "Harbour Cafe\nReceipt\nCoffee   3.00\nTotal   3.00\nCash   5.00\nChange   2.00\nThank you"
 )
-
-
-@pytest.fixture
-def in_process(monkeypatch):
-    monkeypatch.setattr(pipeline_module, "open_runner", InProcessRunner)
 
 
 def take_in_on(project, day):
