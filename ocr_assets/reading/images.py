@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
@@ -34,15 +35,14 @@ _ORIENTATIONS = {
     8: (False, 270),
 }
 
+for plugin in ("Png", "Jpeg", "Tiff", "WebP", "Gif", "Bmp", "Avif"):  # Or Pillow imports all.
+    import_module(f"PIL.{plugin}ImagePlugin")
 pillow_heif.register_heif_opener(decode_threads=1)
 Image.MAX_IMAGE_PIXELS = None  # MOST_PIXELS takes its place, with a message of ours.
 
 
 def looks_like_image(head: bytes) -> bool:
-    Image.preinit()
-    if not all(name in Image.OPEN for name in FORMATS):
-        Image.init()
-    tests = (Image.OPEN[name][1] for name in FORMATS if name in Image.OPEN)
+    tests = (Image.OPEN[name][1] for name in FORMATS)
     return any(test and test(head) for test in tests)
 
 
@@ -132,10 +132,11 @@ def _eight_bit(image: Image.Image) -> Pixels:
         image = image.convert(mode)
     if (excess := image.width * image.height / _PIXEL_BUDGET) > 1:
         image = image.reduce(math.ceil(math.sqrt(excess)))
-    if mode == "RGBA":
+    if mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255:  # Screenshots are opaque.
         image = _on_a_ground(image)
-    pixels = np.asarray(image)
-    return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
+    if mode == "L":
+        return np.asarray(image)
+    return np.frombuffer(image.tobytes("raw", "BGR"), np.uint8).reshape(image.height, -1, 3)
 
 
 def _on_a_ground(image: Image.Image) -> Image.Image:

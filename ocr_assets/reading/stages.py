@@ -1,5 +1,9 @@
 """The two stages that open originals."""
 
+import shutil
+import time
+from functools import lru_cache
+
 import polars as pl
 
 from ocr_assets.ocr.installed import require_engine, tesseract_languages
@@ -8,6 +12,17 @@ from ocr_assets.stage import BOX_FIELDS, PAGE, Column, Recipe, Stage
 
 def _passwords(recipe: Recipe) -> list[str]:
     return sorted(each.get_secret_value() for each in recipe.settings.pdf_passwords)
+
+
+@lru_cache(maxsize=1)
+def _languages_of(program: str | None, minute: float) -> list[str]:
+    return tesseract_languages()
+
+
+def _ocr_remedies(recipe: Recipe) -> object:
+    """The sensor asks every second, so Tesseract's answer serves for a minute."""
+    languages = _languages_of(shutil.which("tesseract"), time.monotonic() // 60)
+    return recipe.settings.engine, languages, _passwords(recipe)
 
 
 def _boxes(name: str, description: str, /, **fields: object) -> Column:
@@ -60,7 +75,7 @@ OCR_TEXT = Stage(
         _boxes("form_fields", "A PDF's own.", name=pl.String, value=pl.String, checked=pl.Boolean),
     ),
     loader="ocr_assets.reading.pages:load_text",
-    remedied_by=lambda recipe: (recipe.settings.engine, tesseract_languages(), _passwords(recipe)),
+    remedied_by=_ocr_remedies,
     prepare=lambda recipe: require_engine(recipe.settings.engine),
     reads_original=True,
     page_cost=lambda page: 1 / 32 if page["format"] in ("text", "html") else 1,

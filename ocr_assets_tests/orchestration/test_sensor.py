@@ -1,3 +1,4 @@
+import subprocess
 import time
 from datetime import UTC, date, datetime
 
@@ -65,6 +66,13 @@ def test_a_new_file_is_asked_for_once_and_no_tick_reads_it(project, daemon, monk
     assert len(daemon.cursor) < 100
     daemon.cursor = None
     assert daemon.tick() is None, "the store is the record, not Dagster's state"
+
+
+def test_ticks_do_not_each_ask_tesseract_for_its_languages(daemon, monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 0)
+    daemon.tick()
+    monkeypatch.delattr(subprocess, "run")
+    assert daemon.tick() is None
 
 
 def test_a_file_is_left_until_it_settles(project, instance):

@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -94,3 +96,14 @@ def test_a_web_pages_table_has_rows_and_no_bars(pages_of, tmp_path):
     )
     (tmp_path / "file").write_text(PAGE.replace("</article>", f"{table}</article>"))
     assert pages_of(tmp_path / "file")[0]["text"].endswith("Item Price\nTicket 12.50")
+
+
+def test_a_text_file_needs_no_library_for_pdfs_or_images(tmp_path):
+    (tmp_path / "note").write_text("GIF89a is a format.")
+    code = (
+        "import pathlib, sys; from ocr_assets.reading.pages import open_source;"
+        "source = open_source(pathlib.Path(sys.argv[1]));"
+        "print(source.format, {'PIL', 'pypdfium2'} & set(sys.modules))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code, tmp_path / "note"], text=True)
+    assert printed == "text set()\n"
