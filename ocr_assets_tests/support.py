@@ -12,6 +12,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.pipeline.runners.runner import Runner
 from ocr_assets.pipeline.stages import STAGES, up_to
 from ocr_assets.settings import load_settings
 
@@ -23,7 +24,7 @@ def needs(program):
     return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
 
 
-class InProcessRunner:
+class InProcessRunner(Runner):
     """The real stages without a pool, for tests that make many runs."""
 
     def __init__(self, workshop):
@@ -31,9 +32,6 @@ class InProcessRunner:
 
     def map(self, tasks):
         return ((task, self._workshop.execute(task)) for task in tasks)
-
-    def close(self):
-        pass
 
 
 class Project:

@@ -3,19 +3,21 @@
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 import polars as pl
 
 from ocr_assets.errors import StorageError
 from ocr_assets.pipeline.batch_job import BatchJob
-from ocr_assets.pipeline.freshness import Demands, Seals, list_versions
+from ocr_assets.pipeline.freshness import Demands, Seals, list_versions, read_seals
 from ocr_assets.pipeline.runners.runner import Runner
 from ocr_assets.pipeline.tasks import run_all
 from ocr_assets.pipeline.workshop import Task
 from ocr_assets.stage import Stage
 from ocr_assets.storage.batch_file import BatchUpdate
-from ocr_assets.storage.ledger import Batch
+from ocr_assets.storage.ledger import BATCH_PAGES, Batch
+from ocr_assets.storage.location import REQUESTS_AT_ONCE
 from ocr_assets.storage.locks import locked
 from ocr_assets.storage.store import Store
 
@@ -48,6 +50,7 @@ class StageRun:
         demands: Demands,
         runner: Runner,
         report: Callable[[Tally], None],
+        later_stages: Sequence[str],
     ) -> None:
         self.stage = stage
         self.tally = Tally(stage.name)
@@ -56,48 +59,56 @@ class StageRun:
         self._demands = demands
         self._runner = runner
         self._report = report
+        self._later_stages = later_stages
         self._listed: Collection[str] = ()
         self._open: dict[int, BatchJob] = {}
         self._finished: dict[Batch, bool] = {}
 
-    def write_with(self, write: Callable[[str, BatchUpdate], None]) -> int:
+    def write_with(self, write: Callable[[str, Sequence[BatchUpdate]], None]) -> int:
         """Compute what is missing or stale, and return how many rows were written."""
         location, stage, rows = self._store.location, self.stage, 0
         # One run at a time works on a stage, so that two never pay for the same page.
-        with locked(location, stage.name) as check, ThreadPoolExecutor(2) as threads:
+        with ExitStack() as held:
+            check = held.enter_context(locked(location, stage.name))
             started = time.monotonic()
-            listing = threads.submit(list_versions, location, (stage.name, *stage.inputs))
-            loading = threads.submit(self._load_seals)
-            batches, seals, versions = self._batches(), loading.result(), listing.result()
+            with ThreadPoolExecutor(3) as threads:
+                listing = threads.submit(list_versions, location, (stage.name, *stage.inputs))
+                manifest = threads.submit(self._store.manifest)
+                stored_seals = threads.submit(read_seals, location, stage)
+                batches, versions = self._batches(), listing.result()
+            self._demands = self._demands.with_redone((manifest.result() or {}).get("redone", {}))
+            seals = Seals(stage, self._demands, stored_seals.result())
             self._listed = versions.keys()
             stale = [batch for batch in batches if not seals.holds(batch, versions)]
-            self.tally.due = sum(each.pages for batch in stale for each in batch.members)
-            for update in self._updates(stale):
+            self.tally.due = sum(batch.pages for batch in stale)
+            for updates in filter(None, self._updates(stale)):
                 check()
-                write(stage.name, update)
-                rows += len(update.rows)
-                self.tally.troubled.update(update.troubled())
+                write(stage.name, updates)
+                for update in updates:
+                    rows += len(update.rows)
+                    self.tally.troubled.update(update.troubled())
             if self._finished:
-                seals.save(self._finished, versions | location.versions(stage.name))
-            self.tally.seconds = time.monotonic() - started
+                held.callback(seals.save, location, self._finished, versions)
+            self._store.leave_as_chore(held.pop_all().close)
+        self.tally.seconds = time.monotonic() - started
         self._report(self.tally)
         return rows
 
-    def _load_seals(self) -> Seals:
-        self._demands = self._demands.with_redone((self._store.manifest() or {}).get("redone", {}))
-        return Seals(self._store.location, self.stage, self._demands)
-
-    def _updates(self, stale: Sequence[Batch]) -> Iterator[BatchUpdate]:
-        written = time.monotonic()
+    def _updates(self, stale: Sequence[Batch]) -> Iterator[list[BatchUpdate]]:
+        """Small batches are written together, as each write waits for the store's lock."""
+        written, finished_pages = time.monotonic(), 0
         for task, result in run_all(self._runner, self._tasks(stale)):
-            self.tally.done += self._open[task.batch].record(task, result)
+            job = self._open[task.batch]
+            self.tally.done += job.record(task, result)
             self._report(self.tally)
+            finished_pages += job.batch.pages if job.is_finished else 0
             is_time = time.monotonic() - written > WRITE_EVERY_SECONDS
-            if is_time or self._open[task.batch].is_finished:
-                yield from self._take_updates(unfinished_too=is_time)
+            if is_time or finished_pages >= BATCH_PAGES:
+                finished_pages = 0
+                yield list(self._take_updates(unfinished_too=is_time))
             if is_time:
                 written = time.monotonic()
-        yield from self._take_updates(unfinished_too=True)
+        yield list(self._take_updates(unfinished_too=True))
 
     def _take_updates(self, *, unfinished_too: bool) -> Iterator[BatchUpdate]:
         for job in list(self._open.values()):
@@ -112,26 +123,48 @@ class StageRun:
         """Batches are opened only as workers need more, which bounds memory."""
         stage, demands = self.stage, self._demands
         keys = demands.key(stage), demands.remedy(stage)
-        tables = (stage.name, *stage.inputs)
         is_prepared = False
-
-        def read(name: str) -> bytes | None:
-            return self._store.location.read_if_present(name) if name in self._listed else None
-
-        for batch in stale:
-            with ThreadPoolExecutor(len(tables)) as threads:
-                contents = threads.map(read, map(batch.file_in, tables))
+        for batch, contents in self._with_contents(stale):
             job = self._open[batch.number] = BatchJob(stage, batch, demands, keys)
             try:
-                tasks = job.plan(dict(zip(tables, contents, strict=True)))
+                tasks = job.plan(contents)
             except pl.exceptions.ComputeError:
-                files = " or ".join(map(batch.file_in, tables))
+                files = " or ".join(map(batch.file_in, contents))
                 raise StorageError(
                     f"{files} is damaged. Delete it from the store, and run again."
                 ) from None
             self.tally.documents_waiting += job.waiting
-            self.tally.due += job.pages_due - sum(each.pages for each in batch.members)
+            self.tally.due += job.pages_due - batch.pages
             if job.pages_due and not is_prepared:
                 stage.prepare(demands.recipe)
                 is_prepared = True
             yield from tasks
+        if is_prepared:
+            self._runner.expect(self._later_stages)
+
+    def _with_contents(
+        self, batches: Sequence[Batch]
+    ) -> Iterator[tuple[Batch, dict[str, bytes | None]]]:
+        """Each batch with its files by table. Those of a few small batches are read together."""
+        location, tables = self._store.location, (self.stage.name, *self.stage.inputs)
+
+        def read(name: str) -> bytes | None:
+            return location.read_if_present(name) if name in self._listed else None
+
+        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
+            for group in _in_groups(batches):
+                names = [batch.file_in(table) for batch in group for table in tables]
+                contents = threads.map(read, names)
+                for batch in group:
+                    yield batch, {table: next(contents) for table in tables}
+
+
+def _in_groups(batches: Sequence[Batch]) -> Iterator[list[Batch]]:
+    group, pages = [], 0
+    for batch in batches:
+        group.append(batch)
+        pages += batch.pages
+        if pages >= BATCH_PAGES:
+            yield group
+            group, pages = [], 0
+    yield group

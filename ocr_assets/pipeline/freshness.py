@@ -56,21 +56,27 @@ def list_versions(location: Location, tables: Iterable[str]) -> dict[str, str]:
         }
 
 
+def _seals_file(stage: Stage) -> str:
+    return f"seals/{stage.name}.json"
+
+
+def read_seals(location: Location, stage: Stage) -> bytes | None:
+    return location.read_if_present(_seals_file(stage))
+
+
 class Seals:
     """For each batch that a stage finished, a digest of all that could make it stale.
 
     They are a cache: without them a run opens each batch, finds nothing to do and seals it again.
     """
 
-    def __init__(self, location: Location, stage: Stage, demands: Demands) -> None:
-        self._location = location
+    def __init__(self, stage: Stage, demands: Demands, stored: bytes | None) -> None:
         self._stage = stage
         self._demands = demands
         self._key, self._remedy = demands.key(stage), demands.remedy(stage)
-        self._name = f"seals/{stage.name}.json"
         self._seals: dict[str, list[str]] = {}
         with suppress(ValueError):
-            self._seals = json.loads(location.read_if_present(self._name) or "{}")
+            self._seals = json.loads(stored or "{}")
 
     def _seal(self, batch: Batch, versions: Mapping[str, str]) -> str:
         stage = self._stage
@@ -84,9 +90,15 @@ class Seals:
         seal = self._seal(batch, versions)
         return self._seals.get(str(batch.number)) in ([seal], [seal, self._remedy])
 
-    def save(self, failures: Mapping[Batch, bool], versions: Mapping[str, str]) -> None:
+    def with_failures(self) -> list[int]:
+        return [int(number) for number, seal in self._seals.items() if len(seal) > 1]
+
+    def save(
+        self, location: Location, failures: Mapping[Batch, bool], versions: Mapping[str, str]
+    ) -> None:
         """Seal finished batches. Only those with failures open again for a new remedy."""
+        versions = {**versions, **location.versions(self._stage.name)}
         for batch, has_failures in failures.items():
             remedy = [self._remedy] if has_failures else []
             self._seals[str(batch.number)] = [self._seal(batch, versions), *remedy]
-        self._location.write(self._name, json.dumps(self._seals).encode())
+        location.write(_seals_file(self._stage), json.dumps(self._seals).encode())

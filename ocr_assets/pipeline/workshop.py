@@ -1,6 +1,7 @@
 """What runs inside a worker: one task, from input rows to output rows."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,11 +10,9 @@ import polars as pl
 from ocr_assets.errors import DocumentError, OcrAssetsError, StorageError, is_the_machines_fault
 from ocr_assets.page import Row
 from ocr_assets.pipeline.stages import STAGES
-from ocr_assets.stage import Compute, Document, Recipe
+from ocr_assets.stage import Compute, Document, Recipe, Stage
 from ocr_assets.storage.batch_file import State
 from ocr_assets.storage.originals import Originals
-
-LONG_DOCUMENT = 100  # In pages.
 
 
 class Item(NamedTuple):
@@ -49,19 +48,18 @@ Result = pl.DataFrame | Failure
 
 
 class _LazyRows(Sequence[Row]):
-    """A long document's pages become Python objects, at 1 kB a word, only while they are used."""
+    """Some rows of a frame. Pages become Python objects, at 1 kB a word, only while in use."""
 
-    def __init__(self, frame: pl.DataFrame) -> None:
-        self._frame = frame
+    def __init__(self, frame: pl.DataFrame, indexes: Sequence[int]) -> None:
+        self._frame, self._indexes = frame, indexes
         self._last: tuple[int, Row] | None = None
 
     def __len__(self) -> int:
-        return len(self._frame)
+        return len(self._indexes)
 
     def __getitem__(self, index: Any) -> Any:
         if self._last is None or self._last[0] != index:
-            (row,) = self._frame.slice(range(len(self))[index], 1).to_dicts()
-            self._last = index, row
+            self._last = index, self._frame.row(self._indexes[index], named=True)
         return self._last[1]
 
 
@@ -103,21 +101,14 @@ class Workshop:
 
     def _documents(self, task: Task) -> list[Document]:
         stage = STAGES[task.stage]
-        keys = [(item.doc_id, item.page) for item in task.items]
-        lists: dict[tuple[str, int | None], dict[str, Any]] = {
-            key: {name: [] for name in task.inputs} for key in keys
-        }
-        for name, frame in task.inputs.items():
-            if name == "ocr_text" and len(frame) > LONG_DOCUMENT:
-                for (doc_id,), pages in frame.partition_by("doc_id", as_dict=True).items():
-                    lists[doc_id, None][name] = _LazyRows(pages)
-                continue
-            for row in frame.to_dicts():
-                page = row["page"] if stage.page_cost else None
-                lists[row["doc_id"], page][name].append(row)
+        tables = {name: _grouped(name, frame, stage) for name, frame in task.inputs.items()}
         documents = [
-            Document(item.doc_id, lists[key], corrected_label=item.corrected_label)
-            for item, key in zip(task.items, keys, strict=True)
+            Document(
+                item.doc_id,
+                {name: groups.get(item[:2], []) for name, groups in tables.items()},
+                corrected_label=item.corrected_label,
+            )
+            for item in task.items
         ]
         if stage.reads_original:
             for document in documents:
@@ -126,3 +117,15 @@ class Workshop:
                 except FileNotFoundError:
                     raise DocumentError("Its original is missing from the store.") from None
         return documents
+
+
+def _grouped(table: str, frame: pl.DataFrame, stage: Stage) -> Mapping[Any, Sequence[Row]]:
+    """A table's rows by the `doc_id` and `page` of their items."""
+    pages = frame["page"].to_list() if stage.page_cost else [None] * len(frame)
+    groups = defaultdict(list)
+    for index, key in enumerate(zip(frame["doc_id"].to_list(), pages, strict=True)):
+        groups[key].append(index)
+    if table == "ocr_text":
+        return {key: _LazyRows(frame, indexes) for key, indexes in groups.items()}
+    rows = frame.to_dicts()
+    return {key: [rows[index] for index in indexes] for key, indexes in groups.items()}

@@ -46,6 +46,10 @@ class Batch:
     day: date
     members: tuple[Member, ...]
 
+    @property
+    def pages(self) -> int:
+        return sum(member.pages for member in self.members)
+
     def file_in(self, table: str) -> str:
         return f"{table}/upload_date={self.day}/{self.number:08}.parquet"
 

@@ -1,21 +1,26 @@
 """A folder or a bucket prefix, behind one small interface."""
 
 import os
+import re
 import shutil
+import time
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any
-
-import fsspec
+from typing import IO, TYPE_CHECKING, Any
 
 from ocr_assets.errors import OcrAssetsError, StorageError, UsageError, cause_of
+
+if TYPE_CHECKING:
+    from fsspec import AbstractFileSystem
 
 EXTRAS = {"s3": "aws", "gs": "gcp", "az": "azure"}
 SCRATCH = "tmp"
 REQUESTS_AT_ONCE = 32
+_DRAFT = re.compile(r"\.[0-9a-f]{32}$")  # A store may be made in a folder that has a tmp/ already.
+_DRAFT_SECONDS = 3600
 
 
 class Location:
@@ -38,7 +43,9 @@ class Location:
         return Location, (self.url, self.options)
 
     @cached_property
-    def filesystem(self) -> fsspec.AbstractFileSystem:
+    def filesystem(self) -> "AbstractFileSystem":
+        import fsspec  # Slow to import, and workers open a folder's originals without it.
+
         options: dict[str, Any] = {"use_listings_cache": False} | self.options
         if self.scheme == "s3":
             # Otherwise each read starts with a request for the size, and ten share the line.
@@ -112,6 +119,12 @@ class Location:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+    def sweep_drafts(self) -> None:
+        """Remove what killed runs were writing. Only a folder has drafts."""
+        for name, info in self.listing(SCRATCH).items() if self.is_local else ():
+            if _DRAFT.search(name) and time.time() - info["mtime"] > _DRAFT_SECONDS:
+                self.remove(name)
 
     def remove(self, name: str) -> None:
         with suppress(FileNotFoundError), self.reaching():

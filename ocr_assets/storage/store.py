@@ -2,9 +2,9 @@
 
 import json
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,9 @@ class Store:
     def __init__(self, location: Location) -> None:
         self.location = location
         self.ledger = Ledger(location)
+        self._chore_threads = ThreadPoolExecutor(REQUESTS_AT_ONCE)
+        self._chores: list[Future[object]] = []
+        self._unlocking: list[Future[object]] = []
 
     @classmethod
     def at(cls, settings: Settings) -> "Store":
@@ -71,8 +74,23 @@ class Store:
     @contextmanager
     def lock(self) -> Iterator[Callable[[], None]]:
         """The store-wide lock: every change takes it, and holds it only to write."""
+        wait(self._unlocking)
         with locked(self.location, "store") as check:
             yield check
+
+    def leave_as_chore(self, chore: Callable[[], object]) -> None:
+        """For what may fail without harm, such as releasing a lease or saving a cache.
+
+        In a bucket, its requests then overlap with the work that follows.
+        """
+        if self.location.is_local:
+            chore()
+        else:
+            unfinished = [each for each in self._chores if not each.done()]
+            self._chores = [*unfinished, self._chore_threads.submit(chore)]
+
+    def finish_chores(self) -> None:
+        wait(self._chores)
 
     def manifest(self) -> dict[str, Any] | None:
         """The format version and all that is remembered between runs; None if there is no store."""
@@ -91,6 +109,7 @@ class Store:
         """Make the store if it is new, and give every table a typed file for its view to read."""
         columns = {name: str(schema) for name, schema in schemas.items()}
         wanted = {"format": FORMAT, "columns": columns, **remembered}
+        self.location.sweep_drafts()
         manifest = self.manifest()
         if manifest is None:
             self.location.require_bucket()
@@ -109,15 +128,22 @@ class Store:
                     list(threads.map(self.location.write, names, empty))
             self.location.write(MANIFEST, json.dumps(manifest | wanted, indent=1).encode())
 
-    def write(self, table: str, update: BatchUpdate) -> None:
-        """Merge results into a batch's file, leaving out what was forgotten in the meantime."""
-        name = update.batch.file_in(table)
-        with self.lock() as check, ThreadPoolExecutor(1) as thread:
-            forgotten = thread.submit(self.forgotten)
+    def write(self, table: str, updates: Sequence[BatchUpdate]) -> None:
+        """Merge results into their batches' files, leaving out what was forgotten meanwhile."""
+
+        def merge(update: BatchUpdate) -> None:
+            name = update.batch.file_in(table)
             stored = BatchFile.decode(self.location.read_if_present(name), update.rows.schema)
             content = stored.updated(update).without(update.batch, forgotten.result()).encode()
             check()
             self.location.write(name, content)
+
+        with ExitStack() as held, ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
+            check = held.enter_context(self.lock())
+            forgotten = threads.submit(self.forgotten)
+            list(threads.map(merge, updates))
+            self.leave_as_chore(held.pop_all().close)
+            self._unlocking = self._chores[-1:]
 
     def forgotten(self) -> set[str]:
         return set((self.location.read_if_present(FORGOTTEN) or b"").decode().split())

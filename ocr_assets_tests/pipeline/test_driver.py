@@ -80,6 +80,7 @@ def test_a_broken_file_is_tried_again_only_for_a_new_reader_or_on_request(projec
     project.add("fine.txt", "text")
     project.process("ocr_text")
 
+    assert project.pipeline().batches_with_failures() == {0}
     assert project.process("ocr_text") == {}
     assert project.process("ocr_text", redo=["failed"]) == {"raw_images": 1}
     monkeypatch.setitem(vars(STAGES["raw_images"]), "version", 99)
@@ -106,8 +107,8 @@ def test_a_long_document_resumes_at_the_page_where_it_stopped(project, monkeypat
     project.process("raw_images")
     with project.pipeline() as pipeline:
 
-        def write_once(table, update):
-            pipeline.store.write(table, update)
+        def write_once(table, updates):
+            pipeline.store.write(table, updates)
             raise KeyboardInterrupt
 
         with pytest.raises(KeyboardInterrupt):
@@ -181,7 +182,7 @@ def test_there_is_a_worker_for_each_cpu_that_may_be_used(project):
     os.sched_setaffinity(0, [min(allowed)])
     try:
         with project.pipeline(workers=None) as pipeline:
-            assert len(pipeline.runner._workers) == 1
+            assert pipeline.runner.most_workers == 1
     finally:
         os.sched_setaffinity(0, allowed)
 
@@ -208,20 +209,6 @@ def test_a_users_script_needs_no_main_guard(project):
         [sys.executable, "script.py"], env=project.environment(), timeout=120
     )
     assert printed == b"{'raw_images': 1, 'ocr_text': 1}\n"
-
-
-@pytest.mark.usefixtures("in_process")
-def test_a_long_document_is_held_page_by_page_with_the_same_result(project, monkeypatch):
-    project.add("long.txt", f"\f{RECEIPT}\fMaria Rossi paid on 3 March 2024.\f\fName: Maria")
-    project.add("other.txt", RECEIPT)
-    project.process()
-    whole = project.tables()
-    monkeypatch.setattr("ocr_assets.pipeline.workshop.LONG_DOCUMENT", 0)
-
-    project.process(redo=list(STAGES)[2:])
-
-    assert project.tables() == whole
-    assert whole["entities"]
 
 
 def test_a_missing_tesseract_stops_the_run_with_how_to_install_it(project, monkeypatch):

@@ -66,8 +66,8 @@ def test_a_stopped_redo_keeps_every_page_and_resumes(project, monkeypatch):
     before = project.tables("ocr_text")
     with project.pipeline(redo=["ocr_text"]) as pipeline:
 
-        def write_once(table, update):
-            pipeline.store.write(table, update)
+        def write_once(table, updates):
+            pipeline.store.write(table, updates)
             raise KeyboardInterrupt
 
         with pytest.raises(KeyboardInterrupt):

@@ -2,7 +2,7 @@ import itertools
 import json
 import threading
 import time
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import dagster as dg
 import polars as pl
@@ -228,6 +228,26 @@ def test_a_bucket_that_fails_midway_loses_nothing(s3, tmp_path, monkeypatch, fai
         project.process()
         undisturbed.process()
         assert project.tables() == undisturbed.tables()
+
+
+@pytest.mark.usefixtures("in_process")
+def test_the_small_batches_of_many_days_are_written_under_one_lease(s3, tmp_path):
+    requests = []
+    with servers.proxy(s3.port, lambda *request: requests.append(request)) as port:
+        store = f"{new_bucket(s3)}/store"
+        project = Project(tmp_path, store=store, store_options=s3.options(port))
+        for number in range(5):
+            project.add(f"{number}.txt", f"{LETTER} Page {number}.")
+        with project.pipeline() as pipeline:
+            days = (date(2024, 1, day) for day in range(1, 6))
+            pipeline.arrivals = dict(zip(pipeline.new_files(), days, strict=True))
+            pipeline.take_in()
+            requests.clear()
+            pipeline.catch_up(["raw_images"])
+        assert project.pipeline().stale_days(["raw_images"]) == set()
+
+    released = [path.rpartition("/")[2] for method, path in requests if method == "DELETE"]
+    assert sorted(released) == ["raw_images", "store"]
 
 
 def test_a_store_copied_to_a_bucket_opens_and_needs_no_work(s3, tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from ocr_assets.errors import UsageError
+from ocr_assets.reading import pages
 from ocr_assets.storage import intake, ledger
 from ocr_assets.storage.inbox import Inbox
 
@@ -127,6 +128,22 @@ def test_a_passing_failure_is_tried_again_a_bounded_number_of_times(project, mon
 
     project.cli("run", "--until", "raw_images")
     assert project.sql(FILES) == [("busy.txt", "pending")]
+
+
+@pytest.mark.usefixtures("in_process")
+def test_a_new_file_is_opened_once_for_its_pages(project, monkeypatch):
+    opened, open_source = [], pages.open_source
+    monkeypatch.setattr(
+        pages, "open_source", lambda path, *rest: opened.append(path) or open_source(path, *rest)
+    )
+    project.add("two.txt", "one\ftwo")
+    project.process(until="raw_images")
+    project.add("cut.pdf", b"%PDF-1.7\n")
+    project.process(until="raw_images")
+
+    assert len(opened) == 2
+    assert project.sql("select page from raw_images") == [(1,), (2,)]
+    assert project.sql(FILES) == [("two.txt", "pending"), ("cut.pdf", "failed")]
 
 
 def test_a_batch_fills_by_pages_and_by_day(project, monkeypatch):

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import zipfile
 from pathlib import Path
@@ -56,9 +57,9 @@ def test_forget_holds_during_a_run(project):
     with project.pipeline() as pipeline:
         store = pipeline.store
 
-        def forget_then_write(table, update):
+        def forget_then_write(table, updates):
             forget(store, find_document(store, "secret.txt"), SCHEMAS)
-            store.write(table, update)
+            store.write(table, updates)
 
         pipeline.advance("ocr_text").write_with(forget_then_write)
     assert b"Ottavia" not in everything_in(project.store)
@@ -87,6 +88,19 @@ def test_a_moved_store_opens_under_any_name(project):
     project.pipeline().catalogue.publish()
     with duckdb.connect(project.store / "ocr_assets.duckdb", read_only=True) as client:
         assert client.sql("select name from documents").fetchall() == [("note.txt",)]
+
+
+def test_a_run_removes_the_old_drafts_of_killed_runs(project):
+    project.process(until="raw_images")
+    old, fresh, theirs = (
+        project.store / "tmp" / name for name in (f"a.{'0' * 32}", f"b.{'0' * 32}", "notes.txt")
+    )
+    for path in (old, fresh, theirs):
+        path.touch()
+    for path in (old, theirs):
+        os.utime(path, (1e9, 1e9))
+    project.process(until="raw_images")
+    assert set(old.parent.iterdir()) == {fresh, theirs}
 
 
 def test_a_missing_extra_is_named(monkeypatch):

@@ -1,11 +1,13 @@
 """Run tasks on this machine's cores."""
 
+import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from functools import cached_property
 from itertools import islice
-from queue import LifoQueue
 
+from ocr_assets.pipeline.runners.runner import Runner
 from ocr_assets.pipeline.runners.worker import Worker
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.pipeline.workshop import Result, Task, Workshop
@@ -14,49 +16,79 @@ _TASKS_AHEAD = 4  # For each worker, so that none idles while results are writte
 _DOWNLOADS_AHEAD = 16
 
 
-def _usable_cpus() -> int:
-    import joblib  # It knows about affinity and a container's quota, but is slow to import.
+class LocalRunner(Runner):
+    """A thread for each worker gives it the next task, or else has it load an expected stage."""
 
-    return int(joblib.cpu_count())
-
-
-class LocalRunner:
     def __init__(self, workshop: Workshop, workers: int | None = None) -> None:
         self._workshop = workshop
-        count = workers or workshop.recipe.settings.workers or _usable_cpus()
-        self._workers = [Worker(workshop) for _ in range(count)]
-        self._threads = ThreadPoolExecutor(count)
-        self._starting: list[Future[Result]] = []
-        # The last one used is taken first, so a small run starts few processes.
-        self._idle: LifoQueue[Worker] = LifoQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
+        self._named_limit = workers or workshop.recipe.settings.workers
+        self._threads: dict[Worker, threading.Thread] = {}
+        self._changed = threading.Condition()
+        self._queue: deque[tuple[Task, Future[Result]]] = deque()
+        self._expected: Sequence[str] = ()
+        self._is_handing_out = False
+        self._is_closed = False
 
-    def _execute(self, task: Task) -> Result:
-        worker = self._idle.get()
-        try:
-            return worker.execute(task)
-        finally:
-            self._idle.put(worker)
+    @cached_property
+    def most_workers(self) -> int:
+        if self._named_limit:
+            return self._named_limit
+        import joblib  # It knows about affinity and a container's quota, but is slow to import.
 
-    def start(self, task: Task, most_workers: int) -> None:
-        """Start workers with a task whose result does not matter, and do not wait."""
-        self._starting = [
-            self._threads.submit(self._execute, task) for _ in self._workers[:most_workers]
-        ]
+        return int(joblib.cpu_count())
+
+    def expect(self, stages: Sequence[str], tasks: int = 0) -> None:
+        with self._changed:
+            self._expected = stages
+            self._changed.notify_all()
+        self._grow(tasks)
+
+    def _grow(self, tasks: int) -> None:
+        """A small run starts few processes, and the first does not wait for the CPUs' count."""
+        while (count := len(self._threads)) < tasks and (not count or count < self.most_workers):
+            worker = Worker(self._workshop)
+            self._threads[worker] = threading.Thread(target=self._serve, args=[worker], daemon=True)
+            self._threads[worker].start()
+
+    def _serve(self, worker: Worker) -> None:
+        while job := self._next_job(worker):
+            task, future = job
+            try:
+                if future.set_running_or_notify_cancel():
+                    future.set_result(worker.execute(task))
+            except Exception as error:
+                future.set_exception(error)
+
+    def _next_job(self, worker: Worker) -> tuple[Task, Future[Result]] | None:
+        with self._changed:
+            while not self._is_closed:
+                if self._queue:
+                    return self._queue.popleft()
+                for stage in () if self._is_handing_out else self._expected:
+                    if stage not in worker.stages_begun:  # Its real tasks will meet any fault.
+                        seconds = self._workshop.recipe.settings.page_timeout
+                        return Task(stage, (), {}, seconds), Future()
+                self._changed.wait()
+        return None
 
     def map(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
-        wait(self._starting)  # Or else a task would go to a worker that has yet to start.
-        coming = self._downloaded(iter(tasks))
         running: dict[Future[Result], Task] = {}
+        self._is_handing_out = True
         try:
-            while True:
-                for task in islice(coming, _TASKS_AHEAD * len(self._workers) - len(running)):
-                    running[self._threads.submit(self._execute, task)] = task
-                if not running:
-                    return
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    yield running.pop(future), future.result()
+            for task in self._downloaded(iter(tasks)):
+                future: Future[Result] = Future()
+                running[future] = task
+                with self._changed:
+                    self._queue.append((task, future))
+                    self._changed.notify()
+                self._grow(len(running))
+                if len(running) >= _TASKS_AHEAD * len(self._threads):
+                    yield from _first_results(running)
+            with self._changed:
+                self._is_handing_out = False
+                self._changed.notify_all()
+            while running:
+                yield from _first_results(running)
         finally:
             for future in running:
                 future.cancel()
@@ -85,8 +117,16 @@ class LocalRunner:
                 yield task
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        for _ in range(2):  # A thread may start its worker while the others are stopped.
-            for worker in self._workers:
-                worker.stop()
-            self._threads.shutdown()
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify_all()
+        for worker in self._threads:  # All at once, as each takes a moment to free its memory.
+            worker.kill()
+        for worker, thread in self._threads.items():
+            thread.join()
+            worker.stop()
+
+
+def _first_results(running: dict[Future[Result], Task]) -> Iterator[tuple[Task, Result]]:
+    for future in wait(running, return_when=FIRST_COMPLETED).done:
+        yield running.pop(future), future.result()

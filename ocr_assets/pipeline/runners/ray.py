@@ -12,6 +12,7 @@ from ocr_assets.errors import OcrAssetsError
 from ocr_assets.pipeline.runners.parcels import Parcel, open_answer, parcel_size, take_parcels
 from ocr_assets.pipeline.runners.ray_session import ray_session
 from ocr_assets.pipeline.runners.ray_stream import PARCELS_PER_ACTOR, Stream
+from ocr_assets.pipeline.runners.runner import Runner
 from ocr_assets.pipeline.workshop import Result, Task, Workshop
 
 _PARCELS_AHEAD = PARCELS_PER_ACTOR + 2  # For each core. The backlog makes the pool grow.
@@ -21,7 +22,7 @@ _MOST_LOSSES = 3
 _log = logging.getLogger(__name__)
 
 
-class RayRunner:
+class RayRunner(Runner):
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self._session: ExitStack | None = None

@@ -1,6 +1,6 @@
 """The runner interface, and the choice of one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import Protocol
 
@@ -15,7 +15,15 @@ class Runner(Protocol):
         A task that hangs or kills its worker gets a Failure.
         """
 
-    def close(self) -> None: ...
+    def expect(self, stages: Sequence[str], tasks: int = 0) -> None:
+        """A hint that these stages are to come, and at once so many tasks.
+
+        Workers with nothing else to do may start and load them.
+        """
+        return
+
+    def close(self) -> None:
+        return
 
 
 def open_runner(workshop: Workshop) -> Runner:

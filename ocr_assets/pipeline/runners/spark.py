@@ -28,6 +28,7 @@ from ocr_assets.pipeline.runners.parcels import (
     seal,
     take_parcels,
 )
+from ocr_assets.pipeline.runners.runner import Runner
 from ocr_assets.pipeline.workshop import Result, Task, Workshop
 from ocr_assets.settings import Settings
 
@@ -41,7 +42,7 @@ _LOOPBACK_ONLY = {
 }
 
 
-class SparkRunner:
+class SparkRunner(Runner):
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self._run = run_name()

@@ -1,4 +1,4 @@
-"""One worker process, which is started when needed and replaced when it hangs or dies."""
+"""One worker process, which is started when needed and replaced when it hangs, dies or is old."""
 
 import gc
 import multiprocessing
@@ -7,12 +7,16 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from types import ModuleType
 
 from ocr_assets.errors import OcrAssetsError
 from ocr_assets.pipeline.workshop import Failure, Result, Task, Workshop
+
+TASKS_PER_PROCESS = 5000
+"""Libraries keep a little of what they have seen. This is many minutes of OCR, against seconds
+for a new process to load its models."""
 
 _THREAD_LIMITS = (
     "OMP_THREAD_LIMIT",
@@ -28,7 +32,6 @@ _workshop: Workshop
 def _start(workshop: Workshop) -> int:
     global _workshop
     _workshop = workshop
-    gc.set_threshold(50_000)  # Imports and rows make many objects, and hardly any cycles.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     return os.getpid()
@@ -67,14 +70,23 @@ class Worker:
     """A pool of one: in a larger pool, a killed worker takes the others' tasks down with it."""
 
     def __init__(self, workshop: Workshop) -> None:
+        self.stages_begun: set[str] = set()
         self._workshop = workshop
         self._pool: ProcessPoolExecutor | None = None
-        self._pid: Future[int]
+        self._pid: int | None = None
+        self._tasks_given = 0
         self._failed_starts = 0
+        self._is_killed = False
 
     def execute(self, task: Task) -> Result:
+        if self._tasks_given >= TASKS_PER_PROCESS:
+            self.stop()
+        self.stages_begun.add(task.stage)
+        self._tasks_given += 1
         try:
             pool = self._pool or self._started()
+            if self._is_killed:
+                raise BrokenExecutor
             return pool.submit(_execute, task).result(task.seconds)
         except TimeoutError:
             failure = Failure(f"It was stopped after {task.seconds:g} seconds.")
@@ -84,11 +96,14 @@ class Worker:
         return failure
 
     def _started(self) -> ProcessPoolExecutor:
-        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        # Imports and rows make many objects, and hardly any cycles.
+        context = multiprocessing.get_context("spawn")
+        pool = ProcessPoolExecutor(1, context, gc.set_threshold, (50_000,))
         with _as_a_worker_must_start():
-            self._pid = pool.submit(_start, self._workshop)
+            pid = pool.submit(_start, self._workshop)
         self._pool = pool
-        if error := self._pid.exception():
+        if error := pid.exception():
+            self.stop()
             # A worker that never starts is no document's fault, so it must end the run.
             self._failed_starts += 1
             if self._failed_starts > 1:
@@ -96,13 +111,23 @@ class Worker:
                     "Worker processes fail to start, for the reason printed above."
                 )
             raise error
-        self._failed_starts = 0
+        self._pid, self._failed_starts = pid.result(), 0
         return pool
 
+    def _terminate(self) -> None:
+        pid, self._pid = self._pid, None
+        if pid:
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGTERM)
+
+    def kill(self) -> None:
+        """For good, and from any thread. A task that is running counts as a crash."""
+        self._is_killed = True
+        self._terminate()
+
     def stop(self) -> None:
-        """Ends a task that is running, which then counts as a crash."""
-        pool, self._pool = self._pool, None
-        if pool:
-            with suppress(BrokenExecutor, ProcessLookupError):
-                os.kill(self._pid.result(), signal.SIGTERM)
-            pool.shutdown()
+        """The next task gets a new process."""
+        self._terminate()
+        if self._pool:
+            self._pool.shutdown()
+        self._pool, self._tasks_given = None, 0
