@@ -1,7 +1,7 @@
 """An asset for each stage, for each fitted model and for each view."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import dagster as dg
@@ -12,23 +12,28 @@ from ocr_assets.orchestration.checks import check_results, check_specs
 from ocr_assets.orchestration.io_managers import DUCKDB_IO, PARQUET_IO
 from ocr_assets.orchestration.partitions import days_of
 from ocr_assets.orchestration.resources import PIPELINE
-from ocr_assets.orchestration.scope import Scope, is_seen
+from ocr_assets.orchestration.scope import Scope
 from ocr_assets.orchestration.view_columns import class_columns, derived_view, stage_columns
 from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.stage import Recipe, Stage
 from ocr_assets.storage.store import FITTED
 
 _GROUP = "ocr_assets"  # With several groups, the UI folds the job's graph into closed boxes.
 
+KeyOf = Callable[[str], dg.AssetKey]
+"""From a table's name to its asset's key."""
 
-def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.AssetsDefinition:
+
+def stage_asset(
+    stage: Stage, partitions: dg.DailyPartitionsDefinition, key: KeyOf, *, has_checks: bool
+) -> dg.AssetsDefinition:
+    fitted = [name for name, (reader, _) in FITTED.items() if reader == stage.name]
+
     @dg.asset(
-        name=stage.name,
+        key=key(stage.name),
         description=f"Each row is {stage.description[0].lower()}{stage.description[1:]}",
-        deps=[
-            *stage.inputs,
-            *(name for name, (reader, _) in FITTED.items() if reader == stage.name),
-        ],
+        deps=[key(name) for name in (*stage.inputs, *fitted)],
         group_name=_GROUP,
         kinds={"python", "parquet"} if stage.reads_original else {"polars", "duckdb"},
         metadata={"dagster/column_schema": stage_columns(stage)},
@@ -37,7 +42,7 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
         backfill_policy=dg.BackfillPolicy.single_run(),
         io_manager_key=PARQUET_IO if stage.reads_original else DUCKDB_IO,
         required_resource_keys={PIPELINE, DUCKDB_IO},
-        check_specs=check_specs(stage.name),
+        check_specs=check_specs(key(stage.name)) if has_checks else [],
     )
     def asset(context: dg.AssetExecutionContext) -> Iterator[Any]:
         pipeline: Pipeline = getattr(context.resources, PIPELINE)
@@ -46,21 +51,19 @@ def stage_asset(stage: Stage, partitions: dg.DailyPartitionsDefinition) -> dg.As
             taken_in = {"files_taken_in": pipeline.take_in(days)}
             context.add_asset_metadata(taken_in, partition_key=str(days.last))
         # Made first, so that a file which arrives during the work is not reported as lost.
-        is_checked = context.selected_asset_check_keys and is_seen(context, pipeline)
-        scope = Scope(pipeline, days) if is_checked else None
-        yield dg.Output(pipeline.advance(stage.name, days))
+        scope = Scope(pipeline, days) if context.selected_asset_check_keys else None
+        selected = context.job_def.asset_layer.executable_asset_keys
+        plan = [name for name in STAGES if key(name) in selected]
+        yield dg.Output(pipeline.advance(stage.name, days, plan))
         if scope:  # By now the IO manager has written the rows.
             yield from check_results(stage.name, scope)
-        else:  # Dagster demands each check's output, but not its result.
-            for name in context.op_execution_context.selected_output_names - {"result"}:
-                yield dg.Output(None, name)
 
     return asset
 
 
-def fitted_asset(name: str) -> dg.AssetsDefinition:
+def fitted_asset(name: str, key: KeyOf) -> dg.AssetsDefinition:
     @dg.asset(
-        name=name,
+        key=key(name),
         description=f"{FITTED[name][1]} Materialising it never trains.",
         group_name=_GROUP,
         kinds={"python"},
@@ -76,7 +79,9 @@ def fitted_asset(name: str) -> dg.AssetsDefinition:
     return asset
 
 
-def view_specs(recipe: Recipe, partitions: dg.DailyPartitionsDefinition) -> list[dg.AssetSpec]:
+def view_specs(
+    recipe: Recipe, partitions: dg.DailyPartitionsDefinition, key: KeyOf
+) -> list[dg.AssetSpec]:
     """Views are always current, so they are never materialised; other assets can load them."""
     views = {name: (description, *derived_view(name)) for name, description in DERIVED.items()}
     for name, document_class in recipe.classes.items():
@@ -88,8 +93,8 @@ def view_specs(recipe: Recipe, partitions: dg.DailyPartitionsDefinition) -> list
             )
     return [
         dg.AssetSpec(
-            name,
-            deps=inputs,
+            key(name),
+            deps=[key(each) for each in inputs],
             description=description,
             group_name=f"{_GROUP}_views",
             kinds={"duckdb", "view"},

@@ -113,7 +113,7 @@ CHECKS = (
 )
 
 
-def check_specs(asset: str) -> list[dg.AssetCheckSpec]:
+def check_specs(asset: dg.AssetKey) -> list[dg.AssetCheckSpec]:
     return [
         dg.AssetCheckSpec(
             check.find.__name__,
@@ -122,7 +122,7 @@ def check_specs(asset: str) -> list[dg.AssetCheckSpec]:
             + (f" It warns above {check.allowed_share:.0%}." if check.allowed_share else ""),
         )
         for check in CHECKS
-        if check.asset == asset
+        if check.asset == asset.path[-1]
     ]
 
 

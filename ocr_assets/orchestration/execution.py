@@ -29,7 +29,8 @@ def materialise(pipeline: Pipeline, stages: Collection[str], days: Iterable[date
     """The run shows in the UI if DAGSTER_HOME is set. Its first error is raised."""
     first_day = pipeline.settings.first_day
     with _instance() as instance, warnings.catch_warnings(action="ignore"):
-        job = job_definitions(upload_dates(first_day), pipeline, stages).resolve_job_def(JOB)
+        partitions, is_seen = upload_dates(first_day), not instance.is_ephemeral
+        job = job_definitions(partitions, pipeline, stages, is_seen=is_seen).resolve_job_def(JOB)
         for tags in ranges_over(days, first_day):
             try:
                 job.execute_in_process(_QUIET, instance=instance, tags=tags)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import dagster as dg
 import polars as pl
-from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from ocr_assets.catalogue.quoting import identifier
 from ocr_assets.orchestration.metadata import describe
@@ -26,25 +25,23 @@ class Table:
     days: Days
     pipeline: Pipeline
 
-    def _relation(self, connection: DuckDBPyConnection) -> DuckDBPyRelation:
-        query = f"from main.{identifier(self.name)} where upload_date between ? and ?"
-        return connection.sql(query, params=list(self.days))
+    @property
+    def _query(self) -> str:
+        return f"from main.{identifier(self.name)} where upload_date between ? and ?"
 
     def collect(self) -> pl.DataFrame:
-        return pl.DataFrame(
-            self.pipeline.catalogue.ask(lambda each: self._relation(each).to_arrow_table())
-        )
+        return self.pipeline.catalogue.frame(self._query, self.days)
 
     def batches(self, rows: int = 100_000) -> Iterator[pl.DataFrame]:
-        with self.pipeline.catalogue.connect() as connection:
-            yield from map(pl.DataFrame, self._relation(connection).to_arrow_reader(rows))
+        return self.pipeline.catalogue.batches(self._query, self.days, rows)
 
 
 class ParquetIOManager(dg.IOManager):
     """Parquet files by upload date, in a folder or a bucket."""
 
-    def __init__(self, pipeline: Pipeline) -> None:
+    def __init__(self, pipeline: Pipeline, *, is_seen: bool) -> None:
         self._pipeline = pipeline
+        self._is_seen = is_seen
 
     def handle_output(self, context: dg.OutputContext, obj: StageRun) -> None:
         rows = obj.write_with(self._pipeline.store.write)
@@ -52,8 +49,9 @@ class ParquetIOManager(dg.IOManager):
             context.log.warning(
                 f"{obj.tally.documents_waiting} documents wait for an upstream asset."
             )
-        days = days_of(context.asset_partition_key_range, self._pipeline.settings.first_day)
-        context.add_output_metadata(describe(self._pipeline, obj, days, rows))
+        if self._is_seen:
+            days = days_of(context.asset_partition_key_range, self._pipeline.settings.first_day)
+            context.add_output_metadata(describe(self._pipeline, obj, days, rows))
 
     def load_input(self, context: dg.InputContext) -> Table | pl.DataFrame | pl.LazyFrame:
         """A Table, or a Polars frame where the input is annotated as one."""
@@ -70,15 +68,15 @@ class ParquetIOManager(dg.IOManager):
 class DuckDBIOManager(ParquetIOManager):
     """Also keeps the views of `ocr_assets.duckdb`, from before a run's first write."""
 
-    def __init__(self, pipeline: Pipeline) -> None:
-        super().__init__(pipeline)
+    def __init__(self, pipeline: Pipeline, *, is_seen: bool) -> None:
+        super().__init__(pipeline, is_seen=is_seen)
         pipeline.catalogue.publish()
 
 
-def io_managers() -> dict[str, dg.IOManagerDefinition]:
+def io_managers(*, is_seen: bool) -> dict[str, dg.IOManagerDefinition]:
     def defined(manager: type[ParquetIOManager]) -> dg.IOManagerDefinition:
         return dg.IOManagerDefinition(
-            lambda context: manager(getattr(context.resources, PIPELINE)),
+            lambda context: manager(getattr(context.resources, PIPELINE), is_seen=is_seen),
             description=manager.__doc__,
             required_resource_keys={PIPELINE},
         )

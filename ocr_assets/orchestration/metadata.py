@@ -6,7 +6,7 @@ import dagster as dg
 import polars as pl
 
 from ocr_assets.orchestration.previews import previews
-from ocr_assets.orchestration.scope import Scope, is_seen
+from ocr_assets.orchestration.scope import Scope
 from ocr_assets.pipeline.driver import StageRun
 from ocr_assets.pipeline.pipeline import Days, Pipeline
 
@@ -19,8 +19,6 @@ def describe(pipeline: Pipeline, run: StageRun, days: Days, rows_written: int) -
     So each day gets only its own row count, and the last day all that is about the whole run.
     """
     context = dg.AssetExecutionContext.get()
-    if not is_seen(context, pipeline):
-        return {}
     scope, table = Scope(pipeline, days), run.stage.name
     partition = pl.col("upload_date").clip(pipeline.settings.first_day)
     counts = scope.rows(table, lambda rows: rows.group_by(partition).len())

@@ -14,11 +14,6 @@ _MOST_NAMED = 20
 _LONGEST_CELL, _LONGEST_REASON = 50, 200  # The UI wraps cells into narrow columns.
 
 
-def is_seen(context: dg.AssetExecutionContext, pipeline: Pipeline) -> bool:
-    """A command, which chooses the arrivals itself, drops its events unless Dagster has a home."""
-    return not context.instance.is_ephemeral or pipeline.arrivals is None
-
-
 class Scope:
     """The files that the ledger held for some days when this was made."""
 

@@ -22,7 +22,9 @@ _LONGEST_PAUSE = 300
 _INTAKE_ONLY = "ocr_assets/intake_only"
 
 
-def inbox_sensor(job: Any, load: LoadSettings, seconds: int) -> dg.SensorDefinition:
+def inbox_sensor(
+    job: Any, intake: dg.AssetKey, load: LoadSettings, seconds: int
+) -> dg.SensorDefinition:
     @dg.sensor(
         name=NAME,
         description="Starts a run for new files, and for days that a change has left stale.",
@@ -32,14 +34,16 @@ def inbox_sensor(job: Any, load: LoadSettings, seconds: int) -> dg.SensorDefinit
     )
     def sensor(context: dg.SensorEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         try:
-            return _tick(context, Pipeline(load()))
+            return _tick(context, Pipeline(load()), intake)
         except OcrAssetsError as error:
             raise dg.Failure(str(error)) from None
 
     return sensor
 
 
-def _tick(context: dg.SensorEvaluationContext, pipeline: Pipeline) -> dg.RunRequest | dg.SkipReason:
+def _tick(
+    context: dg.SensorEvaluationContext, pipeline: Pipeline, intake: dg.AssetKey
+) -> dg.RunRequest | dg.SkipReason:
     # Runs are looked at before the store, so that one which ends in between is not repeated.
     recent = context.instance.get_run_records(
         dg.RunsFilter(tags={"dagster/sensor_name": NAME}), limit=8
@@ -65,7 +69,7 @@ def _tick(context: dg.SensorEvaluationContext, pipeline: Pipeline) -> dg.RunRequ
         return dg.SkipReason("A run is at work.")
     context.update_cursor(asked_for)
     tags = ranges_over(new.values(), settings.first_day)[0] | {_INTAKE_ONLY: "true"}
-    return dg.RunRequest(tags=tags, asset_selection=[dg.AssetKey("raw_images")])
+    return dg.RunRequest(tags=tags, asset_selection=[intake])
 
 
 def _pause_left(newest_first: Sequence[dg.RunRecord]) -> float:

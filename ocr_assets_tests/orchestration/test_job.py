@@ -27,9 +27,9 @@ def today():
     return str(datetime.now(UTC).date())
 
 
-def definitions(project):
+def definitions(project, **more):
     return build_definitions(
-        inbox=str(project.inbox), store=str(project.store), settle_seconds=0, workers=1
+        inbox=str(project.inbox), store=str(project.store), settle_seconds=0, workers=1, **more
     )
 
 
@@ -102,6 +102,25 @@ def test_a_range_is_one_run_and_users_assets_load_its_tables(project):
         ("pending",),
     ]
     assert result.output_for_node("theirs") == (["2020-01-03.txt"], 1, pl.Date)
+
+
+def test_a_prefix_keeps_the_keys_apart_from_another_projects(project):
+    project.add("note.txt", "The ferry leaves at seven.")
+
+    @dg.asset(ins={"ours": dg.AssetIn(["ocr", "documents"])})
+    def documents(ours: pl.DataFrame) -> list:
+        return ours["name"].to_list()
+
+    merged = dg.Definitions.merge(
+        definitions(project, key_prefix="ocr"), dg.Definitions([documents])
+    )
+    run = merged.resolve_job_def(JOB).execute_in_process(partition_key=today())
+    result = merged.resolve_implicit_global_asset_job_def().execute_in_process(
+        asset_selection=[documents.key]
+    )
+
+    assert {each.asset_key.path[0] for each in run.get_asset_check_evaluations()} == {"ocr"}
+    assert result.output_for_node("documents") == ["note.txt"]
 
 
 def test_run_config_takes_settings_but_no_secrets(project):

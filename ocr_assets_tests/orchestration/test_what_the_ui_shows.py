@@ -138,8 +138,9 @@ def test_ocr_text_shows_a_page(result):
 
 def test_a_command_without_a_dagster_home_skips_checks_and_previews(filled, result):
     with filled.pipeline() as pipeline:
-        pipeline.arrivals = {}
-        definitions = job_definitions(upload_dates(now().date()), pipeline, ["raw_images"])
+        definitions = job_definitions(
+            upload_dates(now().date()), pipeline, ["raw_images"], is_seen=False
+        )
         unseen = definitions.resolve_job_def(JOB).execute_in_process(
             partition_key=str(now().date())
         )
