@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import file_digest
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -12,7 +11,7 @@ import polars as pl
 from ocr_assets.page import Row
 from ocr_assets.pipeline.remembering import recall
 from ocr_assets.pipeline.stages import STAGES
-from ocr_assets.settings import load_settings
+from ocr_assets.settings import expanded, load_settings
 from ocr_assets.stage import Compute, Document, Recipe, Stage
 from ocr_assets.storage.store import Store
 
@@ -43,7 +42,7 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     Raises OSError for a file that cannot be opened, DocumentError for one that cannot be read, and
     UsageError for a wrong setting. The models stay loaded while the settings stay the same.
     """
-    original = Path(path).expanduser()
+    original = expanded(path)
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
     computes = _computes(_recipe(settings))

@@ -46,15 +46,20 @@ def _names(value: Any) -> Any:
     return [_folded(name) for each in names for name in str(each).split(",") if name.strip()]
 
 
+def expanded(path: str | os.PathLike[str]) -> Path:
+    """Unlike Path's own, this leaves a name such as `~scan.pdf` alone."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def _anchored(name: str) -> str:
     """A store remembers this, and the next run may start in another folder."""
-    folder = Path(name).expanduser()
+    folder = expanded(name)
     return str(folder.resolve()) if folder.is_dir() else name
 
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Place = Annotated[str, Field(min_length=1), BeforeValidator(_as_url)]
-UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
+UserPath = Annotated[Path, AfterValidator(expanded)]
 AnyCase = BeforeValidator(_folded)
 CleanStep = Literal[
     "lowercase", "urls", "punctuation", "stop_words", "frequent_words", "stem", "lemmatise"

@@ -67,3 +67,7 @@ def test_the_variables_of_a_kubernetes_service_are_passed_over(monkeypatch):
 
 def test_a_place_may_be_a_path():
     assert load_settings(inbox=Path("scans")).inbox == "scans"
+
+
+def test_a_tilde_that_names_no_user_is_part_of_the_name():
+    assert load_settings(classes="~mine.yaml").classes == Path("~mine.yaml")

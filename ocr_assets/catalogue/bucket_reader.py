@@ -4,7 +4,7 @@ import glob
 import io
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import fsspec
@@ -16,6 +16,8 @@ READ_WHOLE_BELOW = 2**21
 
 
 class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
+    """It serves one connection, and so one question: it lists each table only once."""
+
     cachable = False
 
     def __init__(self, location: Location) -> None:
@@ -24,6 +26,7 @@ class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
         self._location = location
         self._sizes: dict[str, int] = {}
         self._opened_sizes: dict[str, int] = {}
+        self._listing = cache(location.listing)
         self._whole = lru_cache(64)(location.read)  # DuckDB opens a file twice.
 
     def _name(self, path: str) -> str:
@@ -33,9 +36,10 @@ class BucketReader(fsspec.AbstractFileSystem):  # type: ignore[misc]
 
     def glob(self, path: str, **options: Any) -> list[str]:
         """One listing of the table, where fsspec's own would walk through every day."""
-        self._whole.cache_clear()
         pattern = self._name(path)
-        listing = self._location.listing(pattern.partition("/")[0])
+        if not glob.has_magic(pattern):
+            return [f"{self._location.url}/{pattern}"]
+        listing = self._listing(pattern.partition("/")[0])
         self._sizes |= {name: info["size"] for name, info in listing.items()}
         return [
             f"{self._location.url}/{name}" for name in sorted(listing) if fnmatchcase(name, pattern)

@@ -25,10 +25,24 @@ Answer = TypeVar("Answer")
 
 
 class Catalogue:
-    def __init__(self, location: Location, stages: Sequence[Stage], recipe: Recipe) -> None:
+    def __init__(
+        self,
+        location: Location,
+        stages: Sequence[Stage],
+        recipe: Recipe,
+        footers: Sequence[str] | None = None,
+    ) -> None:
         self._location = location
         self._stages = stages
         self._recipe = recipe
+        self._footers = footers
+
+    def with_statuses_from(self, batch_files: Sequence[str]) -> "Catalogue":
+        """One that opens no other file for a status, and has all other documents as `pending`."""
+        return Catalogue(self._location, self._stages, self._recipe, batch_files)
+
+    def _views(self) -> dict[str, str]:
+        return views(self._location, self._stages, self._recipe, self._footers)
 
     def check_names(self) -> None:
         """A user's class may not take the name of another table."""
@@ -50,7 +64,7 @@ class Catalogue:
         return connection
 
     def _create_views(self, connection: duckdb.DuckDBPyConnection, options: str = "") -> None:
-        statements = views(self._location, self._stages, self._recipe).items()
+        statements = self._views().items()
         created = "".join(f"create view {name} {options} as {sql};" for name, sql in statements)
         connection.execute(f"begin; create schema stored; {created} commit")
 
@@ -85,7 +99,7 @@ class Catalogue:
         def question(connection: duckdb.DuckDBPyConnection) -> pl.DataFrame:
             for name, frame in frames.items():
                 connection.register(name, frame)
-            return connection.sql(query, params=values).pl()
+            return pl.DataFrame(connection.sql(query, params=values).pl())
 
         with self._location.reaching():
             return self.ask(question)
@@ -103,7 +117,7 @@ class Catalogue:
         """Write `ocr_assets.duckdb` into a local store, for other clients."""
         if not self._location.is_local:
             return
-        sql = repr(views(self._location, self._stages, self._recipe)).encode()
+        sql = repr(self._views()).encode()
         seal = hashlib.sha256(sql).digest()
         if (
             self._location.read_if_present(_SEAL) == seal

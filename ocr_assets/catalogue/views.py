@@ -179,13 +179,24 @@ def _scan(files: str, schema: pl.Schema) -> str:
     return f"from read_parquet({files}, schema = map {{{columns}}}, hive_partitioning = false)"
 
 
-def views(location: Location, stages: Sequence[Stage], recipe: Recipe) -> dict[str, str]:
-    """By qualified name, each after those it reads. `stored` has the files as they are."""
+def views(
+    location: Location,
+    stages: Sequence[Stage],
+    recipe: Recipe,
+    footers: Sequence[str] | None = None,
+) -> dict[str, str]:
+    """By qualified name, each after those it reads. `stored` has the files as they are.
+
+    Statuses come from the batch files named in `footers`, or else from all.
+    """
     root = glob.escape(location.url)
     files = {stage.name: literal(f"{root}/{stage.name}/*/*.parquet") for stage in stages}
+    with_status = list(files.values())
+    if footers is not None:  # DuckDB wants one file at least, and the corrections add no status.
+        with_status = [literal(f"{root}/{name}") for name in footers or [CORRECTIONS]]
     found = {
         "stored.ledger": _scan(literal(f"{root}/{ledger.FOLDER}/*.parquet"), ledger.SCHEMA),
-        "stored.status": _STATUS.format(files=", ".join(files.values()), stage_count=len(stages)),
+        "stored.status": _STATUS.format(files=", ".join(with_status), stage_count=len(stages)),
         "main.corrections": _CORRECTIONS.format(file=literal(f"{root}/{CORRECTIONS}")),
     }
     for stage in stages:

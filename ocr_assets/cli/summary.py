@@ -5,19 +5,20 @@ from collections import Counter
 from collections.abc import Sequence
 
 import polars as pl
-from duckdb import DuckDBPyConnection
 
-from ocr_assets.cli.options import printable
+from ocr_assets.cli.options import counted, printable
 from ocr_assets.pipeline.driver import Tally
+from ocr_assets.pipeline.freshness import list_versions
 from ocr_assets.pipeline.pipeline import Pipeline
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.storage.inbox import InboxFile
+from ocr_assets.storage.ledger import Batch
 
 _MOST_LISTED = 20
 _TROUBLE = ("failed", "partial")
 # A copy of a file that failed has failed too, whatever its own row says.
 _FATES = """
-select path, sequence >= $first_new as is_new, fate.status, fate.reason from (
+select path, sequence >= ? as is_new, fate.status, fate.reason from (
     select files.path, files.sequence, case
         when files.status = 'duplicate' and original.status in ('failed', 'partial')
         then {status: original.status, reason: original.reason}
@@ -44,15 +45,8 @@ def summarise(
     erased = set(ledger.filter(pl.col("path").is_null())["seen"].to_list())
     paths = [file.path for file in files if not erased or file.seen not in erased]
     # Bringing a store up to date can also fail documents that this run was not given.
-    troubled = list(set().union(*(tally.troubled for tally in tallies)))
-    others = ledger.drop_nulls("batch").filter(pl.col("doc_id").is_in(troubled))["path"]
-    listed = pl.DataFrame({"path": [*paths, *others]}, {"path": pl.String})
-
-    def ask(connection: DuckDBPyConnection) -> list[tuple[str, bool, str, str]]:
-        connection.register("listed", listed)
-        return connection.execute(_FATES, {"first_new": first_new}).fetchall()
-
-    fates = pipeline.catalogue.ask(ask)
+    troubled = set().union(*(tally.troubled for tally in tallies))
+    fates = _fates(pipeline, ledger, paths, troubled, first_new)
     troubles = [
         f"{status}: {path}: {reason}" for path, _, status, reason in fates if status in _TROUBLE
     ]
@@ -66,17 +60,37 @@ def summarise(
     counts = Counter(
         status if is_new or status in _TROUBLE else "seen before" for _, is_new, status, _ in fates
     )
-    counts["read"], counts["forgotten"] = (
-        counts["modeled"] + counts["pending"],
-        len(files) - len(paths),
-    )
+    counts["read"] = counts["modeled"] + counts["pending"]
+    counts["forgotten"] = len(files) - len(paths)
     rare = [name for name in ("partial", "seen before", "forgotten") if counts[name]]
-    counted = ", ".join(
+    outcome = ", ".join(
         f"{counts[name]} {name}" for name in ("read", "duplicate", "skipped", "failed", *rare)
     )
     pages = sum((Counter({tally.stage: tally.done}) for tally in tallies), Counter[str]())
     read, seconds = pages["ocr_text"], time.monotonic() - started
-    print(f"{counted}; {read} pages in {seconds:.1f} s ({read / seconds:.1f} pages a second).")
+    speed = f" ({read / seconds:.1f} pages a second)" if read else ""
+    print(f"{outcome}; {counted(read, 'page')} in {seconds:.1f} s{speed}.")
     if recomputed := [stage for stage in STAGES if pages[stage] > max(read, pages["raw_images"])]:
         print(f"Brought up to date: {', '.join(recomputed)}.")
     return not troubles
+
+
+def _fates(
+    pipeline: Pipeline, ledger: pl.DataFrame, paths: list[str], troubled: set[str], first_new: int
+) -> list[tuple[str, bool, str, str]]:
+    """Each file's path, whether it is new, its status and the reason."""
+    originals = ledger.drop_nulls("batch")
+    is_troubled = pl.col("doc_id").is_in(troubled)
+    listed = pl.DataFrame(
+        {"path": [*paths, *originals.filter(is_troubled)["path"]]}, {"path": pl.String}
+    )
+    # Each batch costs a read for each stage, so those with nothing to tell are left shut.
+    is_news = is_troubled | (pl.col("sequence") >= first_new)
+    has_failures = pl.col("batch").is_in(pipeline.batches_with_failures())
+    theirs = originals.join(ledger.join(listed, "path", "semi"), "doc_id", "semi")
+    telling = theirs.filter(is_news | has_failures).select("batch", "upload_date").unique()
+    batches = [Batch(number, day, ()) for number, day in telling.rows()]
+    names = [batch.file_in(stage) for batch in batches for stage in STAGES]
+    stored = list_versions(pipeline.store.location, STAGES) if names else {}
+    catalogue = pipeline.catalogue.with_statuses_from([name for name in names if name in stored])
+    return catalogue.frame(_FATES, [first_new], listed=listed).rows()

@@ -1,13 +1,16 @@
 import csv
 import json
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from importlib.metadata import version
 
 import dagster as dg
 import pytest
 
+from ocr_assets.cli.summary import summarise
 from ocr_assets.pipeline.stages import STAGES
 from ocr_assets_tests.network import loopback_only
 from ocr_assets_tests.support import Project, needs, picture
@@ -42,6 +45,30 @@ def test_a_broken_file_sent_again_still_fails(project):
         "run", project.add("again.pdf", b"%PDF-1.7\n"), "--until", "raw_images", status=3
     )
     assert "again.pdf: The PDF is cut off" in printed
+
+
+def test_several_sources_count_each_file_once(project):
+    first, second = project.add("a/first.txt", "One"), project.add("b/second.txt", "Two")
+    project.add("left.txt", "Three")
+    printed = project.cli("run", first, first.parent, second, "--until", "raw_images")
+    assert "2 read, 0 duplicate" in printed
+    assert project.sql("select name from files order by 1") == [("first.txt",), ("second.txt",)]
+
+
+def test_the_summary_opens_only_batches_with_something_to_tell(project, monkeypatch, capsys):
+    monkeypatch.setattr("ocr_assets.storage.ledger.BATCH_PAGES", 1)
+    project.add("cut.pdf", b"%PDF-1.7\n")
+    project.add("good.txt", "The ferry leaves at seven.")
+    project.process("raw_images")
+    project.add("new.zip", b"PK\3\4\0\0")
+    project.process("raw_images")
+    pipeline = project.pipeline()
+    good = pipeline.store.ledger.batches()[1]
+    (project.store / good.file_in("raw_images")).write_text("Whoever opens this fails.")
+
+    assert not summarise(pipeline, pipeline.inbox.files(), 2, [], 0)
+
+    assert "0 read, 0 duplicate, 1 skipped, 1 failed, 1 seen before;" in capsys.readouterr().out
 
 
 def test_a_run_materialises_the_assets_of_the_ui(finished):
@@ -80,6 +107,19 @@ def test_a_file_that_cannot_be_written_gets_one_line(finished):
     assert "nowhere/answer.csv" in printed
 
 
+def test_ctrl_c_stops_a_query_that_has_no_end(finished):
+    query = "copy (select 1) to 'begun.csv'; select sum(hash(range)) from range(1e15::bigint)"
+    with finished.start("sql", query) as process:
+        try:
+            while process.poll() is None and not (finished.folder / "begun.csv").exists():
+                time.sleep(0.05)
+            process.send_signal(signal.SIGINT)
+            assert process.communicate(timeout=60)[0] == ""
+            assert process.returncode == -signal.SIGINT
+        finally:
+            process.kill()
+
+
 def test_an_empty_source_is_pointed_out(project):
     assert f"Found no file in {project.inbox}." in project.cli("run")
 
@@ -95,6 +135,8 @@ def test_the_version_is_shown(project):
         (["sql", "select 1", "--store", "nowhere"], "There is no store"),
         (["sql", "select 1", "--out", "answer.xlsx"], "must end in .csv"),
         (["run", ""], "inbox"),
+        (["run", "inbox", ""], "A source is empty"),
+        (["run", "inbox", "s3://scans"], "must all be local"),
         (["run", "nowhere"], "no such file or folder"),
         (["run", "--until", "lunch"], "There is no stage lunch"),
         (["run", "--engine", "steam"], "'ppocr' or 'tesseract'"),

@@ -1,17 +1,24 @@
 import time
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ocr_assets.cli.options import ClassesOption, EngineOption, StoreOption, WorkersOption
 from ocr_assets.errors import SOME_FILES_FAILED, UsageError
 
+if TYPE_CHECKING:
+    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.storage.inbox import InboxFile
+
 
 def run(
-    source: Annotated[
-        str | None, typer.Argument(help="A file, a folder or a bucket prefix [default: the inbox].")
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SOURCE]...", help="Files, folders or bucket prefixes [default: the inbox]."
+        ),
     ] = None,
     store: StoreOption = None,
     workers: WorkersOption = None,
@@ -39,11 +46,10 @@ def run(
 ) -> None:
     """Take documents in, and bring every table up to date."""
     started = time.monotonic()
-    from ocr_assets.cli.running import run_pipeline
-    from ocr_assets.cli.summary import summarise
     from ocr_assets.pipeline.pipeline import Pipeline
     from ocr_assets.pipeline.stages import STAGES, up_to
     from ocr_assets.settings import load_settings
+    from ocr_assets.storage.intake import unseen
 
     named = [*(each for each in redo or () if each != "failed"), *([until] if until else [])]
     if unknown := [name for name in named if name not in STAGES]:
@@ -52,21 +58,40 @@ def run(
     if day and day > datetime.now(UTC).date():
         raise UsageError(f"The upload date {day} lies in the future (days are in UTC).")
     settings = load_settings(
-        inbox=source, store=store, workers=workers, engine=engine, runner=runner, classes=classes
+        inbox=sources[0] if sources else None,
+        store=store,
+        workers=workers,
+        engine=engine,
+        runner=runner,
+        classes=classes,
     )
     pipeline = Pipeline(settings, redo=redo or ())
     # A store can be brought up to date without any inbox.
     has_inbox = "inbox" in settings.model_fields_set or Path(settings.inbox).exists()
     if not has_inbox and pipeline.store.manifest() is None:
         raise UsageError("Name a file or folder to read, as in `ocr-assets run samples`.")
-    files = pipeline.inbox.files() if has_inbox else []
-    if has_inbox and not files:
-        print(f"Found no file in {pipeline.inbox.location.url}.")
+    files = _files_in(pipeline, sources or [settings.inbox]) if has_inbox else []
     stages = up_to(until) if until else list(STAGES)
     for name in stages:  # Before any work, and before the store remembers a wrong setting.
         STAGES[name].prepare(pipeline.recipe)
+    ledger = pipeline.store.ledger.read()
+    new = unseen(files, ledger, retry_now=True)
+    pipeline.warm_up(new)  # Workers load OCR while the rest is imported and the store is made.
     with pipeline:
-        first_new = len(pipeline.store.ledger.read())
-        tallies = run_pipeline(pipeline, files, stages, day)
-    if not summarise(pipeline, files, first_new, tallies, started):
+        from ocr_assets.cli.running import run_pipeline
+        from ocr_assets.cli.summary import summarise
+
+        tallies = run_pipeline(pipeline, new, stages, day)
+    if has_inbox and not files:
+        print(f"Found no file in {', '.join(sources or [settings.inbox])}.")
+    if not summarise(pipeline, files, len(ledger), tallies, started):
         raise typer.Exit(SOME_FILES_FAILED)
+
+
+def _files_in(pipeline: "Pipeline", sources: list[str]) -> list["InboxFile"]:
+    if not all(sources):  # It would stand for the current folder.
+        raise UsageError("A source is empty. Name a file or folder.")
+    inboxes = [pipeline.inbox_at(source) for source in sources]
+    if len({inbox.location.scheme for inbox in inboxes}) > 1:
+        raise UsageError("The sources of one run must all be local, or all in the same cloud.")
+    return sorted({file for inbox in inboxes for file in inbox.files()})

@@ -1,4 +1,3 @@
-import shutil
 import signal
 import sys
 import tempfile
@@ -36,15 +35,14 @@ def sql(
     import duckdb
 
     from ocr_assets.cli.printing import PRINTERS
+    from ocr_assets.settings import expanded
 
     if not query.strip():
         raise UsageError("The query is empty.")
     format = format or (_format_of(out) if out else Format.table)
     catalogue = open_store(store).catalogue
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # DuckDB would put Ctrl+C off during a long scan.
-    # Without a byte order mark, Excel garbles every letter beyond ASCII.
-    encoding = "utf-8-sig" if out and format is Format.csv else "utf-8"
-    with tempfile.TemporaryFile("w+", encoding=encoding, newline="") as answer:
+    with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as answer:
 
         def write(connection: duckdb.DuckDBPyConnection) -> None:
             answer.seek(0)  # An earlier try may have got halfway.
@@ -60,12 +58,14 @@ def sql(
             raise UsageError(str(error)) from None
         answer.seek(0)
         if out:
-            with out.expanduser().open("wb") as file:
-                shutil.copyfileobj(answer.buffer, file)
+            # Without a byte order mark, Excel garbles every letter beyond ASCII.
+            encoding = "utf-8-sig" if format is Format.csv else "utf-8"
+            with expanded(out).open("w", encoding=encoding, newline="") as file:
+                file.writelines(answer)
         elif sys.stdout.isatty():
             sys.stdout.writelines(map(printable, answer))
         else:  # UTF-8, whatever the locale.
-            shutil.copyfileobj(answer.buffer, sys.stdout.buffer)
+            sys.stdout.buffer.writelines(map(str.encode, answer))
             sys.stdout.flush()
 
 
