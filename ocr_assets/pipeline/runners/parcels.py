@@ -14,7 +14,8 @@ from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.pipeline.workshop import Result, Task, Workshop
 
 _CORES_PER_EXTRA_TASK = 8
-_LARGEST_PARCEL = 32  # Some ten seconds of OCR, so that results are still written often.
+_SMALLEST_PARCEL = 4  # Ray and Spark spend about as long on a parcel as a stage does on a task.
+_LARGEST_PARCEL = 32  # Some seconds of OCR, so that results are still written often.
 
 Parcel = list[Task]
 
@@ -25,7 +26,7 @@ def run_name() -> str:
 
 def parcel_size(cores: int) -> int:
     """The driver pays by the parcel, so larger ones let it keep more cores busy."""
-    return min(1 + cores // _CORES_PER_EXTRA_TASK, _LARGEST_PARCEL)
+    return min(_SMALLEST_PARCEL + cores // _CORES_PER_EXTRA_TASK, _LARGEST_PARCEL)
 
 
 def take_parcels(tasks: Iterator[Task], count: int, size: int) -> list[Parcel]:

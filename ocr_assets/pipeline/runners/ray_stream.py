@@ -69,6 +69,8 @@ class Stream:
         os.environ.setdefault("RAY_DATA_METADATA_PREFETCH_ON_THREAD", "0")
         start = ray.data.from_blocks([_block(0, b"")])
         start.context.target_max_block_size = 1  # Each parcel moves on at once, as its own block.
+        # The runner bounds what is in flight. Ray's own budgets were half of the driver's work.
+        start.context.op_resource_reservation_enabled = False
         start.context.enable_progress_bars = start.context.print_on_execution_start = False
         logging.getLogger("ray.data").setLevel(logging.CRITICAL)
         pool = ray.data.ActorPoolStrategy(

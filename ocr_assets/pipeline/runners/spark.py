@@ -33,7 +33,6 @@ from ocr_assets.pipeline.workshop import Result, Task, Workshop
 from ocr_assets.settings import Settings
 
 _WAVES_AHEAD = 3  # The next ones use the cores that a wave's slowest parcel leaves idle.
-_SMALLEST_PARCEL = 4  # Spark spends about as long on a partition as a stage does on a task.
 _SCHEMA = "number long, content binary"
 _LOOPBACK_ONLY = {
     "spark.driver.host": "127.0.0.1",
@@ -81,7 +80,7 @@ class SparkRunner(Runner):
     def _take(self, tasks: Iterator[Task]) -> list[Parcel]:
         """The number of cores is asked for each wave, as executors come and go."""
         cores = self._spark.sparkContext.defaultParallelism
-        return take_parcels(tasks, cores, max(_SMALLEST_PARCEL, parcel_size(cores)))
+        return take_parcels(tasks, cores, parcel_size(cores))
 
     def _answers(self, shared: Broadcast[Workshop], wave: list[Parcel]) -> dict[int, bytes]:
         rows = [(number, seal(parcel)) for number, parcel in enumerate(wave)]

@@ -67,7 +67,7 @@ def test_tasks_are_taken_only_as_they_are_needed(finished, local):
     tasks = itertools.repeat(cases.sizing(cases.letter_id(local)), 1000)
     with closing(finished.pipeline.runner.map(tasks)) as results:
         next(results)
-    assert len(list(tasks)) > 950
+    assert len(list(tasks)) > 900
 
 
 @pytest.mark.parametrize("finished", ["ray"], indirect=True)

@@ -32,7 +32,7 @@ def test_the_last_few_tasks_go_to_as_many_cores():
 
 
 def test_parcels_grow_with_the_cluster_up_to_a_limit():
-    assert [parcel_size(cores) for cores in (2, 64, 10_000)] == [1, 9, 32]
+    assert [parcel_size(cores) for cores in (2, 64, 10_000)] == [4, 12, 32]
 
 
 def test_an_error_on_a_node_arrives_as_it_is(project):
