@@ -33,9 +33,8 @@ class Location:
             raise UsageError(f"{scheme}:// is not supported: use a folder, s3://, gs:// or az://.")
         self.is_local = not separator
         self.scheme = "file" if self.is_local else scheme
-        self.root = (
-            Path(scheme).expanduser().resolve().as_posix() if self.is_local else rest.strip("/")
-        )
+        folder = os.path.expanduser(scheme)  # noqa: PTH111 (Path's refuses `~scan.pdf`.)
+        self.root = Path(folder).resolve().as_posix() if self.is_local else rest.strip("/")
         self.url = self.root if self.is_local else f"{scheme}://{self.root}"
         self.options = dict(options or {})
 

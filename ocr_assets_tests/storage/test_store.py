@@ -103,6 +103,10 @@ def test_a_run_removes_the_old_drafts_of_killed_runs(project):
     assert set(old.parent.iterdir()) == {fresh, theirs}
 
 
+def test_a_tilde_that_names_no_user_is_part_of_a_name(project):
+    assert Location("~scan.pdf").root == str(project.folder / "~scan.pdf")
+
+
 def test_a_missing_extra_is_named(monkeypatch):
     def lacking(scheme, **options):
         raise ImportError
