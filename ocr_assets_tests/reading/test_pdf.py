@@ -211,6 +211,27 @@ def test_a_cut_off_pdf_says_so(pages_of, canvas, path):
         pages_of(path)
 
 
+def test_a_long_pdf_is_released_as_it_is_read_and_loses_no_page(pages_of, path, monkeypatch):
+    canvas = Canvas(str(path))
+    texts = [f"Sheet number {number}" for number in range(120)]
+    for text in texts:
+        canvas.drawString(45, 200, text)
+        canvas.showPage()
+    canvas.save()
+    documents, pages, get_page = set(), [], pdfium.PdfDocument.get_page
+
+    def noting(document, index):
+        assert all(page.raw is None for page in pages), "an earlier page is still open"
+        documents.add(document)
+        pages.append(get_page(document, index))
+        return pages[-1]
+
+    monkeypatch.setattr(pdfium.PdfDocument, "get_page", noting)
+
+    assert [page["text"] for page in pages_of(path)] == texts
+    assert sorted(document.raw is None for document in documents) == [False, True, True]
+
+
 def test_a_poster_is_rendered_within_the_pixel_budget(path):
     canvas = Canvas(str(path), (14400, 14400))
     canvas.showPage()

@@ -119,6 +119,17 @@ def test_an_overwritten_object_is_a_new_document(server, tmp_path):
     assert rows == [(True, today), (False, today)]
 
 
+def test_a_deleted_object_replays_nothing_and_an_earlier_key_is_not_skipped(s3, tmp_path):
+    project = bucket_project(s3, tmp_path)
+    s3.filesystem.pipe({f"{project.inbox}/{name}": name.encode() for name in ("m.txt", "z.txt")})
+    project.process(until="raw_images")
+
+    s3.filesystem.rm_file(f"{project.inbox}/z.txt")
+    s3.filesystem.pipe_file(f"{project.inbox}/a.txt", b"sorts first")
+
+    assert [file.path for file in project.pipeline().new_files()] == [f"{project.inbox}/a.txt"]
+
+
 def test_a_lease_admits_one_holder_at_a_time(server):
     location = Location(new_bucket(server), server.options())
     inside, crowds = [], []
