@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
+from ocr_assets.errors import StorageError
 from ocr_assets.storage.location import REQUESTS_AT_ONCE, Location
 
 SCHEMA = pl.Schema(
@@ -72,12 +73,17 @@ class Ledger:
         segments = dict(self._segments)
         changed = [name for name in versions if segments.get(name, ("",))[0] != versions[name]]
         with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
-            for name, content in zip(
-                changed, threads.map(self._location.read, changed), strict=True
-            ):
-                segments[name] = versions[name], pl.read_parquet(content)
+            for name, rows in zip(changed, threads.map(self._read_segment, changed), strict=True):
+                segments[name] = versions[name], rows
         self._segments = segments
         return pl.concat([SCHEMA.to_frame(), *(segments[name][1] for name in versions)])
+
+    def _read_segment(self, name: str) -> pl.DataFrame:
+        try:
+            return pl.read_parquet(self._location.read(name))
+        except pl.exceptions.ComputeError:
+            path = f"{self._location.url}/{name}"
+            raise StorageError(f"{path} is damaged. Restore it from a backup.") from None
 
     def batches(self) -> list[Batch]:
         placed = self.read().filter(pl.col("batch").is_not_null(), pl.col("doc_id").is_not_null())

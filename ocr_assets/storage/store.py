@@ -11,7 +11,7 @@ from typing import Any
 
 import polars as pl
 
-from ocr_assets.errors import UsageError
+from ocr_assets.errors import StorageError, UsageError
 from ocr_assets.settings import Settings
 from ocr_assets.storage.batch_file import BatchFile, BatchUpdate
 from ocr_assets.storage.ledger import Ledger, parquet_bytes
@@ -97,7 +97,10 @@ class Store:
         content = self.location.read_if_present(MANIFEST)
         if content is None:
             return None
-        manifest: dict[str, Any] = json.loads(content)
+        try:
+            manifest: dict[str, Any] = json.loads(content)
+        except ValueError as error:
+            raise StorageError(f"{self.location.url}/{MANIFEST} is damaged: {error}.") from None
         if manifest["format"] > FORMAT:
             raise UsageError(
                 f"The store at {self.location.url} has format {manifest['format']}, and this "

@@ -8,7 +8,7 @@ import duckdb
 import polars as pl
 import pytest
 
-from ocr_assets.errors import UsageError
+from ocr_assets.errors import StorageError, UsageError
 from ocr_assets.pipeline.stages import SCHEMAS, STAGES
 from ocr_assets.storage.batch_file import BatchFile
 from ocr_assets.storage.forgetting import find_document, forget
@@ -114,6 +114,18 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setattr("fsspec.filesystem", lacking)
     with pytest.raises(UsageError, match=r"install ocr-assets\[gcp\]"):
         Location("gs://bucket").read("name")
+
+
+@pytest.mark.usefixtures("in_process")
+@pytest.mark.parametrize("kept", [0, 20])
+@pytest.mark.parametrize("pattern", [MANIFEST, "ledger/*", "ocr_text/upload_date=2*/*"])
+def test_a_damaged_file_of_the_store_is_named(project, pattern, kept):
+    project.add("note.txt", "text")
+    project.process(until="ocr_text")
+    (path,) = project.store.glob(pattern)
+    path.write_bytes(path.read_bytes()[:kept])
+    with pytest.raises(StorageError, match=f"{path.name}.* is damaged"):
+        project.process(until="flattened_regions")
 
 
 def test_a_newer_store_is_refused(project):
