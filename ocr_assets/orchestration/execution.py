@@ -4,7 +4,6 @@ import os
 import warnings
 from collections.abc import Collection, Iterable
 from datetime import date
-from pathlib import Path
 
 import dagster as dg
 from dagster._core.errors import DagsterExecutionInterruptedError
@@ -12,6 +11,7 @@ from dagster._core.errors import DagsterExecutionInterruptedError
 from ocr_assets.orchestration.build import JOB, job_definitions
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
 from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.settings import expanded
 
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
@@ -19,7 +19,7 @@ _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 def _instance() -> dg.DagsterInstance:
     if not (named := os.environ.get("DAGSTER_HOME")):
         return dg.DagsterInstance.ephemeral()
-    home = Path(named).expanduser().resolve()
+    home = expanded(named).resolve()
     home.mkdir(parents=True, exist_ok=True)
     # Otherwise Dagster logs usage there, for a later `dagster dev` to send.
     return dg.DagsterInstance.local_temp(str(home), {"telemetry": {"enabled": False}})

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from ocr_assets.errors import OcrAssetsError, StorageError, UsageError, cause_of
+from ocr_assets.settings import expanded
 
 if TYPE_CHECKING:
     from fsspec import AbstractFileSystem
@@ -33,8 +34,7 @@ class Location:
             raise UsageError(f"{scheme}:// is not supported: use a folder, s3://, gs:// or az://.")
         self.is_local = not separator
         self.scheme = "file" if self.is_local else scheme
-        folder = os.path.expanduser(scheme)  # noqa: PTH111 (Path's refuses `~scan.pdf`.)
-        self.root = Path(folder).resolve().as_posix() if self.is_local else rest.strip("/")
+        self.root = expanded(scheme).resolve().as_posix() if self.is_local else rest.strip("/")
         self.url = self.root if self.is_local else f"{scheme}://{self.root}"
         self.options = dict(options or {})
 
