@@ -107,7 +107,7 @@ def scan_rows(file: IO[bytes] | None, schema: pl.Schema) -> pl.LazyFrame:
 
 
 def decode_outcomes(content: bytes | None) -> dict[int, Outcome]:
-    listed = json.loads(pl.read_parquet_metadata(content)["outcomes"]) if content else []
+    listed = [] if content is None else json.loads(pl.read_parquet_metadata(content)["outcomes"])
     return {position: Outcome(*each) for position, each in enumerate(listed) if each}
 
 

@@ -118,7 +118,7 @@ def test_a_missing_extra_is_named(monkeypatch):
 
 @pytest.mark.usefixtures("in_process")
 @pytest.mark.parametrize("kept", [0, 20])
-@pytest.mark.parametrize("pattern", [MANIFEST, "ledger/*", "ocr_text/upload_date=2*/*"])
+@pytest.mark.parametrize("pattern", [MANIFEST, "ledger/*", "raw_images/upload_date=2*/*"])
 def test_a_damaged_file_of_the_store_is_named(project, pattern, kept):
     project.add("note.txt", "text")
     project.process(until="ocr_text")
