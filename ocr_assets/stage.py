@@ -69,6 +69,11 @@ class Document:
     original: Path | None = None
     """The file itself, for a stage that `reads_original`."""
     corrected_label: str | None = None
+    first_page: int = 1
+
+    def index_of(self, page: int) -> int:
+        """Its place among the rows of `ocr_text`."""
+        return page - self.first_page
 
     @cached_property
     def pages(self) -> list[Page]:
@@ -80,7 +85,7 @@ class Document:
         """From `flattened_regions` and `ocr_text`, in reading order."""
         regions = []
         for row in self.rows["flattened_regions"]:
-            page = self.pages[row["page"] - 1]
+            page = self.pages[self.index_of(row["page"])]
             words = [page.words[index] for index in row["word_indexes"]]
             regions.append(Region(page, row["region"], row["text"], words, page.box(row)))
         return regions
@@ -130,12 +135,21 @@ class Stage:
     reads_original: bool = False
     """Such a stage is costly, so a new version does not recompute what is done."""
     reads_corrected_label: bool = False
+    in_sections: bool = False
+    """A long document comes as several, each with some of its pages, so that workers share it."""
     page_cost: Callable[[Row], float] | None = None
     """If set, each row of the one input is a work item, and this is its share of a task."""
 
     @cached_property
     def schema(self) -> pl.Schema:
         return pl.Schema({column.name: column.dtype for column in (*KEY, *self.columns)})
+
+    @cached_property
+    def computed_schema(self) -> pl.Schema:
+        """Without `upload_date`, which only a batch knows."""
+        return pl.Schema(
+            {name: kind for name, kind in self.schema.items() if name != "upload_date"}
+        )
 
     def load(self, recipe: Recipe) -> Compute:
         module, function = self.loader.split(":")

@@ -38,7 +38,7 @@ class Passages:
     def __init__(self, document: Document) -> None:
         self.language = document.language
         self._regions = document.rows["flattened_regions"]
-        self._pages = document.rows["ocr_text"]
+        self._document = document
         self._word_starts: dict[int, list[int]] = {}
         self.all: list[Passage] = []
         self._region_starts: list[int] = []
@@ -53,9 +53,13 @@ class Passages:
             start = self._region_starts[-1] + len(texts[-1]) + len(_BETWEEN_REGIONS)
         self.text = _BETWEEN_REGIONS.join(texts)
 
+    def _words_around(self, region: Row) -> list[Row]:
+        page = self._document.rows["ocr_text"][self._document.index_of(region["page"])]
+        return page["words"]  # type: ignore[no-any-return]
+
     def _pieces(self, region: Row) -> Iterator[tuple[str, bool]]:
         """Rows of prose run on into the next row; other rows are cut at each wide gap."""
-        words, indexes = self._pages[region["page"] - 1]["words"], iter(region["word_indexes"])
+        words, indexes = self._words_around(region), iter(region["word_indexes"])
         running: list[str] = []
         for row in map(str.split, region["text"].split("\n")):
             lines = [words[next(indexes)]["line"] for _ in row]
@@ -80,7 +84,7 @@ class Passages:
         index = bisect_right(self._region_starts, mention.start) - 1
         region, starts = self._regions[index], self._starts_of_words(index)
         first, end = bisect_right(starts, mention.start) - 1, bisect_left(starts, mention.end)
-        on_page = self._pages[region["page"] - 1]["words"]
+        on_page = self._words_around(region)
         words = [on_page[each] for each in region["word_indexes"][first:end]]
         box = enclosing(Box(*(word[edge] for edge in Box._fields)) for word in words)
         text = " ".join(self.text[mention.start : mention.end].split())

@@ -33,7 +33,8 @@ ENTITIES = Stage(
         *BOX,
     ),
     loader="ocr_assets.language.entities:load",
-    version=4,
+    in_sections=True,
+    version=5,
     affected_by=lambda recipe: (
         sorted(recipe.settings.spacy_models.items()),
         recipe.settings.date_order,

@@ -76,8 +76,11 @@ def _pieces(texts: Iterable[str]) -> Iterator[tuple[str, tuple[int, int]]]:
 def _load(folder: Path) -> "Language":
     import spacy
     from spacy.util import compile_prefix_regex
+    from thinc.api import NumpyOps
 
     nlp = spacy.load(folder, exclude=_NOT_FOR_NAMES)
+    for layer in nlp.get_pipe("ner").model.walk():  # type: ignore[attr-defined]
+        layer.ops = NumpyOps(use_blis=False)  # NumPy's own BLAS knows more CPUs.
     nlp.vocab.lookups.from_disk(folder / "vocab")
     if nlp.lang == "xx":  # It was trained with elisions split off, but its tokeniser keeps them.
         prefixes = compile_prefix_regex([_ELISION, *(nlp.Defaults.prefixes or ())])

@@ -18,6 +18,7 @@ FLATTENED_REGIONS = Stage(
         ),
     ),
     loader="ocr_assets.layout.regions:load",
+    in_sections=True,
     version=4,
 )
 
@@ -54,5 +55,6 @@ FORM_PAIRS = Stage(
         *(each._replace(name=f"key_{each.name}", description="Of the key.") for each in BOX),
     ),
     loader="ocr_assets.layout.forms.pairs:load",
+    in_sections=True,
     version=5,
 )

@@ -8,7 +8,7 @@ import polars as pl
 
 from ocr_assets.pipeline.freshness import Demands, digest
 from ocr_assets.pipeline.stages import SCHEMAS
-from ocr_assets.pipeline.tasks import PAGES_PER_TASK, pack
+from ocr_assets.pipeline.tasks import LONGEST_SECTION, PAGES_PER_TASK, pack, sections_of
 from ocr_assets.pipeline.workshop import Failure, Item, Result, Task
 from ocr_assets.stage import Stage
 from ocr_assets.storage.batch_file import BatchFile, BatchUpdate, Outcome, decode_outcomes
@@ -31,6 +31,8 @@ class _Due:
     old_pages: set[int] = field(default_factory=set)
     letters_to_beat: dict[int, float] = field(default_factory=dict)
     """For each stored page, how much text a reading with a problem needs to replace it."""
+    sections: dict[int, Result] = field(default_factory=dict)
+    """By first page. They are held back until all are there."""
 
 
 class BatchJob:
@@ -75,10 +77,7 @@ class BatchJob:
             due = self._pages_to_read(pages, rows_in(stage.name)).to_dicts()
             costs = {Item(row["doc_id"], row["page"]): stage.page_cost(row) for row in due}
         else:
-            items = (
-                Item(each, None, self._demands.corrected_label(stage, each)) for each in self._due
-            )
-            costs = {item: self._pages_of([item]) / PAGES_PER_TASK for item in items}
+            costs = {item: self._pages_of([item]) / PAGES_PER_TASK for item in self._documents()}
         for item in costs:
             self._due[item.doc_id].items_left += 1
         for doc_id in [doc_id for doc_id, each in self._due.items() if not each.items_left]:
@@ -87,6 +86,17 @@ class BatchJob:
         self.pages_due = self._pages_of(costs)
         seconds = self._demands.recipe.settings.page_timeout
         return pack(costs, Task(stage.name, (), inputs, seconds, self.batch.number))
+
+    def _documents(self) -> Iterator[Item]:
+        """Sections come first. Each fills a task, so none shares one with a short document."""
+        lengths = {doc_id: self._members[doc_id].pages for doc_id in self._due}
+        most = LONGEST_SECTION if self._stage.in_sections else math.inf
+        for doc_id, pages in sorted(lengths.items(), key=lambda pair: pair[1] <= most):
+            item = Item(doc_id, None, self._demands.corrected_label(self._stage, doc_id))
+            if pages > most:
+                yield from (item._replace(section=each) for each in sections_of(pages))
+            else:
+                yield item
 
     def _compare(self, member: Member, stored: Mapping[str, Mapping[int, Outcome]]) -> None:
         doc_id, stage = member.doc_id, self._stage
@@ -136,23 +146,36 @@ class BatchJob:
 
     def record(self, task: Task, result: Result) -> int:
         """Take a result in, and return how many pages it stands for."""
+        if section := task.items[0].section:
+            self._record_section(task.items[0].doc_id, section, result)
+            return len(section)
         failure = result if isinstance(result, Failure) else None
         if self._stage.page_cost:
             self._record_pages(task, result)
         elif not isinstance(result, Failure):
             self._rows.append(result)
-        for doc_id, page, _ in task.items:
+        for doc_id, page, *_ in task.items:
             self._unwritten.add(doc_id)
             self._due[doc_id].items_left -= 1
             if not self._due[doc_id].items_left:
                 self._outcomes[doc_id] = self._finish(doc_id, None if page else failure)
         return self._pages_of(task.items)
 
+    def _record_section(self, doc_id: str, section: range, result: Result) -> None:
+        due = self._due[doc_id]
+        due.sections[section.start] = result
+        if len(due.sections) == due.items_left:
+            results = [due.sections[start] for start in sorted(due.sections)]
+            failure = next((each for each in results if isinstance(each, Failure)), None)
+            self._rows += [each for each in results if not (failure or isinstance(each, Failure))]
+            self._outcomes[doc_id] = self._finish(doc_id, failure)
+            self._unwritten.add(doc_id)
+
     def _record_pages(self, task: Task, result: Result) -> None:
         """A page that failed still has a row: its earlier one, or else one with the reason."""
         if isinstance(result, Failure):
             row = task.items[0]._asdict() | {"text": "", "problem": result.reason}
-            rows = pl.DataFrame([row], self._stage.schema).drop("upload_date")
+            rows = pl.DataFrame([row], self._stage.computed_schema)
         else:
             rows = result
         are_taken = []
@@ -170,7 +193,10 @@ class BatchJob:
         self._rows.append(rows if all(are_taken) else rows.filter(are_taken))
 
     def _pages_of(self, items: Iterable[Item]) -> int:
-        return sum(1 if item.page else self._members[item.doc_id].pages for item in items)
+        return sum(
+            1 if item.page else len(item.section or ()) or self._members[item.doc_id].pages
+            for item in items
+        )
 
     def _finish(self, doc_id: str, failure: Failure | None) -> Outcome:
         due, stage = self._due.pop(doc_id), self._stage
@@ -194,7 +220,7 @@ class BatchJob:
         if not self._unwritten:
             return None
         schema = self._stage.schema
-        rows = pl.concat([schema.to_frame().drop("upload_date"), *self._rows])
+        rows = pl.concat([self._stage.computed_schema.to_frame(), *self._rows])
         rows = rows.with_columns(upload_date=self.batch.day).select(schema.names())
         outcomes = {
             self._members[doc_id].position: self._outcome_so_far(doc_id)

@@ -1,7 +1,9 @@
 """Pack work into tasks, and try a failed one again until the fault lies with a single item."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 import polars as pl
 
@@ -10,6 +12,14 @@ from ocr_assets.pipeline.workshop import Failure, Item, Result, Task
 
 PAGES_PER_TASK = 24
 """For the stages that work on whole documents, which need milliseconds a page."""
+LONGEST_SECTION = 100
+
+
+def sections_of(pages: int) -> list[range]:
+    """Of about equal length."""
+    count = math.ceil(pages / LONGEST_SECTION)
+    starts = [1 + pages * index // count for index in range(count + 1)]
+    return [range(start, stop) for start, stop in pairwise(starts)]
 
 
 def pack(costs: Mapping[Item, float], everything: Task) -> Iterator[Task]:
@@ -35,6 +45,9 @@ def _part(task: Task, items: list[Item]) -> Task:
             for doc_id, numbers in pages.items()
         )
     inputs = {name: frame.filter(wanted) for name, frame in task.inputs.items()}
+    if section := items[0].section:
+        is_within = pl.col("page").is_between(section[0], section[-1])
+        inputs |= {name: rows.filter(is_within) for name, rows in inputs.items() if "page" in rows}
     return replace(task, items=tuple(items), inputs=inputs)
 
 

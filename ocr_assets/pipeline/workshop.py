@@ -16,11 +16,12 @@ from ocr_assets.storage.originals import Originals
 
 
 class Item(NamedTuple):
-    """A document, or one of its pages."""
+    """A document, one of its pages, or a section of them."""
 
     doc_id: str
     page: int | None = None
     corrected_label: str | None = None
+    section: range | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Workshop:
             documents = self._documents(task)
             results = zip(documents, compute(documents), strict=True)
             rows = [row | {"doc_id": each.doc_id} for each, its_rows in results for row in its_rows]
-            return pl.DataFrame(rows, STAGES[task.stage].schema).drop("upload_date")
+            return pl.DataFrame(rows, STAGES[task.stage].computed_schema)
         except (OcrAssetsError, ImportError):
             raise
         except DocumentError as error:
@@ -107,6 +108,7 @@ class Workshop:
                 item.doc_id,
                 {name: groups.get(item[:2], []) for name, groups in tables.items()},
                 corrected_label=item.corrected_label,
+                first_page=item.section.start if item.section else 1,
             )
             for item in task.items
         ]
