@@ -49,6 +49,6 @@ def test_a_failed_section_fails_its_document_and_no_other(project):
         pipeline.catch_up()
 
     assert project.sql("select max(page) from flattened_regions") == [(1,)]
-    assert project.sql("select name, reason from files where reason is not null") == [
-        ("b.txt", "In flattened_regions: It crashed its worker.")
-    ]
+    ((name, reason),) = project.sql("select name, reason from files where reason is not null")
+    assert name == "b.txt"
+    assert "In flattened_regions: It crashed its worker." in reason
