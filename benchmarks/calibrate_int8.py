@@ -1,48 +1,49 @@
-"""Write the recogniser's int8 ranges from the lines on a folder of page images.
+"""Write a network's int8 ranges, from what its layers get on some page images.
 
-python -m benchmarks.calibrate_int8 FOLDER [FOLDER ...]
+python -m benchmarks.calibrate_int8 recogniser|draft_recogniser|draft_detector FOLDER [FOLDER ...]
 """
 
 import json
-import random
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import cv2
 import numpy as np
+import openvino as ov
 
-from ocr_assets.ocr.ppocr import networks
-from ocr_assets.ocr.ppocr.bands import features_of
-from ocr_assets.ocr.ppocr.detection import Detector
-from ocr_assets.ocr.ppocr.recognition import QUICK, cut_out
+from benchmarks.timing import images_in
+from ocr_assets.ocr.ppocr import draft, int8, recognition, text_map
+from ocr_assets.ocr.ppocr.engine import PpOcr
 
-PAGES_PER_FOLDER = 10
-LINES_PER_PAGE = 8
+PAGES = 40
 
 
 def main() -> None:
-    chance = random.Random(0)
-    detector = Detector()
-    body = networks.recogniser()[0]
-    body.add_outputs([node.input_value(0) for node in networks.quantisable(body)])
-    network = networks.compiled(networks.for_pixels(body))
-    extremes = []
+    wanted, *folders = sys.argv[1:]
+    watched, extremes, infer = set(), [], ov.InferRequest.infer
 
-    def watch(*band: np.ndarray) -> np.ndarray:
-        features, *inputs = network.infer(band).to_tuple()
-        extremes.append([(each.min(), each.max()) for each in inputs])
-        return features[0]
+    def with_inner_outputs(name: str, model: ov.Model) -> ov.Model:
+        if name == wanted:
+            model.add_outputs([node.input_value(0) for node in int8.quantisable(name, model)])
+            watched.add(len(model.outputs))
+        return model
 
-    for folder in sys.argv[1:]:
-        paths = [path for path in sorted(Path(folder).iterdir()) if cv2.haveImageReader(str(path))]
-        for path in paths[:PAGES_PER_FOLDER]:
-            image = cv2.imread(str(path))
-            strips = detector.find(image)
-            strips = chance.sample(strips, min(LINES_PER_PAGE, len(strips)))
-            features_of([cut_out(image, strip, QUICK) for strip in strips], QUICK.band_width, watch)
-    ranges = np.mean(extremes, axis=0, dtype=float).round(3).tolist()
-    networks.RANGES_FILE.write_text(json.dumps(ranges) + "\n")
-    print(f"{len(ranges)} ranges from {len(extremes)} bands")
+    def watch(request: ov.InferRequest, *inputs: object, **options: object) -> object:
+        outputs = infer(request, *inputs, **options)
+        if len(outputs) in watched:
+            extremes.append([(each.min(), each.max()) for each in outputs.to_tuple()[1:]])
+        return outputs
+
+    draft.quantised = recognition.quantised = text_map.quantised = with_inner_outputs
+    with patch.object(ov.InferRequest, "infer", watch):
+        engine = PpOcr()
+        for path in images_in(map(Path, folders), PAGES):
+            engine.read(cv2.imread(str(path)))
+    ranges = json.loads(int8.RANGES_FILE.read_text())
+    ranges[wanted] = np.mean(extremes, axis=0, dtype=float).round(3).tolist()
+    int8.RANGES_FILE.write_text(json.dumps(ranges) + "\n")
+    print(f"{len(ranges[wanted])} ranges from {len(extremes)} inputs")
 
 
 if __name__ == "__main__":

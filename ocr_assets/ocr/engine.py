@@ -20,6 +20,10 @@ def grey(image: Pixels) -> Pixels:
     return image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
 
 
+def coloured(image: Pixels) -> Pixels:
+    return image if image.ndim == 3 else cv2.cvtColor(image, cv2.COLOR_GRAY2BGR)
+
+
 def resized(image: Pixels, width: int, height: int) -> Pixels:
     """Resize without aliasing, several times as fast as OpenCV's general area filter."""
     while image.shape[1] >= 2 * width and image.shape[0] >= 2 * height:

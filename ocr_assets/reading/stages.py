@@ -75,6 +75,7 @@ OCR_TEXT = Stage(
         _boxes("form_fields", "A PDF's own.", name=pl.String, value=pl.String, checked=pl.Boolean),
     ),
     loader="ocr_assets.reading.pages:load_text",
+    version=2,
     remedied_by=_ocr_remedies,
     prepare=lambda recipe: require_engine(recipe.settings.engine),
     reads_original=True,

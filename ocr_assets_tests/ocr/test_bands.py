@@ -13,7 +13,7 @@ def test_each_line_gets_back_its_own_steps_however_it_was_cut_and_packed(lengths
 
     def network(pixels, membership):
         assert membership.sum(axis=0).max() == 1, "no step belongs to two lines"
-        return pixels[0, 0, ::STEP, :2]
+        return pixels[0, ::STEP, :2]
 
     found = features_of([crop(*each) for each in enumerate(lengths)], 32 * STEP, network)
 

@@ -6,12 +6,16 @@ But its raw logits are low at such places, which `Transcript.strangeness` counts
 
 from collections.abc import Sequence
 
-from ocr_assets.ocr.ppocr.recognition import Transcript
+import numpy as np
+
+from ocr_assets.ocr.engine import grey
+from ocr_assets.ocr.ppocr.transcript import Transcript
 
 # Poor scans and handwriting stay below 0.05 a page; other scripts lie between 0.1 and 0.4.
 STRANGE_PAGE = 0.06
 STRANGE_LINE = 0.1
 FEWEST_STRANGE_STEPS = 1.4  # In line heights: about two short words.
+THINNEST_TEXT = 0.42  # Of a line's height.
 LEAST_FOREIGN_EXTENT = 25  # On a page that is mostly readable: a line or two.
 
 
@@ -20,19 +24,24 @@ def is_ideograph(letter: str) -> bool:
 
 
 def _is_ornament(transcript: Transcript) -> bool:
-    """A row of stars or dashes is strange too."""
-    letters = [letter for letter in transcript.letters if letter != " "]
+    """A row of stars is strange too, and so is a dashed rule, whose ink lies in a few rows."""
+    contrasts = grey(transcript.crop).std(axis=1)
+    if np.mean(contrasts > contrasts.max() / 4) < THINNEST_TEXT:
+        return True
+    letters = transcript.printed
     return len(letters) > transcript.strip.extent * 0.7 and len(set(letters)) < len(letters) / 4
 
 
 def _is_dropped(transcript: Transcript) -> bool:
-    found = sum(letter != " " for letter in transcript.letters)
-    is_sparse = found < 0.6 * transcript.strip.extent and transcript.confidence > 0.85
+    is_sparse = (
+        len(transcript.printed) < 0.6 * transcript.strip.extent and transcript.confidence > 0.85
+    )
     return transcript.strangeness > (STRANGE_LINE if is_sparse else 2.5 * STRANGE_LINE)
 
 
 def has_foreign_script(transcripts: Sequence[Transcript]) -> bool:
-    lines = [each for each in transcripts if each.strip.extent > 2.5 and not _is_ornament(each)]
+    lines = [each for each in transcripts if each.strip.extent > 2.5]
+    lines = [each for each in lines if not (each.strangeness and _is_ornament(each))]
     extent = sum(each.strip.extent for each in lines)
     strange = sum(each.strip.extent * each.strangeness for each in lines)
     dropped = sum(

@@ -62,12 +62,12 @@ def features_of(crops: Sequence[Pixels], width: int, network: Network) -> list[F
     ]
     found: dict[_Piece, Features] = {}
     for band in _packed(pieces, room):
-        pixels = np.full((1, len(crops[0]), width, 3), PADDING, np.uint8)
+        pixels = np.full((len(crops[0]), width, *crops[0].shape[2:]), PADDING, np.uint8)
         membership = np.zeros((MOST_LINES, room), np.float32)
         offsets = list(accumulate((len(piece.shown) + GAP for piece in band), initial=0))
         for slot, (line, shown, _) in enumerate(band):
             columns = crops[line][:, shown.start * STEP : shown.stop * STEP]
-            pixels[0, :, offsets[slot] * STEP :][:, : columns.shape[1]] = np.atleast_3d(columns)
+            pixels[:, offsets[slot] * STEP :][:, : columns.shape[1]] = columns
             membership[slot, offsets[slot] : offsets[slot + 1]] = 1
         features = network(pixels, membership)
         for offset, piece in zip(offsets, band, strict=False):

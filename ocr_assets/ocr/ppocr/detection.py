@@ -1,51 +1,24 @@
 """Find the lines of text on a page, looking no closer than their size demands."""
 
 import math
-from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from ocr_assets.ocr.engine import Pixels, grey, resized
-from ocr_assets.ocr.ppocr import networks
+from ocr_assets.ocr.ppocr.strips import Strip
+from ocr_assets.ocr.ppocr.text_map import Logits, TextMapper
 
 GLYPH_HEIGHT = 8.0  # A typical letter's height in pixels, as the network sees it.
 SQUEEZE = 0.75  # Lines are long, so the page can be narrowed at little loss.
-SMALLEST_LINE = 8.0  # Lines found thinner than this call for a closer look.
+SMALLEST_LINE, USUAL_LINE, LARGEST_LINE = 11, 16, 26
 FEWEST_PIXELS = 0.15e6
 MOST_PIXELS = 24e6
-# Each new input shape costs 15 ms and 8 MB, so tiles come in few sizes (height, width).
-LARGEST_TILE = 576, 896
-TILE_UNIT = 192, 128
-TILE_OVERLAP = 24
-INK_CONTRAST = 14
-TEXT_LOGIT = math.log(0.25 / 0.75)
-SURE_ENOUGH = 0.5
+MOST_BLOBS = 800
+SURE_ENOUGH = 1.2  # A core's best logit.
+BRIDGE, BRIDGE_LOGIT = 9, -2.0  # A short, shallow dip in a core does not part it.
 UNCLIP = 1.5
 END_ROOM = 1.3  # A final full stop often lies just past the core.
-
-
-class Strip(NamedTuple):
-    """A turned rectangle around a line. `angle` is its clockwise slope in radians."""
-
-    x: float
-    y: float
-    length: float
-    height: float
-    angle: float
-
-    @property
-    def is_vertical(self) -> bool:
-        return abs(self.angle) > math.pi / 4
-
-    @property
-    def extent(self) -> float:
-        """The length in line heights, to which the number of letters and the cost are tied."""
-        return self.length / self.height
-
-    def flipped(self) -> "Strip":
-        return self._replace(angle=self.angle + math.pi)
 
 
 def glyph_height(image: Pixels) -> float | None:
@@ -59,7 +32,8 @@ def glyph_height(image: Pixels) -> float | None:
     marks = max(darker, lighter, key=cv2.norm)
     mask = cv2.threshold(marks, 24, 255, cv2.THRESH_BINARY)[1]
     outlines = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
-    blobs = [cv2.boundingRect(each) for each in outlines if cv2.contourArea(each, True) <= 0]
+    sample = outlines[:: 1 + len(outlines) // MOST_BLOBS]
+    blobs = [cv2.boundingRect(each) for each in sample if cv2.contourArea(each, True) <= 0]
     heights = [
         height
         for _, _, width, height in blobs
@@ -68,87 +42,51 @@ def glyph_height(image: Pixels) -> float | None:
     return float(np.percentile(heights, 40)) / scale if len(heights) >= 12 else None
 
 
-def _inked(profile: NDArray[Any]) -> NDArray[Any]:
-    """The positions near ink, of rows or of columns."""
-    near = np.convolve(profile > INK_CONTRAST, np.ones(13), "full")[6:-6]
-    return np.flatnonzero(near)
-
-
-def _spans(length: int, longest: int) -> list[tuple[slice, int]]:
-    """Overlapping tiles along one side, each with the margin to leave to the one before."""
-    starts = range(0, max(1, length - 2 * TILE_OVERLAP), longest - 2 * TILE_OVERLAP)
-    return [(slice(start, start + longest), TILE_OVERLAP if start else 0) for start in starts]
-
-
 class Detector:
     def __init__(self) -> None:
-        self._network = networks.compiled(networks.for_pixels(networks.detector()))
+        self._mapper = TextMapper()
 
     def find(self, image: Pixels) -> list[Strip]:
         area = image.shape[0] * image.shape[1]
-        most = min(2.0, math.sqrt(MOST_PIXELS / area))
+        least, most = math.sqrt(FEWEST_PIXELS / area), min(2.0, math.sqrt(MOST_PIXELS / area))
         glyph = glyph_height(image)
-        scale = GLYPH_HEIGHT / glyph if glyph else math.sqrt(0.6e6 / area)
-        scale = min(max(scale, math.sqrt(FEWEST_PIXELS / area)), most)
-        strips = self._find_at(image, scale)
-        thinnest = (
-            np.percentile([strip.height for strip in strips], 25) * scale if strips else math.inf
-        )
-        if thinnest < SMALLEST_LINE and scale * 1.25 < most:
-            return self._find_at(image, min(most, scale * 1.5 * SMALLEST_LINE / thinnest))
-        return strips
-
-    def _find_at(self, image: Pixels, scale: float) -> list[Strip]:
-        height, width = image.shape[:2]
-        size = max(1, round(width * scale * SQUEEZE)), max(1, round(height * scale))
-        small = resized(image, *size)
-        # Blank rows and columns are often half of a page, and the network need not see them.
-        edges = cv2.morphologyEx(grey(small), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-        rows, columns = _inked(edges.max(axis=1)), _inked(edges.max(axis=0))
-        if not len(rows):
-            return []
-        logits = np.full(small.shape[:2], -10, np.float32)
-        logits[np.ix_(rows, columns)] = self._tiled(small.take(rows, 0).take(columns, 1))
-        return _strips(logits, np.array([width / size[0], height / size[1]], np.float32))
-
-    def _tiled(self, image: Pixels) -> NDArray[np.float32]:
-        logits = np.empty(image.shape[:2], np.float32)
-        for rows, top in _spans(image.shape[0], LARGEST_TILE[0]):
-            for columns, left in _spans(image.shape[1], LARGEST_TILE[1]):
-                logits[rows, columns][top:, left:] = self._logits(image[rows, columns])[top:, left:]
-        return logits
-
-    def _logits(self, image: Pixels) -> NDArray[np.float32]:
-        height, width = image.shape[:2]
-        ground = np.median(image[::8, ::8], axis=(0, 1)).tolist()
-        padded = cv2.copyMakeBorder(
-            image,
-            0,
-            -height % TILE_UNIT[0],
-            0,
-            -width % TILE_UNIT[1],
-            cv2.BORDER_CONSTANT,
-            value=ground,
-        )
-        if padded.ndim == 2:
-            padded = cv2.cvtColor(padded, cv2.COLOR_GRAY2BGR)
-        cells = self._network.infer(padded[None], share_outputs=True)[0][0]
-        pixels = cells.reshape(*cells.shape[:2], 4, 4).transpose(0, 2, 1, 3)
-        return np.array(pixels).reshape(padded.shape[:2])[:height, :width]
+        scale = min(max(GLYPH_HEIGHT / glyph if glyph else math.sqrt(0.6e6 / area), least), most)
+        small = _scaled(image, scale)
+        draft = self._mapper.draft(small)
+        strips = _strips(draft, image)
+        better = min(max(scale * _zoom(strips, scale), least), most)
+        if not 0.8 < better / scale < 1.25:
+            small = _scaled(image, better)
+            draft = self._mapper.draft(small)
+        return _strips(self._mapper.checked(small, draft), image)
 
 
-def _strips(logits: NDArray[np.float32], to_page: NDArray[np.float32]) -> list[Strip]:
+def _scaled(image: Pixels, scale: float) -> Pixels:
+    height, width = image.shape[:2]
+    return resized(image, max(1, round(width * scale * SQUEEZE)), max(1, round(height * scale)))
+
+
+def _zoom(strips: list[Strip], scale: float) -> float:
+    """What brings the thinner lines to a usual height, if the blobs were no letters but dots."""
+    if not strips:
+        return 1.0
+    heights, extents = [each.height * scale for each in strips], [each.extent for each in strips]
+    thin = float(np.percentile(heights, 25, weights=extents, method="inverted_cdf"))
+    return 1.0 if SMALLEST_LINE < thin < LARGEST_LINE else USUAL_LINE / thin
+
+
+def _strips(logits: Logits, page: Pixels) -> list[Strip]:
     """Grow the cores of lines, which are what the network marks, to their full size."""
-    is_text = logits > TEXT_LOGIT
+    to_page = np.divide(page.shape[1::-1], logits.shape[::-1], dtype=np.float32)
+    joined = cv2.morphologyEx((logits > 0).view(np.uint8), cv2.MORPH_CLOSE, np.ones((1, BRIDGE)))
+    joined[logits < BRIDGE_LOGIT] = 0
     strips = []
-    for contour in cv2.findContours(is_text.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[
-        0
-    ]:
+    for contour in cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(contour)
         core = logits[y : y + height, x : x + width]
         if min(width, height) < 2 or cv2.contourArea(contour, oriented=True) > 0:
             continue
-        if np.mean(1 / (1 + np.exp(-core[core > TEXT_LOGIT]))) < SURE_ENOUGH:
+        if core.max() < SURE_ENOUGH:
             continue
         centre, (length, thickness), degrees = cv2.minAreaRect(
             (contour.astype(np.float32) + 0.5) * to_page

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from statistics import median
 
 from ocr_assets.geometry import Line, Word
 from ocr_assets.ocr.engine import Pixels, Pose, Reading
 from ocr_assets.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
-from ocr_assets.ocr.ppocr.detection import Detector, Strip
+from ocr_assets.ocr.ppocr.detection import Detector
 from ocr_assets.ocr.ppocr.orientation import (
     find_rotation,
     find_slope,
@@ -14,15 +15,15 @@ from ocr_assets.ocr.ppocr.orientation import (
     lies_sideways,
     reads_well,
 )
-from ocr_assets.ocr.ppocr.recognition import BRISK, CAREFUL, QUICK, Recogniser, Transcript
+from ocr_assets.ocr.ppocr.recognition import Recogniser
+from ocr_assets.ocr.ppocr.strips import CAREFUL, Strip
+from ocr_assets.ocr.ppocr.transcript import Transcript
 from ocr_assets.ocr.ppocr.words import words_of
 
-TRIAL_EXTENT = 55  # In line heights: about two bands.
-FEWEST_TRIALS = 8  # The page must hold so many times as much text.
-CLEAN_SHARE = 0.97
 DOUBTFUL_LETTER = 0.6
-SECOND_LOOK_SHARE = 0.02  # Of a page's text, at most,
-SECOND_LOOK_EXTENT = 12  # and this many line heights more.
+SECOND_LOOK_EXTENT = 9  # In line heights, for a page: one band.
+LARGE_PRINT = 1.4  # Times the usual line. Names and totals are printed so, often in narrow letters.
+LEGIBLE_CONFIDENCE = 0.7
 LEAST_CONFIDENCE = 0.5
 LEAST_LONE_CONFIDENCE = 0.8  # Icons and specks read as single letters.
 LEAST_SKEW = 0.4  # In degrees.
@@ -78,27 +79,15 @@ class PpOcr:
         return (rotation + 180) % 360, image, self._transcribe(image, self._detector.find(image))
 
     def _transcribe(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
-        """Clean print needs fewer pixels. On a full page, a few lines tell whether it is clean."""
         slope = find_slope(strips)
-        strips = [levelled(strip, slope) for strip in strips]
-        found: dict[Strip, Transcript] = {}
-        look = QUICK
-        if (trials := int(sum(strip.extent for strip in strips) / TRIAL_EXTENT)) >= FEWEST_TRIALS:
-            trial = self._recogniser.read(image, strips[trials // 2 :: trials], BRISK)
-            look = BRISK if reads_well(trial, CLEAN_SHARE) else QUICK
-            found = {
-                each.strip: each
-                for each in trial
-                if look is BRISK or reads_well([each], CLEAN_SHARE)
-            }
-        rest = [strip for strip in strips if strip not in found]
-        found.update(zip(rest, self._recogniser.read(image, rest, look), strict=True))
-        return [found[strip] for strip in strips]
+        return self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
 
     def _try_other_ways_up(self, image: Pixels, transcripts: list[Transcript]) -> None:
         """A tall strip on an upright page may run either way, or be one narrow character."""
         tall = {
-            index: each.strip for index, each in enumerate(transcripts) if each.strip.is_vertical
+            index: each.strip
+            for index, each in enumerate(transcripts)
+            if each.strip.is_vertical and not (len(each.printed) > 3 and reads_well([each]))
         }
         ways = [way for strip in tall.values() for way in (strip.flipped(), _stood_up(strip))]
         others = iter(self._recogniser.read(image, ways))
@@ -111,34 +100,33 @@ class PpOcr:
         self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
     ) -> None:
         """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
-        allowance = (
-            SECOND_LOOK_SHARE * sum(each.strip.extent for each in transcripts) + SECOND_LOOK_EXTENT
-        )
+        allowance: float = SECOND_LOOK_EXTENT
+        large = LARGE_PRINT * median([each.strip.height for each in transcripts] or [0])
         chosen = []
         for index, each in sorted(enumerate(transcripts), key=lambda pair: pair[1].strip.extent):
-            if is_east_asian and any(map(is_ideograph, each.letters)):
-                chosen.append(index)
-            elif (
-                each.letters
-                and each.chances.min() < DOUBTFUL_LETTER
-                and each.strip.extent < allowance
-            ):
+            is_doubtful = any(letter.chance < DOUBTFUL_LETTER for letter in each.letters)
+            is_legible = each.confidence > LEGIBLE_CONFIDENCE
+            if is_doubtful and each.strip.extent < allowance:
                 allowance -= each.strip.extent
                 chosen.append(index)
+            elif (is_doubtful and is_legible and each.strip.height > large) or (
+                is_east_asian and any(map(is_ideograph, each.printed))
+            ):
+                chosen.append(index)
         strips = [transcripts[index].strip for index in chosen]
-        seconds = self._recogniser.read(image, strips, CAREFUL, is_east_asian=is_east_asian)
+        seconds = self._recogniser.read_in_full(image, strips, CAREFUL, is_east_asian=is_east_asian)
         for index, second in zip(chosen, seconds, strict=True):
             if second.confidence > transcripts[index].confidence - 0.05:
                 transcripts[index] = second
 
 
 def _is_east_asian(transcripts: Sequence[Transcript]) -> bool:
-    letters = [letter for each in transcripts if each.confidence > 0.8 for letter in each.letters]
+    letters = [letter for each in transcripts if each.confidence > 0.8 for letter in each.printed]
     return len(set(filter(is_ideograph, letters))) > min(0.1 * len(letters), 30)
 
 
 def _is_text(transcript: Transcript, *, is_east_asian: bool) -> bool:
-    letters = "".join(transcript.letters).strip()
+    letters = transcript.printed
     if len(letters) != 1:
         return transcript.confidence >= LEAST_CONFIDENCE
     is_icon = is_ideograph(letters) and not is_east_asian

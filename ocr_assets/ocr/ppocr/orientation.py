@@ -7,8 +7,9 @@ import numpy as np
 
 from ocr_assets.ocr.engine import Pixels
 from ocr_assets.ocr.ppocr.alphabet import STRANGE_LINE
-from ocr_assets.ocr.ppocr.detection import Strip
-from ocr_assets.ocr.ppocr.recognition import Recogniser, Transcript
+from ocr_assets.ocr.ppocr.recognition import Recogniser
+from ocr_assets.ocr.ppocr.strips import Strip
+from ocr_assets.ocr.ppocr.transcript import Transcript
 
 SAMPLE_EXTENT = 8
 SAMPLES_AT_ONCE, MOST_SAMPLES = 3, 12
@@ -24,10 +25,10 @@ def lies_sideways(strips: Sequence[Strip]) -> bool:
     return sum(strip.extent * (1 if strip.is_vertical else -1) for strip in _telling(strips)) > 0
 
 
-def reads_well(transcripts: Sequence[Transcript], share: float = SURE_SHARE) -> bool:
-    letters = sum(len(each.letters) - each.letters.count(" ") for each in transcripts)
+def reads_well(transcripts: Sequence[Transcript]) -> bool:
+    letters = sum(len(each.printed) for each in transcripts)
     is_dense = letters > LEGIBLE * sum(each.strip.extent for each in transcripts)
-    return is_dense and sum(each.evidence for each in transcripts) > share * letters
+    return is_dense and sum(each.evidence for each in transcripts) > SURE_SHARE * letters
 
 
 def find_rotation(image: Pixels, strips: Sequence[Strip], recogniser: Recogniser) -> int:
