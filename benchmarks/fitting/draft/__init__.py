@@ -1,0 +1,1 @@
+"""Training of the draft networks. It needs `pip install torch wordfreq`."""
