@@ -4,6 +4,7 @@ It does not say so itself: it drops Cyrillic with full confidence, and turns Han
 But its raw logits are low at such places, which `Transcript.strangeness` counts.
 """
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,6 +16,8 @@ from ocr_assets.ocr.ppocr.transcript import Transcript
 STRANGE_PAGE = 0.06
 STRANGE_LINE = 0.1
 FEWEST_STRANGE_STEPS = 1.4  # In line heights: about two short words.
+WELL_FILLED = 1.4  # Sure letters for each line height.
+_ORNAMENT = re.compile(r"([*=#~])\1{4}")
 THINNEST_TEXT = 0.42  # Of a line's height.
 LEAST_FOREIGN_EXTENT = 25  # On a page that is mostly readable: a line or two.
 
@@ -23,13 +26,16 @@ def is_ideograph(letter: str) -> bool:
     return "\u2e80" <= letter < "\uff00"
 
 
-def _is_ornament(transcript: Transcript) -> bool:
-    """A row of stars is strange too, and so is a dashed rule, whose ink lies in a few rows."""
+def _is_decorated(transcript: Transcript) -> bool:
+    """Icons among legible words are strange too, as are stars and a dashed rule's thin ink."""
+    letters, extent = transcript.printed, transcript.strip.extent
     contrasts = grey(transcript.crop).std(axis=1)
-    if np.mean(contrasts > contrasts.max() / 4) < THINNEST_TEXT:
-        return True
-    letters = transcript.printed
-    return len(letters) > transcript.strip.extent * 0.7 and len(set(letters)) < len(letters) / 4
+    return bool(
+        (letters.isascii() and transcript.evidence > max(WELL_FILLED * extent, 0.8 * len(letters)))
+        or _ORNAMENT.search(letters)
+        or (len(letters) > extent * 0.7 and len(set(letters)) < len(letters) / 4)
+        or np.mean(contrasts > contrasts.max() / 4) < THINNEST_TEXT
+    )
 
 
 def _is_dropped(transcript: Transcript) -> bool:
@@ -41,8 +47,8 @@ def _is_dropped(transcript: Transcript) -> bool:
 
 def has_foreign_script(transcripts: Sequence[Transcript]) -> bool:
     lines = [each for each in transcripts if each.strip.extent > 2.5]
-    lines = [each for each in lines if not (each.strangeness and _is_ornament(each))]
     extent = sum(each.strip.extent for each in lines)
+    lines = [each for each in lines if each.strangeness and not _is_decorated(each)]
     strange = sum(each.strip.extent * each.strangeness for each in lines)
     dropped = sum(
         each.strip.extent for each in lines if each.strip.extent > 5 and _is_dropped(each)
