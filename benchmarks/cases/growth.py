@@ -2,6 +2,7 @@
 
 import time
 from datetime import date, timedelta
+from itertools import product
 
 import dagster as dg
 
@@ -30,6 +31,19 @@ def texts(bench: Bench) -> Rows:
         "One more file on that day; on an empty day",
         f"{full}; {empty}",
         f"{full.seconds / empty.seconds:.2f}× the time",
+    )
+
+
+def many_scans(bench: Bench) -> Rows:
+    paths = list(bench.scans("usual", bench.sized(300)).iterdir())
+    for turn, path in product(range(10), paths):  # A trailing byte makes it another document.
+        copy = bench.inbox("tenfold") / f"{turn}-{path.name}"
+        copy.write_bytes(path.read_bytes() + bytes([turn]))
+    small, large = bench.run("usual"), bench.run("tenfold")
+    yield (
+        f"{10 * len(paths)} scans; a tenth of them",
+        f"{large}; {small}",
+        f"{large.seconds / small.seconds:.1f}× the time",
     )
 
 
@@ -99,4 +113,4 @@ def tick(bench: Bench) -> Rows:
     )
 
 
-CASES = (texts, days, tick)
+CASES = (texts, many_scans, days, tick)

@@ -13,7 +13,6 @@ from ocr_assets.pipeline.workshop import Failure, Item, Result, Task
 from ocr_assets.reading.stages import RAW_IMAGES
 
 _MOST_PAGES_KEPT = 10  # A longer document is opened again, which is little beside reading it.
-_SCHEMA = RAW_IMAGES.schema.to_frame().drop("upload_date").schema
 
 
 class PageCounter(Runner):
@@ -57,4 +56,6 @@ class PageCounter(Runner):
             self._kept.pop(item.doc_id, None)
         if failure or None in kept:
             return failure
-        return pl.DataFrame([row for rows in kept for row in rows or ()], _SCHEMA, orient="row")
+        return pl.DataFrame(
+            [row for rows in kept for row in rows or ()], RAW_IMAGES.computed_schema, orient="row"
+        )
