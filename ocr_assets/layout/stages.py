@@ -56,5 +56,5 @@ FORM_PAIRS = Stage(
     ),
     loader="ocr_assets.layout.forms.pairs:load",
     in_sections=True,
-    version=6,
+    version=5,
 )
