@@ -1,6 +1,7 @@
 """One stage's work on one batch: what is missing or stale, and the results as they come in."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -77,7 +78,8 @@ class BatchJob:
             due = self._pages_to_read(pages, rows_in(stage.name)).to_dicts()
             costs = {Item(row["doc_id"], row["page"]): stage.page_cost(row) for row in due}
         else:
-            costs = {item: self._pages_of([item]) / PAGES_PER_TASK for item in self._documents()}
+            items = self._documents(inputs)
+            costs = {item: self._pages_of([item]) / PAGES_PER_TASK for item in items}
         for item in costs:
             self._due[item.doc_id].items_left += 1
         for doc_id in [doc_id for doc_id, each in self._due.items() if not each.items_left]:
@@ -87,14 +89,14 @@ class BatchJob:
         seconds = self._demands.recipe.settings.page_timeout
         return pack(costs, Task(stage.name, (), inputs, seconds, self.batch.number))
 
-    def _documents(self) -> Iterator[Item]:
+    def _documents(self, inputs: Mapping[str, pl.DataFrame]) -> Iterator[Item]:
         """Sections come first. Each fills a task, so none shares one with a short document."""
-        lengths = {doc_id: self._members[doc_id].pages for doc_id in self._due}
-        most = LONGEST_SECTION if self._stage.in_sections else math.inf
-        for doc_id, pages in sorted(lengths.items(), key=lambda pair: pair[1] <= most):
+        # The count of intake will not do: a file may have been locked then, or paged otherwise.
+        lengths = Counter(inputs["ocr_text"]["doc_id"] if self._stage.in_sections else ())
+        for doc_id in sorted(self._due, key=lambda each: lengths[each] <= LONGEST_SECTION):
             item = Item(doc_id, None, self._demands.corrected_label(self._stage, doc_id))
-            if pages > most:
-                yield from (item._replace(section=each) for each in sections_of(pages))
+            if lengths[doc_id] > LONGEST_SECTION:
+                yield from (item._replace(section=each) for each in sections_of(lengths[doc_id]))
             else:
                 yield item
 
