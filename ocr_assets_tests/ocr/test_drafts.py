@@ -30,7 +30,7 @@ def drafted(engine, image):
     page = pixels_of(image)
     crops = [cut_out(page, strip, QUICK) for strip in engine._detector.find(page)]
     return [
-        part.letters and "".join(letter.text for letter in part.letters).strip()
+        "".join(letter.text for letter in part.letters).strip() if part.is_sure else None
         for parts in engine._recogniser._draft.read(crops)
         for part in parts
     ]
@@ -47,8 +47,7 @@ def test_a_word_with_letters_that_the_draft_lacks_is_read_by_the_large_network(e
     line = "The ferry leaves from Łeba for the northern pier"
     image = in_font("DejaVuSans.ttf", line)
 
-    parts = drafted(engine, image)
-    assert [part is None for part in parts] == [False, True, False]
+    assert None in drafted(engine, image)
     assert texts(engine, image) == [line]
 
 
@@ -72,3 +71,17 @@ def test_dashed_rules_are_no_foreign_script(engine):
 def test_a_network_runs_on_one_thread():
     network = compiled(draft_detector()).get_compiled_model()
     assert network.get_property("INFERENCE_NUM_THREADS") == 1
+
+
+@pytest.mark.parametrize(("ink", "ground"), [("#c80000", "#000000"), ("#e00000", "#007400")])
+def test_text_that_differs_from_its_ground_in_hue_alone_is_read(engine, ink, ground):
+    page = Image.new("RGB", (700, 520), "white")
+    page.paste(picture(*LINES))
+    page.paste(picture("Overdue 734.25", ink=ink, ground=ground), (0, 400))
+    lines = engine.read(np.asarray(page)[..., ::-1].copy()).lines
+    assert "Overdue 734.25" in [line.text for line in lines]
+
+
+def test_rare_signs_are_not_taken_for_their_look_alikes(engine):
+    lines = ["Bake at 180°C for an hour", "See § 12 of the lease", "Signed by Jan Beneš today"]
+    assert texts(engine, in_font("DejaVuSans.ttf", *lines)) == lines

@@ -20,7 +20,12 @@ ___"""
 FIGURES = _FIGURES.split()
 ENDINGS = [",", ",", ",", ".", ".", ".", ":", ":", ";", "!", "?", "-", ".,", "*", ")", ")."]
 PAIRS = ["()", "()", '""', "“”", "''", "‘’", "[]", "«»"]
-SIGNS = string.punctuation + "°§•©®™±×½²¥·—…µ¢→✓□"
+RARE_SIGNS = "°°°§§½½¼¾²²³±×÷≤≥≠≈©®™¥¢₹₽₺‰µ•·—…→✓□†¶¡¿"
+ACCENTED = {
+    "a": "âãåăąāàáä", "c": "čćç", "d": "ďđ", "e": "êëěęėēéè", "g": "ğ", "i": "îïıìí", "l": "łľ",
+    "n": "ńňñ", "o": "ôõøőòóö", "r": "ř", "s": "šśşș", "t": "ťț", "u": "ûůűùúü", "y": "ýÿ", "z": "žżź",
+}  # fmt: skip
+SIGNS = string.punctuation + RARE_SIGNS
 
 
 @cache
@@ -63,8 +68,20 @@ def _token(language: str, figures: float, capitals: float) -> str:
     return word + random.choice(ENDINGS) if random.random() < 0.15 else word
 
 
+def _with_oddity(token: str) -> str:
+    """Where no context foretells it, so that the network must look for it."""
+    chance, at = random.random(), random.randrange(len(token))
+    if chance < 0.06:
+        at, sign = random.choice([0, at, len(token)]), random.choice(RARE_SIGNS)
+        return token[:at] + random.choice([sign, sign, f" {sign} "]) + token[at:]
+    if chance < 0.2 and (letters := ACCENTED.get(token[at].lower())):
+        letter = random.choice(letters)
+        return token[:at] + (letter if token[at].islower() else letter.upper()) + token[at + 1 :]
+    return token
+
+
 def made_up_text(language: str) -> str:
     figures, capitals = random.choice([0.03, 0.1, 0.3, 0.85]), random.choice([0.1, 0.2, 0.9])
     count = random.choice([1, 1, 1, 2, 2, 3, 4, 6, 7])
-    text = " ".join(_token(language, figures, capitals) for _ in range(count))
+    text = " ".join(_with_oddity(_token(language, figures, capitals)).strip() for _ in range(count))
     return text.upper() if random.random() < 0.25 else text

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ocr_assets.ocr.engine import grey
+from ocr_assets.ocr.engine import Pixels, grey
 from ocr_assets.ocr.ppocr.transcript import Transcript
 
 # Poor scans and handwriting stay below 0.05 a page; other scripts lie between 0.1 and 0.4.
@@ -26,16 +26,21 @@ def is_ideograph(letter: str) -> bool:
     return "\u2e80" <= letter < "\uff00"
 
 
+def _is_rule(crop: Pixels) -> bool:
+    """Dashes, single or double: their ink lies in a few rows, or differs more by row than along."""
+    pixels = grey(crop)
+    contrasts = pixels.std(axis=1)
+    is_thin = np.mean(contrasts > contrasts.max() / 4) < THINNEST_TEXT
+    return bool(is_thin or pixels.mean(axis=1).var() > pixels.var() / 2)
+
+
 def _is_decorated(transcript: Transcript) -> bool:
-    """Icons among legible words are strange too, as are stars and a dashed rule's thin ink."""
+    """Icons among legible words are strange too, and so are stars and rules."""
     letters, extent = transcript.printed, transcript.strip.extent
-    contrasts = grey(transcript.crop).std(axis=1)
-    return bool(
-        (letters.isascii() and transcript.evidence > max(WELL_FILLED * extent, 0.8 * len(letters)))
-        or _ORNAMENT.search(letters)
-        or (len(letters) > extent * 0.7 and len(set(letters)) < len(letters) / 4)
-        or np.mean(contrasts > contrasts.max() / 4) < THINNEST_TEXT
-    )
+    is_legible = transcript.evidence > max(WELL_FILLED * extent, 0.8 * len(letters))
+    is_monotonous = len(letters) > extent * 0.7 and len(set(letters)) < len(letters) / 4
+    is_ornament = is_monotonous or bool(_ORNAMENT.search(letters))
+    return (is_legible and letters.isascii()) or is_ornament or _is_rule(transcript.crop)
 
 
 def _is_dropped(transcript: Transcript) -> bool:

@@ -32,18 +32,20 @@ _IS_ACCENTED = np.array(
 )
 HALF_STEP = STEP // 2  # It answers twice a step, which keeps narrow double letters apart.
 SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.8, 0.95, 0.9  # A wrong digit does the most harm.
-MOSTLY = 0.6  # A line with more in doubt is read whole, as its words tell about each other.
+MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about each other.
+SURE_UNKNOWN = 0.95
 BAND_WIDTH = 1024
 SURE_AMONG_ACCENTS, ACCENTED_SHARE = 0.97, 0.003
 GAP_REACH = 8  # In columns: how far a space may be reported from its gap.
 
 
 class Part(NamedTuple):
-    """The columns from one space to another, and their letters unless they are in doubt."""
+    """The columns from one space to another, and their letters."""
 
     left: int
     right: int
-    letters: list[Letter] | None
+    letters: list[Letter]
+    is_sure: bool
 
 
 def normalised(crop: Pixels) -> Pixels:
@@ -114,10 +116,12 @@ def _stutters(letters: list[Letter]) -> Iterator[float]:
 def _parts(crop: Pixels, choices: NDArray[np.float32], enough: NDArray[Any]) -> list[Part]:
     codes, chances, spaces, sureness = choices.T
     letters, width = letters_of(ALPHABET, codes, chances, spaces, HALF_STEP), crop.shape[1]
+    if any(each.text == UNKNOWN and each.chance > SURE_UNKNOWN for each in letters):
+        return [Part(0, width, letters, False)]  # A rare sign is hard to tell without its line.
     doubts = ((np.flatnonzero(sureness < enough[codes.astype(int)]) + 0.5) * HALF_STEP).tolist()
     doubts = sorted([*doubts, *_stutters(letters)])
     if not letters or not doubts:
-        return [Part(0, width, letters or None)]
+        return [Part(0, width, letters, bool(letters))]
     breaks = [
         each.column for each in letters[1:-1] if each.text == " " and each.chance > SURE_SPACE
     ]
@@ -134,8 +138,9 @@ def _parts(crop: Pixels, choices: NDArray[np.float32], enough: NDArray[Any]) -> 
     for are_sure, group in groupby(pairwise([0, *breaks, width]), is_sure):
         words = list(group)
         start, end = words[0][0], words[-1][1]
-        own = [each for each in letters if start < each.column < end] if are_sure else None
+        own = [each for each in letters if start < each.column < end]
         left = parts[-1].right if parts else 0
-        parts.append(Part(left, max(left + 1, gap_near(end)) if end < width else width, own))
-    doubted = sum(part.right - part.left for part in parts if part.letters is None)
-    return parts if doubted < MOSTLY * width else [Part(0, width, None)]
+        right = max(left + 1, gap_near(end)) if end < width else width
+        parts.append(Part(left, right, own, are_sure))
+    doubted = sum(part.right - part.left for part in parts if not part.is_sure)
+    return parts if doubted < MOSTLY * width else [Part(0, width, letters, False)]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -20,9 +20,10 @@ from ocr_assets.ocr.ppocr.strips import QUICK, Look, Strip, cut_out
 from ocr_assets.ocr.ppocr.transcript import Letter, Transcript, letters_of
 
 FAMILIAR_LOGIT = 11.5  # Below this, the Latin alphabet has no good answer for a step.
-MARGIN = 2  # Columns added before a doubtful part.
+MARGIN = 2  # Columns added where a doubtful part was cut from its line.
+LEAST_PITCH, MOST_STRETCH = 14, 1.4  # With fewer columns for a letter, PP-OCR drops some.
 
-Reading = tuple[list[Letter], int]
+Reading = tuple[list[Letter], float]
 """Letters, and how many columns look like nothing in the alphabet."""
 
 
@@ -73,24 +74,20 @@ class Recogniser:
         crops = [cut_out(image, strip, QUICK) for strip in strips]
         drafts = self._draft.read(crops)
         doubtful = [
-            _padded(crop, part)
+            _piece_of(crop, part)
             for crop, parts in zip(crops, drafts, strict=True)
             for part in parts
-            if part.letters is None
+            if not part.is_sure
         ]
-        readings = iter(self._read(doubtful, QUICK))
+        readings = self._read([piece.pixels for piece in doubtful], QUICK)
+        checked = map(_Piece.put_back, doubtful, readings)
         transcripts = []
         for strip, crop, parts in zip(strips, crops, drafts, strict=True):
-            letters, strange = [], 0
+            letters, strange = [], 0.0
             for part in parts:
-                letters += [Letter(" ", part.left, 1.0)] if part.left else []
-                if part.letters is None:
-                    found, its_strange = next(readings)
-                    shift = part.left - MARGIN if part.left else 0
-                    letters += [each._replace(column=each.column + shift) for each in found]
-                    strange += its_strange
-                else:
-                    letters += part.letters
+                found, its_strange = (part.letters, 0) if part.is_sure else next(checked)
+                letters += [Letter(" ", part.left, 1.0), *found] if part.left else found
+                strange += its_strange
             transcripts.append(Transcript(strip, crop, letters, strange / crop.shape[1]))
         return transcripts
 
@@ -134,10 +131,25 @@ class Recogniser:
         ]
 
 
-def _padded(crop: Pixels, part: Part) -> Pixels:
-    """With room around its outer letters, and to a width of whole steps."""
-    before = MARGIN if part.left else 0
-    after = MARGIN if part.right < crop.shape[1] else 0
-    after += -(before + part.right - part.left + after) % STEP
+class _Piece(NamedTuple):
+    """A doubtful part as PP-OCR gets it, and where its columns lie in the line."""
+
+    pixels: Pixels
+    left: int
+    scale: float
+
+    def put_back(self, reading: Reading) -> Reading:
+        letters, strange = reading
+        moved = [each._replace(column=self.left + each.column * self.scale) for each in letters]
+        return moved, strange * self.scale
+
+
+def _piece_of(crop: Pixels, part: Part) -> _Piece:
+    before, after = MARGIN * (part.left > 0), MARGIN * (part.right < crop.shape[1])
     pixels = crop[:, part.left : part.right]
-    return cv2.copyMakeBorder(pixels, 0, 0, before, after, cv2.BORDER_REPLICATE)
+    pixels = cv2.copyMakeBorder(pixels, 0, 0, before, after, cv2.BORDER_REPLICATE)
+    height, width = pixels.shape[:2]
+    wanted = min(max(LEAST_PITCH * len(part.letters), width), MOST_STRETCH * width)
+    columns = STEP * math.ceil(wanted / STEP)
+    pixels = cv2.resize(pixels, (columns, height), interpolation=cv2.INTER_CUBIC)
+    return _Piece(pixels, part.left - before, width / columns)

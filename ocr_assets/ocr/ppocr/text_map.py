@@ -1,6 +1,7 @@
 """Mark the cores of lines: all with the draft network, and what it doubts with PP-OCR's."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import cv2
@@ -20,6 +21,7 @@ LARGEST_TILE = 576, 896
 TILE_UNIT = 192, 128
 TILE_OVERLAP = 24
 INK_CONTRAST = 14
+HUE_CONTRAST = 40  # In one channel, and twice what it is in grey.
 BLANK = -10
 PP_OCR_SHIFT = 1.1  # Its cores are best cut at a chance of a quarter.
 DOUBT = 1.5  # A logit nearer to 0 than this is in doubt, unless it lies at a sure core's edge.
@@ -34,9 +36,14 @@ def _near(is_marked: NDArray[Any], reach: int) -> NDArray[Any]:
     return np.flatnonzero(np.convolve(is_marked, np.ones(2 * reach + 1))[reach:-reach])
 
 
+def _edges(image: Pixels) -> Pixels:
+    """The contrast around each pixel, in the channel that has the most."""
+    return reduce(cv2.max, cv2.split(cv2.morphologyEx(image, cv2.MORPH_GRADIENT, np.ones((3, 3)))))
+
+
 def inked_part(image: Pixels) -> tuple[NDArray[Any], NDArray[Any]]:
     """The rows and the columns that lie near ink."""
-    edges = cv2.morphologyEx(grey(image), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    edges = _edges(image)
     return _near(edges.max(axis=1) > INK_CONTRAST, 6), _near(edges.max(axis=0) > INK_CONTRAST, 6)
 
 
@@ -47,9 +54,8 @@ class TextMapper:
 
     def draft(self, image: Pixels) -> Logits:
         """Blank rows and columns are often half of a page, and the network need not see them."""
-        image = grey(image)
         logits = _of_part(
-            image,
+            grey(image),
             *inked_part(image),
             lambda tile: self._draft.infer(tile[None, None], share_outputs=True)[0][0],
         )
@@ -58,7 +64,7 @@ class TextMapper:
     def checked(self, image: Pixels, draft: Logits) -> Logits:
         if np.count_nonzero(draft > DOUBT) < FEWEST_SURE:
             return self._by_pp_ocr(image, *inked_part(image))
-        doubts = _doubts(draft)
+        doubts = _doubts(image, draft)
         if not doubts.any():
             return draft
         (height, width), (above, beside) = DOUBT_REACH, DOUBT_CONTEXT
@@ -83,11 +89,14 @@ def _parted(draft: Logits) -> Logits:
     return draft
 
 
-def _doubts(draft: Logits) -> NDArray[np.uint8]:
-    """Unsure patches away from any sure core."""
-    near_core = cv2.dilate((draft > DOUBT).view(np.uint8), np.ones((5, 5)))
-    is_unsure = ((draft > -DOUBT) & (near_core == 0)).view(np.uint8)
-    nearby = cv2.boxFilter(is_unsure, -1, (7, 7), normalize=False)
+def _doubts(image: Pixels, draft: Logits) -> NDArray[np.uint8]:
+    """Patches away from any sure core that are unsure, or drawn in hues, which the draft misses."""
+    is_sure = (draft > DOUBT).view(np.uint8)
+    is_unsure = (draft > -DOUBT) & (cv2.dilate(is_sure, np.ones((5, 5))) == 0)
+    if image.ndim == 3:
+        is_hue = _edges(image) // 2 > np.maximum(_edges(grey(image)), HUE_CONTRAST // 2)
+        is_unsure |= is_hue & (cv2.dilate(is_sure, np.ones((11, 11))) == 0)
+    nearby = cv2.boxFilter(is_unsure.view(np.uint8), -1, (7, 7), normalize=False)
     return np.asarray(nearby >= SMALLEST_DOUBT, np.uint8)
 
 
