@@ -92,7 +92,7 @@ def test_a_skewed_page_comes_out_straight(reader, angle):
 def test_an_upright_page_is_searched_for_text_once(reader, monkeypatch):
     detector, searches = reader._engine._detector, []
     find = detector.find
-    monkeypatch.setattr(detector, "find", lambda image: searches.append(1) or find(image))
+    monkeypatch.setattr(detector, "find", lambda *a, **k: searches.append(1) or find(*a, **k))
     read(reader, picture(*LINES))
     assert len(searches) == 1
 

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from ocr_assets.ocr.engine import Pixels, grey, resized
+from ocr_assets.ocr.ppocr.orientation import lies_sideways
 from ocr_assets.ocr.ppocr.strips import Strip
 from ocr_assets.ocr.ppocr.text_map import Logits, TextMapper
 
@@ -46,7 +47,8 @@ class Detector:
     def __init__(self) -> None:
         self._mapper = TextMapper()
 
-    def find(self, image: Pixels) -> list[Strip]:
+    def find(self, image: Pixels, *, may_be_turned: bool = False) -> list[Strip]:
+        """A page that lies sideways and may be turned gets the draft alone, as it comes again."""
         area = image.shape[0] * image.shape[1]
         least, most = math.sqrt(FEWEST_PIXELS / area), min(2.0, math.sqrt(MOST_PIXELS / area))
         glyph = glyph_height(image)
@@ -54,6 +56,8 @@ class Detector:
         small = _scaled(image, scale)
         draft = self._mapper.draft(small)
         strips = _strips(draft, image)
+        if may_be_turned and lies_sideways(strips):
+            return strips
         better = min(max(scale * _zoom(strips, scale), least), most)
         if not 0.8 < better / scale < 1.25:
             small = _scaled(image, better)

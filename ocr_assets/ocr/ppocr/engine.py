@@ -61,10 +61,9 @@ class PpOcr:
 
         Most pages show that they are upright by reading well, and are tested no further.
         """
-        rotation, strips = 0, self._detector.find(image)
+        rotation, strips = 0, self._detector.find(image, may_be_turned=not is_upright)
         if not is_upright and lies_sideways(strips):
             rotation = find_rotation(image, strips, self._recogniser)
-        if rotation:
             image = Pose(rotation).apply(image)
             strips = self._detector.find(image)
         transcripts = self._transcribe(image, strips)
