@@ -169,7 +169,8 @@ class BatchJob:
         if len(due.sections) == due.items_left:
             results = [due.sections[start] for start in sorted(due.sections)]
             failure = next((each for each in results if isinstance(each, Failure)), None)
-            self._rows += [each for each in results if not (failure or isinstance(each, Failure))]
+            if not failure:
+                self._rows += [each for each in results if isinstance(each, pl.DataFrame)]
             self._outcomes[doc_id] = self._finish(doc_id, failure)
             self._unwritten.add(doc_id)
 
@@ -195,10 +196,12 @@ class BatchJob:
         self._rows.append(rows if all(are_taken) else rows.filter(are_taken))
 
     def _pages_of(self, items: Iterable[Item]) -> int:
-        return sum(
-            1 if item.page else len(item.section or ()) or self._members[item.doc_id].pages
-            for item in items
-        )
+        def pages(item: Item) -> int:
+            if item.section:
+                return len(item.section)
+            return 1 if item.page else self._members[item.doc_id].pages
+
+        return sum(map(pages, items))
 
     def _finish(self, doc_id: str, failure: Failure | None) -> Outcome:
         due, stage = self._due.pop(doc_id), self._stage

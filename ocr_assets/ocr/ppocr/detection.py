@@ -61,8 +61,9 @@ class Detector:
         better = min(max(scale * _zoom(strips, scale), least), most)
         if not 0.8 < better / scale < 1.25:
             small = _scaled(image, better)
-            draft = self._mapper.draft(small)
-        return _strips(self._mapper.checked(small, draft), image)
+            return _strips(self._mapper.checked(small, self._mapper.draft(small)), image)
+        checked = self._mapper.checked(small, draft)
+        return strips if checked is draft else _strips(checked, image)
 
 
 def _scaled(image: Pixels, scale: float) -> Pixels:

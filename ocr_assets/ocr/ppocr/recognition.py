@@ -23,7 +23,7 @@ FAMILIAR_LOGIT = 11.5  # Below this, the Latin alphabet has no good answer for a
 MARGIN = 2  # Columns added where a doubtful part was cut from its line.
 LEAST_PITCH, MOST_STRETCH = 14, 1.4  # With fewer columns for a letter, PP-OCR drops some.
 
-Reading = tuple[list[Letter], float]
+_Answer = tuple[list[Letter], float]
 """Letters, and how many columns look like nothing in the alphabet."""
 
 
@@ -104,17 +104,15 @@ class Recogniser:
 
     def _read(
         self, crops: Sequence[Pixels], look: Look, *, is_east_asian: bool = False
-    ) -> list[Reading]:
+    ) -> list[_Answer]:
         if not crops:
             return []
         network = self._network(look)
-        by_crop = features_of(
-            crops,
-            look.band_width,
-            lambda band, lines: network.infer((coloured(band)[None], lines), share_inputs=True)[0][
-                0
-            ],
-        )
+
+        def features_in(band: Pixels, membership: NDArray[np.float32]) -> Any:
+            return network.infer((coloured(band)[None], membership), share_inputs=True)[0][0]
+
+        by_crop = features_of(crops, look.band_width, features_in)
         features = np.vstack(by_crop)
         # The whole alphabet costs a third of the network's time, so few steps get it.
         choices = self._latin.choose(features)
@@ -138,7 +136,7 @@ class _Piece(NamedTuple):
     left: int
     scale: float
 
-    def put_back(self, reading: Reading) -> Reading:
+    def put_back(self, reading: _Answer) -> _Answer:
         letters, strange = reading
         moved = [each._replace(column=self.left + each.column * self.scale) for each in letters]
         return moved, strange * self.scale

@@ -62,6 +62,7 @@ class TextMapper:
         return _parted(logits)
 
     def checked(self, image: Pixels, draft: Logits) -> Logits:
+        """The draft itself, if nothing in it is in doubt."""
         if np.count_nonzero(draft > DOUBT) < FEWEST_SURE:
             return self._by_pp_ocr(image, *inked_part(image))
         doubts = _doubts(image, draft)
