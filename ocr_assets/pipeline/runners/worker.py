@@ -1,6 +1,5 @@
 """One worker process, which is started when needed and replaced when it hangs, dies or is old."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -12,6 +11,7 @@ from contextlib import contextmanager, suppress
 from types import ModuleType
 
 from ocr_assets.errors import OcrAssetsError
+from ocr_assets.pipeline.runners import lifeline
 from ocr_assets.pipeline.workshop import Failure, Result, Task, Workshop
 
 TASKS_PER_PROCESS = 5000
@@ -33,14 +33,7 @@ def _start(workshop: Workshop) -> int:
     global _workshop
     _workshop = workshop
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
     return os.getpid()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _execute(task: Task) -> Result:
@@ -96,9 +89,8 @@ class Worker:
         return failure
 
     def _started(self) -> ProcessPoolExecutor:
-        # Imports and rows make many objects, and hardly any cycles.
         context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(1, context, gc.set_threshold, (50_000,))
+        pool = ProcessPoolExecutor(1, context, lifeline.begin)
         with _as_a_worker_must_start():
             pid = pool.submit(_start, self._workshop)
         self._pool = pool
