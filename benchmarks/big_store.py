@@ -15,14 +15,14 @@ from pathlib import Path
 
 import polars as pl
 
-from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.pipeline.stages import SCHEMAS
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.settings import load_settings
-from ocr_assets.storage.batch_file import BatchFile
-from ocr_assets.storage.intake import now
-from ocr_assets.storage.ledger import BATCH_PAGES
-from ocr_assets.storage.location import Location
-from ocr_assets.storage.store import MANIFEST, Store
+from ocr_assets.stages.registry import SCHEMAS
+from ocr_assets.store.batch_file import BatchFile
+from ocr_assets.store.intake import now
+from ocr_assets.store.ledger import BATCH_PAGES
+from ocr_assets.store.location import Location
+from ocr_assets.store.store import MANIFEST, Store
 
 
 def read_tables(store: Store) -> dict[str, tuple[pl.DataFrame, dict]]:

@@ -21,10 +21,10 @@ import psutil
 import ray
 from PIL import Image, ImageDraw
 
-from ocr_assets.language.models import Model, ensure
-from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.pipeline.runners.ray_session import ray_session
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.engine.runners.ray_session import ray_session
 from ocr_assets.settings import Settings
+from ocr_assets.stages.language.models import Model, ensure
 
 WARM_UP_PAGES_PER_CORE = 6
 ENGLISH = Model(

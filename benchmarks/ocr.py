@@ -19,13 +19,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.timing import ONE_THREAD, images_in
-from ocr_assets.evaluation.measures import compare_words, pooled
+from ocr_assets.tools.evaluate.measures import compare_words, pooled
 
 
 def load(engine: str) -> Callable[[Path], str]:
     if engine == "ocr-assets":
-        from ocr_assets.ocr.reader import Reader
-        from ocr_assets.reading.formats import open_source
+        from ocr_assets.stages.ocr.reader import Reader
+        from ocr_assets.stages.reading.formats import open_source
 
         reader = Reader("ppocr")
         return lambda path: open_source(path).read(1, reader).to_row()["text"]

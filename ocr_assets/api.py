@@ -4,18 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import file_digest
 from os import PathLike
-from typing import Any
+from typing import Any, cast
 
 import polars as pl
 
-from ocr_assets.page import Row
-from ocr_assets.pipeline.remembering import recall
-from ocr_assets.pipeline.stages import STAGES
+from ocr_assets.engine.remembering import recall
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document, Inputs
+from ocr_assets.model.rows import Row
+from ocr_assets.model.stage import Compute, Stage
 from ocr_assets.settings import expanded, load_settings
-from ocr_assets.stage import Compute, Document, Recipe, Stage
-from ocr_assets.storage.store import Store
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.store import Store
 
-_loaded: list[tuple[Recipe, dict[str, Compute]]] = []
+_loaded: list[tuple[PipelineConfig, dict[str, Compute[Row]]]] = []
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,10 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     original = expanded(path)
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
-    computes = _computes(_recipe(settings))
+    computes = _computes(_config(settings))
     tables: dict[str, pl.DataFrame] = {}
     rows: dict[str, list[Row]] = {}
-    document = Document(doc_id, rows, original)
+    document = Document(doc_id, cast(Inputs, rows), original)
     for name, stage in STAGES.items():
         (found,) = computes[name]([document])
         # Through the schema, so that later stages see the very numbers that a store would give.
@@ -60,13 +62,13 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     return Result(document.text, document.language, document.label, fields, tables)
 
 
-def _recipe(named: Mapping[str, Any]) -> Recipe:
+def _config(named: Mapping[str, Any]) -> PipelineConfig:
     settings = load_settings(**named)
     if not named.get("store"):
-        return Recipe.of(settings)
+        return PipelineConfig.of(settings)
     store = Store.at(settings)
     store.require()
-    return recall(store, settings).recipe
+    return recall(store, settings).config
 
 
 def _words(pages: pl.DataFrame) -> pl.DataFrame:
@@ -79,9 +81,9 @@ def _public_columns(stage: Stage) -> list[str]:
     return [column.name for column in stage.columns if not column.internal]
 
 
-def _computes(recipe: Recipe) -> dict[str, Compute]:
-    if not _loaded or _loaded[0][0] != recipe:
+def _computes(config: PipelineConfig) -> dict[str, Compute[Row]]:
+    if not _loaded or _loaded[0][0] != config:
         for stage in STAGES.values():
-            stage.prepare(recipe)
-        _loaded[:] = [(recipe, {name: stage.load(recipe) for name, stage in STAGES.items()})]
+            stage.prepare(config)
+        _loaded[:] = [(config, {name: stage.load(config) for name, stage in STAGES.items()})]
     return _loaded[0][1]

@@ -25,4 +25,4 @@ def project(tmp_path, monkeypatch):
 @pytest.fixture
 def in_process(monkeypatch):
     """Stages run in the test's own process, where they can be patched."""
-    monkeypatch.setattr("ocr_assets.pipeline.pipeline.open_runner", InProcessRunner)
+    monkeypatch.setattr("ocr_assets.engine.pipeline.open_runner", InProcessRunner)

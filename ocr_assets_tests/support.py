@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.pipeline.runners.runner import Runner
-from ocr_assets.pipeline.stages import STAGES, up_to
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.engine.runners.runner import Runner
 from ocr_assets.settings import load_settings
+from ocr_assets.stages.registry import STAGES, up_to
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "samples"
@@ -27,11 +27,11 @@ def needs(program):
 class InProcessRunner(Runner):
     """The real stages without a pool, for tests that make many runs."""
 
-    def __init__(self, workshop):
-        self._workshop = workshop
+    def __init__(self, executor):
+        self._executor = executor
 
     def map(self, tasks):
-        return ((task, self._workshop.execute(task)) for task in tasks)
+        return ((task, self._executor.execute(task)) for task in tasks)
 
 
 class Project:
@@ -63,7 +63,7 @@ class Project:
         """The real pipeline without Dagster's start-up. Returns the pages that each stage did."""
         pages = {}
         with self.pipeline(**settings) as pipeline:
-            pipeline.report = lambda tally: pages.update({tally.stage: tally.done})
+            pipeline.report = lambda progress: pages.update({progress.stage: progress.done})
             pipeline.take_in()
             pipeline.catch_up(up_to(until) if until else STAGES)
         return {stage: count for stage, count in pages.items() if count and stage in STAGES}

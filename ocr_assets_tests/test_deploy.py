@@ -13,7 +13,7 @@ import pytest
 from dagster._core.storage.compute_log_manager import ComputeIOType
 
 from ocr_assets_tests.network import free_port, wait_for_port
-from ocr_assets_tests.storage import servers
+from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import ROOT
 
 pytest_plugins = ["ocr_assets_tests.network"]

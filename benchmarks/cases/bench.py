@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.timing import Timed, cli, images_in, timed
-from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.settings import load_settings
 
 Rows = Iterator[tuple[str, object, str]]

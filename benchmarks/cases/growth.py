@@ -12,7 +12,7 @@ from ocr_assets.definitions import build_definitions
 from ocr_assets.orchestration import sensor
 from ocr_assets.orchestration.build import JOB
 from ocr_assets.orchestration.partitions import ranges_over
-from ocr_assets.storage.intake import now
+from ocr_assets.store.intake import now
 
 
 def texts(bench: Bench) -> Rows:

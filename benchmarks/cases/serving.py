@@ -15,7 +15,7 @@ from benchmarks.cases.bench import SAMPLES, Bench, Rows
 from benchmarks.timing import cli, images_in, timed
 from ocr_assets.cli.commands.export import Format
 from ocr_assets_tests.network import free_port, wait_for_port
-from ocr_assets_tests.storage import servers
+from ocr_assets_tests.store import servers
 
 
 @contextmanager

@@ -48,8 +48,8 @@ def stages(bench: Bench) -> Rows:
     marks: dict[str, list[tuple[float, int]]] = {}
     with bench.pipeline("scans", workers=1) as pipeline:
         pipeline.take_in()
-        pipeline.report = lambda tally: marks.setdefault(tally.stage, []).append(
-            (time.perf_counter(), tally.done)
+        pipeline.report = lambda progress: marks.setdefault(progress.stage, []).append(
+            (time.perf_counter(), progress.done)
         )
         pipeline.catch_up()
     costs = {

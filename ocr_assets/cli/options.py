@@ -11,7 +11,7 @@ import typer
 from ocr_assets.errors import StorageError
 
 if TYPE_CHECKING:
-    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.engine.pipeline import Pipeline
 
 StoreOption = Annotated[
     str | None, typer.Option("--store", metavar="DIR|URL", help="The store [default: data/store].")
@@ -36,7 +36,7 @@ ClassesOption = Annotated[
 
 def open_store(store: str | None, **flags: Any) -> "Pipeline":
     """The pipeline over a store that exists. Enter it as a context before changing the store."""
-    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
 
     pipeline = Pipeline(load_settings(store=store, **flags))

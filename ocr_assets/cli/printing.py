@@ -11,9 +11,9 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from ocr_assets.spreadsheet import as_text
+from ocr_assets.tools.spreadsheet import as_text
 
-_MOST_TABLE_ROWS = 1000
+_MAX_TABLE_ROWS = 1000
 
 
 def _rows(connection: DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:
@@ -28,7 +28,7 @@ def _columns(connection: DuckDBPyConnection, query: str) -> list[str]:
 def _print_table(connection: DuckDBPyConnection, query: str) -> None:
     if (result := connection.sql(query)) is not None:
         result.show(
-            max_rows=_MOST_TABLE_ROWS, max_width=shutil.get_terminal_size((10_000, 0)).columns
+            max_rows=_MAX_TABLE_ROWS, max_width=shutil.get_terminal_size((10_000, 0)).columns
         )
 
 

@@ -7,11 +7,11 @@ from datetime import date
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TaskID
 
-from ocr_assets.pipeline.driver import Tally
-from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.pipeline.stages import STAGES
-from ocr_assets.storage.inbox import InboxFile
-from ocr_assets.storage.intake import unseen, upload_date_of
+from ocr_assets.engine.driver import StageProgress
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.inbox import InboxFile
+from ocr_assets.store.intake import unseen, upload_date_of
 
 
 def run_pipeline(
@@ -19,7 +19,7 @@ def run_pipeline(
     files: Sequence[InboxFile] = (),
     stages: Collection[str] = STAGES,
     upload_date: date | None = None,
-) -> list[Tally]:
+) -> list[StageProgress]:
     """Take these files in and bring every day up to date."""
     new = unseen(files, pipeline.store.ledger.read(), retry_now=True)
     pipeline.arrivals = {file: upload_date or upload_date_of(file) for file in new}
@@ -28,29 +28,29 @@ def run_pipeline(
     days = {*pipeline.arrivals.values(), *pipeline.stale_days(stages)}
     if not days:
         return []
-    with progress(pipeline) as tallies:
+    with progress_bars(pipeline) as progresses:
         from ocr_assets.orchestration.execution import materialise
 
         materialise(pipeline, stages, days)
-    return list(tallies.values())
+    return list(progresses.values())
 
 
 @contextmanager
-def progress(pipeline: Pipeline) -> Iterator[dict[int, Tally]]:
+def progress_bars(pipeline: Pipeline) -> Iterator[dict[int, StageProgress]]:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    tallies: dict[int, Tally] = {}
+    progresses: dict[int, StageProgress] = {}
     bars: dict[str, TaskID] = {}
     with Progress(
         *columns, console=console, disable=not console.is_terminal, refresh_per_second=4
     ) as shown:
 
-        def report(tally: Tally) -> None:
-            tallies[id(tally)] = tally
-            if tally.due:
-                if tally.stage not in bars:
-                    bars[tally.stage] = shown.add_task(tally.stage)
-                shown.update(bars[tally.stage], completed=tally.done, total=tally.due)
+        def report(progress: StageProgress) -> None:
+            progresses[id(progress)] = progress
+            if progress.due:
+                if progress.stage not in bars:
+                    bars[progress.stage] = shown.add_task(progress.stage)
+                shown.update(bars[progress.stage], completed=progress.done, total=progress.due)
 
         pipeline.report = report
-        yield tallies
+        yield progresses

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 import polars as pl
 
 from ocr_assets.cli.options import counted, printable
-from ocr_assets.pipeline.driver import Tally
-from ocr_assets.pipeline.freshness import list_versions
-from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.pipeline.stages import STAGES
-from ocr_assets.storage.inbox import InboxFile
-from ocr_assets.storage.ledger import Batch
+from ocr_assets.engine.driver import StageProgress
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.engine.staleness import list_versions
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.inbox import InboxFile
+from ocr_assets.store.ledger import Batch
 
-_MOST_LISTED = 20
+_MAX_LISTED = 20
 _TROUBLE = ("failed", "partial")
 # A copy of a file that failed has failed too, whatever its own row says.
 _FATES = """
@@ -34,7 +34,7 @@ def summarise(
     pipeline: Pipeline,
     files: Sequence[InboxFile],
     first_new: int,
-    tallies: Sequence[Tally],
+    progresses: Sequence[StageProgress],
     started: float,
 ) -> bool:
     """Print the summary, and say whether all files are in order.
@@ -45,17 +45,17 @@ def summarise(
     erased = set(ledger.filter(pl.col("path").is_null())["seen"].to_list())
     paths = [file.path for file in files if not erased or file.seen not in erased]
     # Bringing a store up to date can also fail documents that this run was not given.
-    troubled = set().union(*(tally.troubled for tally in tallies))
+    troubled = set().union(*(progress.troubled for progress in progresses))
     fates = _fates(pipeline, ledger, paths, troubled, first_new)
     troubles = [
         f"{status}: {path}: {reason}" for path, _, status, reason in fates if status in _TROUBLE
     ]
     unrecorded = sorted(set(paths).difference(path for path, *_ in fates))
     troubles += [f"not taken in: {path}: It kept changing, or went away." for path in unrecorded]
-    for trouble in troubles[:_MOST_LISTED]:
+    for trouble in troubles[:_MAX_LISTED]:
         print(printable(trouble))
-    if len(troubles) > _MOST_LISTED:
-        print(f"… and {len(troubles) - _MOST_LISTED} more, in the table `files`.")
+    if len(troubles) > _MAX_LISTED:
+        print(f"… and {len(troubles) - _MAX_LISTED} more, in the table `files`.")
 
     counts = Counter(
         status if is_new or status in _TROUBLE else "seen before" for _, is_new, status, _ in fates
@@ -66,7 +66,9 @@ def summarise(
     outcome = ", ".join(
         f"{counts[name]} {name}" for name in ("read", "duplicate", "skipped", "failed", *rare)
     )
-    pages = sum((Counter({tally.stage: tally.done}) for tally in tallies), Counter[str]())
+    pages = sum(
+        (Counter({progress.stage: progress.done}) for progress in progresses), Counter[str]()
+    )
     read, seconds = pages["ocr_text"], time.monotonic() - started
     speed = f" ({read / seconds:.1f} pages a second)" if read else ""
     print(f"{outcome}; {counted(read, 'page')} in {seconds:.1f} s{speed}.")

@@ -6,18 +6,19 @@ from typing import Any
 
 import dagster as dg
 
-from ocr_assets.catalogue.class_views import class_views
-from ocr_assets.catalogue.views import DERIVED
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.stage import Stage
 from ocr_assets.orchestration.checks import check_results, check_specs
 from ocr_assets.orchestration.io_managers import DUCKDB_IO, PARQUET_IO
 from ocr_assets.orchestration.partitions import days_of
 from ocr_assets.orchestration.resources import PIPELINE
 from ocr_assets.orchestration.scope import Scope
 from ocr_assets.orchestration.view_columns import class_columns, derived_view, stage_columns
-from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.pipeline.stages import STAGES
-from ocr_assets.stage import Recipe, Stage
-from ocr_assets.storage.store import FITTED
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.class_views import class_views
+from ocr_assets.store.store import FITTED
+from ocr_assets.store.views import DERIVED
 
 _GROUP = "ocr_assets"  # With several groups, the UI folds the job's graph into closed boxes.
 
@@ -37,7 +38,7 @@ def stage_asset(
         group_name=_GROUP,
         kinds={"python", "parquet"} if stage.reads_original else {"polars", "duckdb"},
         metadata={"dagster/column_schema": stage_columns(stage)},
-        code_version=str(stage.version),
+        code_version=stage.code_version,
         partitions_def=partitions,
         backfill_policy=dg.BackfillPolicy.single_run(),
         io_manager_key=PARQUET_IO if stage.reads_original else DUCKDB_IO,
@@ -70,7 +71,7 @@ def fitted_asset(name: str, key: KeyOf) -> dg.AssetsDefinition:
         required_resource_keys={PIPELINE},
     )
     def asset(context: dg.AssetExecutionContext) -> dg.MaterializeResult:  # type: ignore[type-arg]
-        content = getattr(context.resources, PIPELINE).recipe.fitted.get(name, b"")
+        content = getattr(context.resources, PIPELINE).config.fitted.get(name, b"")
         return dg.MaterializeResult(
             data_version=dg.DataVersion(hashlib.sha256(content).hexdigest()),
             metadata={"is_fitted": bool(content), "bytes": len(content)},
@@ -80,11 +81,11 @@ def fitted_asset(name: str, key: KeyOf) -> dg.AssetsDefinition:
 
 
 def view_specs(
-    recipe: Recipe, partitions: dg.DailyPartitionsDefinition, key: KeyOf
+    config: PipelineConfig, partitions: dg.DailyPartitionsDefinition, key: KeyOf
 ) -> list[dg.AssetSpec]:
     """Views are always current, so they are never materialised; other assets can load them."""
     views = {name: (description, *derived_view(name)) for name, description in DERIVED.items()}
-    for name, document_class in recipe.classes.items():
+    for name, document_class in config.classes.items():
         for table in class_views({name: document_class}):
             views[table] = (
                 f"A document of the class {name}, with a typed column for each field.",

@@ -6,16 +6,16 @@ from typing import Any
 
 import dagster as dg
 
+from ocr_assets.model.config import PipelineConfig
 from ocr_assets.orchestration.assets import KeyOf, fitted_asset, stage_asset, view_specs
 from ocr_assets.orchestration.credentials import filesystem_options
 from ocr_assets.orchestration.io_managers import io_managers
 from ocr_assets.orchestration.partitions import upload_dates
 from ocr_assets.orchestration.resources import PIPELINE, pipeline_resource
 from ocr_assets.orchestration.sensor import inbox_sensor
-from ocr_assets.pipeline.stages import STAGES
 from ocr_assets.settings import Settings, load_settings
-from ocr_assets.stage import Recipe
-from ocr_assets.storage.store import FITTED
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.store import FITTED
 
 JOB = "ocr_assets_job"
 
@@ -46,14 +46,14 @@ def build_definitions(
         return load_settings(**settings | options | overrides)
 
     chosen = load_settings(**settings)
-    recipe = Recipe.of(chosen)
+    config = PipelineConfig.of(chosen)
     partitions = upload_dates(chosen.first_day)
     with warnings.catch_warnings(action="ignore"):  # Dagster announces each beta feature.
         core = job_definitions(partitions, pipeline_resource(load), key=key)
         (job,) = core.jobs or ()
         poll_seconds = chosen.poll_seconds or (5 if "://" in chosen.inbox else 1)
         rest = dg.Definitions(
-            view_specs(recipe, partitions, key),
+            view_specs(config, partitions, key),
             sensors=[inbox_sensor(job, key("raw_images"), load, poll_seconds)],
         )
         return dg.Definitions.merge(core, rest)

@@ -8,8 +8,8 @@ import dagster as dg
 import polars as pl
 
 from ocr_assets.orchestration.scope import Scope
-from ocr_assets.storage.batch_file import decode_outcomes
-from ocr_assets.storage.location import REQUESTS_AT_ONCE
+from ocr_assets.store.batch_file import decode_outcomes
+from ocr_assets.store.location import REQUESTS_AT_ONCE
 
 LOW_CONFIDENCE = 0.8
 

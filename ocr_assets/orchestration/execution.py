@@ -8,9 +8,9 @@ from datetime import date
 import dagster as dg
 from dagster._core.errors import DagsterExecutionInterruptedError
 
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.orchestration.build import JOB, job_definitions
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
-from ocr_assets.pipeline.pipeline import Pipeline
 from ocr_assets.settings import expanded
 
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}

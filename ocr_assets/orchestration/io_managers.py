@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import dagster as dg
 import polars as pl
 
-from ocr_assets.catalogue.quoting import identifier
+from ocr_assets.engine.driver import StageRun
+from ocr_assets.engine.pipeline import EVERY_DAY, Days, Pipeline
 from ocr_assets.orchestration.metadata import describe
 from ocr_assets.orchestration.partitions import days_of
 from ocr_assets.orchestration.resources import PIPELINE
-from ocr_assets.pipeline.driver import StageRun
-from ocr_assets.pipeline.pipeline import EVERY_DAY, Days, Pipeline
+from ocr_assets.store.quoting import identifier
 
 PARQUET_IO = "ocr_assets_parquet_io"
 DUCKDB_IO = "ocr_assets_duckdb_io"
@@ -45,9 +45,9 @@ class ParquetIOManager(dg.IOManager):
 
     def handle_output(self, context: dg.OutputContext, obj: StageRun) -> None:
         rows = obj.write_with(self._pipeline.store.write)
-        if obj.tally.documents_waiting:
+        if obj.progress.documents_waiting:
             context.log.warning(
-                f"{obj.tally.documents_waiting} documents wait for an upstream asset."
+                f"{obj.progress.documents_waiting} documents wait for an upstream asset."
             )
         if self._is_seen:
             days = days_of(context.asset_partition_key_range, self._pipeline.settings.first_day)

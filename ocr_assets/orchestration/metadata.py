@@ -5,10 +5,10 @@ from typing import Any
 import dagster as dg
 import polars as pl
 
+from ocr_assets.engine.driver import StageRun
+from ocr_assets.engine.pipeline import Days, Pipeline
 from ocr_assets.orchestration.previews import previews
 from ocr_assets.orchestration.scope import Scope
-from ocr_assets.pipeline.driver import StageRun
-from ocr_assets.pipeline.pipeline import Days, Pipeline
 
 _ROW_COUNT = "dagster/partition_row_count"
 
@@ -26,8 +26,8 @@ def describe(pipeline: Pipeline, run: StageRun, days: Days, rows_written: int) -
         context.add_asset_metadata({_ROW_COUNT: count}, partition_key=str(day))
     whole_run = {
         "rows_written": rows_written,
-        "pages_computed": run.tally.done,
-        "seconds": round(run.tally.seconds, 3),
+        "pages_computed": run.progress.done,
+        "seconds": round(run.progress.seconds, 3),
         **previews(scope, run.stage),
     }
     context.add_asset_metadata(whole_run, partition_key=str(days.last))

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 
 import dagster as dg
 
-from ocr_assets.pipeline.pipeline import Days
+from ocr_assets.engine.pipeline import Days
 
 # Dagster logs an event for each asset and day of a run, so a long empty stretch is not worth it.
-_LONGEST_GAP = timedelta(days=60)
+_MAX_GAP = timedelta(days=60)
 
 
 def upload_dates(first_day: date) -> dg.DailyPartitionsDefinition:
@@ -25,7 +25,7 @@ def ranges_over(days: Iterable[date], first_day: date) -> list[dict[str, str]]:
     """The run tags of as few ranges as cover these days, the newest first."""
     ranges: list[list[date]] = []
     for day in sorted({max(day, first_day) for day in days}, reverse=True):
-        if ranges and ranges[-1][0] - day <= _LONGEST_GAP:
+        if ranges and ranges[-1][0] - day <= _MAX_GAP:
             ranges[-1][0] = day
         else:
             ranges.append([day, day])

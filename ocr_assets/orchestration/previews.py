@@ -3,23 +3,25 @@
 from base64 import b64encode
 from html import escape
 from io import BytesIO
-from typing import Any
+from typing import Any, cast
 
 import dagster as dg
 import polars as pl
 
 from ocr_assets.errors import DocumentError
+from ocr_assets.model.columns import EDGES
+from ocr_assets.model.page import Page
+from ocr_assets.model.rows import PageRow
+from ocr_assets.model.stage import Stage
 from ocr_assets.orchestration.checks import LOW_CONFIDENCE, fates
 from ocr_assets.orchestration.scope import Scope
-from ocr_assets.page import Page
-from ocr_assets.stage import BOX_FIELDS, Stage
 
 _SAMPLE_ROWS = 5
 _CHARTED = {"language_tags": "language", "classified_docs": "label"}
-_PICTURE_SIDE, _MOST_PIXELS = 560, 30_000_000
+_PICTURE_SIDE, _MAX_PIXELS = 560, 30_000_000
 _GOOD, _POOR = "#4f43dd", "#e02020"
 # The Dagster UI cuts a wider chart off, counts and all, on a laptop's screen.
-_MOST_BARS, _BAR_HEIGHT, _LONGEST_BAR, _LABEL_WIDTH = 12, 24, 150, 120
+_MAX_BARS, _BAR_HEIGHT, _LONGEST_BAR, _LABEL_WIDTH = 12, 24, 150, 120
 
 
 def previews(scope: Scope, stage: Stage) -> dict[str, Any]:
@@ -51,7 +53,7 @@ def _sample(scope: Scope, stage: Stage) -> pl.DataFrame:
     columns = [
         column.name
         for column in stage.columns
-        if not column.internal and not column.name.endswith((*BOX_FIELDS, "evidence", "reason"))
+        if not column.internal and not column.name.endswith((*EDGES, "evidence", "reason"))
     ]
     return scope.rows(
         stage.name,
@@ -64,10 +66,10 @@ def _page_with_boxes(scope: Scope) -> dg.MarkdownMetadataValue | None:
     """No worker shields this process, so it opens only a modest page that was read well."""
     from PIL import ImageDraw
 
-    from ocr_assets.reading.pages import open_original
-    from ocr_assets.reading.pictures import page_picture
+    from ocr_assets.stages.reading.pages import open_original
+    from ocr_assets.stages.reading.pictures import page_picture
 
-    is_modest = pl.col("width") * pl.col("height") < _MOST_PIXELS
+    is_modest = pl.col("width") * pl.col("height") < _MAX_PIXELS
     has_text = pl.col("problem").is_null() & (pl.col("text") != "")
     is_typed = pl.col("method").is_in(["text", "html"])
     rows = scope.rows(
@@ -80,7 +82,7 @@ def _page_with_boxes(scope: Scope) -> dg.MarkdownMetadataValue | None:
     row, pipeline = rows.row(0, named=True), scope.pipeline
     try:
         source = open_original(pipeline.store.originals.path(row["doc_id"]), pipeline.settings)
-        picture = page_picture(source, Page.from_row(row))
+        picture = page_picture(source, Page.from_row(cast(PageRow, row)))
     except (DocumentError, FileNotFoundError):  # This run lacks its password, or it was forgotten.
         return None
     picture.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
@@ -95,7 +97,7 @@ def _page_with_boxes(scope: Scope) -> dg.MarkdownMetadataValue | None:
 
 
 def _bar_chart(values: pl.Series) -> dg.MarkdownMetadataValue:
-    counts = values.value_counts(sort=True).head(_MOST_BARS).rows()
+    counts = values.value_counts(sort=True).head(_MAX_BARS).rows()
     bars = []
     for index, (name, count) in enumerate(counts):
         length, top = max(1, _LONGEST_BAR * count // counts[0][1]), 8 + index * _BAR_HEIGHT

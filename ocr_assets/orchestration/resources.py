@@ -9,7 +9,7 @@ from typing import Any
 import dagster as dg
 from sqlalchemy.exc import OperationalError
 
-from ocr_assets.pipeline.pipeline import Pipeline
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.settings import SECRET, Settings
 
 PIPELINE = "ocr_assets_pipeline"

@@ -6,12 +6,12 @@ from typing import Any
 import dagster as dg
 import polars as pl
 
-from ocr_assets.pipeline.batch_rows import Query, read_rows
-from ocr_assets.pipeline.pipeline import Days, Pipeline
-from ocr_assets.storage.ledger import Batch
+from ocr_assets.engine.batch_rows import Query, read_rows
+from ocr_assets.engine.pipeline import Days, Pipeline
+from ocr_assets.store.ledger import Batch
 
-_MOST_NAMED = 20
-_LONGEST_CELL, _LONGEST_REASON = 50, 200  # The UI wraps cells into narrow columns.
+_MAX_NAMED = 20
+_MAX_CELL, _MAX_REASON = 50, 200  # The UI wraps cells into narrow columns.
 
 
 class Scope:
@@ -31,7 +31,7 @@ class Scope:
 
     def named(self, rows: pl.DataFrame) -> dg.TableMetadataValue:
         """The first rows, each with its file. Without previews, an id stands for the name."""
-        rows = rows.head(_MOST_NAMED)
+        rows = rows.head(_MAX_NAMED)
         if "path" not in rows.columns:
             paths = self.documents.select("doc_id", "path")
             rows = rows.join(paths, on="doc_id", how="left", maintain_order="left")
@@ -58,6 +58,6 @@ def _cells(row: Mapping[str, Any]) -> dict[str, Any]:
         return text[:longest] + "…" * (len(text) > longest)
 
     return {
-        name: cell(value, _LONGEST_REASON if name == "reason" else _LONGEST_CELL)
+        name: cell(value, _MAX_REASON if name == "reason" else _MAX_CELL)
         for name, value in row.items()
     }

@@ -9,16 +9,16 @@ from typing import Any
 
 import dagster as dg
 
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.engine.staleness import digest
 from ocr_assets.errors import OcrAssetsError
 from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.orchestration.resources import HEARTBEAT_SECONDS, HEARTBEAT_TAG, LoadSettings
-from ocr_assets.pipeline.freshness import digest
-from ocr_assets.pipeline.pipeline import Pipeline
-from ocr_assets.storage.intake import has_settled
+from ocr_assets.store.intake import has_settled
 
 NAME = "ocr_assets_inbox"
 SILENCE_SECONDS = 12 * HEARTBEAT_SECONDS
-_LONGEST_PAUSE = 300
+_MAX_PAUSE = 300
 _INTAKE_ONLY = "ocr_assets/intake_only"
 
 
@@ -79,7 +79,7 @@ def _pause_left(newest_first: Sequence[dg.RunRecord]) -> float:
     if not in_a_row:
         return 0
     ended = newest_first[0].end_time or 0
-    return max(0, ended + min(2.5 * 2**in_a_row, _LONGEST_PAUSE) - time.time())
+    return max(0, ended + min(2.5 * 2**in_a_row, _MAX_PAUSE) - time.time())
 
 
 def _alive(instance: dg.DagsterInstance) -> list[dg.DagsterRun]:

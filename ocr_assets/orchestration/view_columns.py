@@ -3,7 +3,8 @@
 import dagster as dg
 
 from ocr_assets.classes.loading import DocumentClass
-from ocr_assets.stage import KEY, Stage
+from ocr_assets.model.columns import KEY
+from ocr_assets.model.stage import Stage
 
 _KEY = "doc_id:text upload_date:date"
 _BOX = "x0:float y0:float x1:float y1:float"

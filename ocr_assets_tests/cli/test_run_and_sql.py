@@ -11,7 +11,7 @@ import dagster as dg
 import pytest
 
 from ocr_assets.cli.summary import summarise
-from ocr_assets.pipeline.stages import STAGES
+from ocr_assets.stages.registry import STAGES
 from ocr_assets_tests.network import loopback_only
 from ocr_assets_tests.support import Project, needs, picture
 
@@ -56,7 +56,7 @@ def test_several_sources_count_each_file_once(project):
 
 
 def test_the_summary_opens_only_batches_with_something_to_tell(project, monkeypatch, capsys):
-    monkeypatch.setattr("ocr_assets.storage.ledger.BATCH_PAGES", 1)
+    monkeypatch.setattr("ocr_assets.store.ledger.BATCH_PAGES", 1)
     project.add("cut.pdf", b"%PDF-1.7\n")
     project.add("good.txt", "The ferry leaves at seven.")
     project.process("raw_images")

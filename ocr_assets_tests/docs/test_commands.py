@@ -18,9 +18,9 @@ import psutil
 import pytest
 
 from ocr_assets.settings import load_settings
-from ocr_assets.storage.store import CORRECTIONS_SCHEMA, Store
+from ocr_assets.store.store import CORRECTIONS_SCHEMA, Store
 from ocr_assets_tests.docs.pages import PAGES, blocks, commands
-from ocr_assets_tests.storage import servers
+from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import ROOT, SAMPLES
 from ocr_assets_tests.test_deploy import postgres_url  # noqa: F401
 

@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from ocr_assets.pipeline.stages import STAGES
+from ocr_assets.stages.registry import STAGES
 from ocr_assets_tests.network import free_port, wait_for_port
 from ocr_assets_tests.support import picture
 

@@ -10,7 +10,7 @@ from ocr_assets.orchestration.build import JOB
 from ocr_assets.orchestration.io_managers import Table
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
 from ocr_assets.orchestration.resources import PIPELINE
-from ocr_assets.pipeline.stages import STAGES
+from ocr_assets.stages.registry import STAGES
 from ocr_assets_tests.support import ROOT
 
 MAIN_LINE = [

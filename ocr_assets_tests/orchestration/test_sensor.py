@@ -8,7 +8,7 @@ import pytest
 from ocr_assets.definitions import build_definitions
 from ocr_assets.orchestration import sensor
 from ocr_assets.orchestration.build import JOB
-from ocr_assets.storage.inbox import Inbox
+from ocr_assets.store.inbox import Inbox
 
 START, END = (f"dagster/asset_partition_range_{end}" for end in ("start", "end"))
 

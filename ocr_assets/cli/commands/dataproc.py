@@ -21,8 +21,8 @@ def dataproc(
     ] = False,
 ) -> None:
     """Write a Dataproc workflow template that loads and cleans the documents in a bucket."""
-    from ocr_assets.dataproc.template import TEMPLATE, Workflow
     from ocr_assets.settings import load_settings
+    from ocr_assets.tools.dataproc.template import TEMPLATE, Workflow
 
     bucket = bucket.removeprefix("gs://").rstrip("/")
     workflow = Workflow(project, region, bucket, nodes, machine_type, every_table)

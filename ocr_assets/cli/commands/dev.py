@@ -20,7 +20,7 @@ def dev(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port of the Dagster UI.")] = 3000,
 ) -> None:
     """Start `dagster dev` with the sensor on and its history kept."""
-    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
 
     watched = Pipeline(load_settings(inbox=inbox, store=store)).inbox.location

@@ -38,17 +38,17 @@ def evaluate(
     classes: ClassesOption = None,
 ) -> None:
     """Score the pipeline against a truth.jsonl, and list the misses."""
-    from ocr_assets.cli.running import progress
-    from ocr_assets.evaluation import results, scoring
-    from ocr_assets.evaluation.truth import read_truth
-    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.cli.running import progress_bars
+    from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
+    from ocr_assets.tools.evaluate import results, scoring
+    from ocr_assets.tools.evaluate.truth import read_truth
 
     with TemporaryDirectory(prefix="ocr-assets-") as texts, TemporaryDirectory() as scratch:
         settings = load_settings(
             store=store or scratch, inbox=texts, workers=workers, engine=engine, classes=classes
         )
-        known_classes = Pipeline(settings).recipe.classes
+        known_classes = Pipeline(settings).config.classes
         truths = [truth for folder in folders for truth in read_truth(folder, known_classes)]
         if not (tables := scoring.tables_for(truths)):
             raise UsageError("The truth holds nothing to score, such as `class` or `fields`.")
@@ -59,7 +59,7 @@ def evaluate(
             changes["store_options"] = {}
         settings = load_settings(**settings.model_dump(exclude_unset=True) | changes)
         cases = results.cases_of(truths, Path(texts))
-        with Pipeline(settings) as pipeline, progress(pipeline):
+        with Pipeline(settings) as pipeline, progress_bars(pipeline):
             results.process(pipeline, cases, tables)
         results.fill(pipeline, cases, tables)
     report = scoring.score(cases)

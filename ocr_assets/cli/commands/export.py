@@ -51,8 +51,8 @@ def export(
     from rich.console import Console
     from rich.progress import Progress
 
-    from ocr_assets.exports import exporting
-    from ocr_assets.pipeline.pipeline import Days
+    from ocr_assets.engine.pipeline import Days
+    from ocr_assets.tools.export import exporting
 
     days = Days(since.date() if since else date.min, until.date() if until else date.max)
     if days.first > days.last:

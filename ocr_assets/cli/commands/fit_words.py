@@ -7,7 +7,7 @@ from ocr_assets.cli.options import StoreOption, WorkersOption, open_store, print
 from ocr_assets.errors import UsageError
 
 if TYPE_CHECKING:
-    from ocr_assets.storage.store import Store
+    from ocr_assets.store.store import Store
 
 
 def fit_words(
@@ -19,8 +19,8 @@ def fit_words(
 ) -> None:
     """Fit the list of frequent words over the store, and take them out of clean_text."""
     from ocr_assets.cli.running import run_pipeline
-    from ocr_assets.language.frequent_words import WordCounts, encode
-    from ocr_assets.pipeline.stages import up_to
+    from ocr_assets.stages.language.frequent_words import WordCounts, encode
+    from ocr_assets.stages.registry import up_to
 
     with open_store(store, workers=workers) as pipeline:
         steps = pipeline.settings.clean_steps
@@ -45,7 +45,7 @@ def _texts(store: "Store") -> Iterator[tuple[str, str, str]]:
     """Each document's id, language and text, a batch at a time."""
     import polars as pl
 
-    from ocr_assets.pipeline.batch_rows import read_rows
+    from ocr_assets.engine.batch_rows import read_rows
 
     for batch in store.ledger.batches():
         regions, languages = (

@@ -12,8 +12,8 @@ def forget(
     store: StoreOption = None,
 ) -> None:
     """Erase a document everywhere in the store, for good."""
-    from ocr_assets.pipeline.stages import SCHEMAS
-    from ocr_assets.storage import forgetting
+    from ocr_assets.stages.registry import SCHEMAS
+    from ocr_assets.store import forgetting
 
     opened = open_store(store).store
     if forgetting.forget_unread(opened, path_or_id):

@@ -18,7 +18,7 @@ def review(
     """Serve a page on this machine, on which to check documents and to correct them."""
     import uvicorn
 
-    from ocr_assets.review.app import build_app
+    from ocr_assets.tools.review.app import build_app
 
     try:
         listener = socket.create_server(("127.0.0.1", port))

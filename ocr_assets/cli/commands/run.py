@@ -9,8 +9,8 @@ from ocr_assets.cli.options import ClassesOption, EngineOption, StoreOption, Wor
 from ocr_assets.errors import SOME_FILES_FAILED, UsageError
 
 if TYPE_CHECKING:
-    from ocr_assets.pipeline.pipeline import Pipeline
-    from ocr_assets.storage.inbox import InboxFile
+    from ocr_assets.engine.pipeline import Pipeline
+    from ocr_assets.store.inbox import InboxFile
 
 
 def run(
@@ -46,10 +46,10 @@ def run(
 ) -> None:
     """Take documents in, and bring every table up to date."""
     started = time.monotonic()
-    from ocr_assets.pipeline.pipeline import Pipeline
-    from ocr_assets.pipeline.stages import STAGES, up_to
+    from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
-    from ocr_assets.storage.intake import unseen
+    from ocr_assets.stages.registry import STAGES, up_to
+    from ocr_assets.store.intake import unseen
 
     named = [*(each for each in redo or () if each != "failed"), *([until] if until else [])]
     if unknown := [name for name in named if name not in STAGES]:
@@ -73,7 +73,7 @@ def run(
     files = _files_in(pipeline, sources or [settings.inbox]) if has_inbox else []
     stages = up_to(until) if until else list(STAGES)
     for name in stages:  # Before any work, and before the store remembers a wrong setting.
-        STAGES[name].prepare(pipeline.recipe)
+        STAGES[name].prepare(pipeline.config)
     ledger = pipeline.store.ledger.read()
     new = unseen(files, ledger, retry_now=True)
     pipeline.warm_up(new)  # Workers load OCR while the rest is imported and the store is made.
@@ -81,10 +81,10 @@ def run(
         from ocr_assets.cli.running import run_pipeline
         from ocr_assets.cli.summary import summarise
 
-        tallies = run_pipeline(pipeline, new, stages, day)
+        progresses = run_pipeline(pipeline, new, stages, day)
     if has_inbox and not files:
         print(f"Found no file in {', '.join(sources or [settings.inbox])}.")
-    if not summarise(pipeline, files, len(ledger), tallies, started):
+    if not summarise(pipeline, files, len(ledger), progresses, started):
         raise typer.Exit(SOME_FILES_FAILED)
 
 

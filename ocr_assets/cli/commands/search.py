@@ -33,8 +33,8 @@ def search(
     store: StoreOption = None,
 ) -> None:
     """Find documents by their words or their name, whatever the case and accents."""
-    from ocr_assets.search.library import Filters, Library
-    from ocr_assets.search.words import marked, patterns_of, snippet
+    from ocr_assets.tools.search.library import Filters, Library
+    from ocr_assets.tools.search.words import marked, patterns_of, snippet
 
     try:
         " ".join([*words, label or "", language or ""]).encode()

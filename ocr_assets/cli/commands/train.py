@@ -6,7 +6,7 @@ from ocr_assets.cli.options import StoreOption, WorkersOption, open_store, print
 from ocr_assets.errors import UsageError
 
 if TYPE_CHECKING:
-    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.engine.pipeline import Pipeline
 
 
 def train(
@@ -26,7 +26,7 @@ def train(
 ) -> None:
     """Teach the classifier your own labels, and classify every document again."""
     from ocr_assets.cli.running import run_pipeline
-    from ocr_assets.pipeline.pipeline import Pipeline
+    from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
 
     if reset and labels:
@@ -48,28 +48,31 @@ def train(
 
 
 def _teach(pipeline: "Pipeline", has_labels: bool) -> None:
-    from ocr_assets.classification.classify import Classifier
-    from ocr_assets.classification.stages import CLASSIFIED_DOCS
     from ocr_assets.cli.running import run_pipeline
-    from ocr_assets.pipeline.stages import up_to
-    from ocr_assets.training.examples import Lesson
-    from ocr_assets.training.report import describe
+    from ocr_assets.stages.classify.classify import Classifier
+    from ocr_assets.stages.classify.stages import classified_docs
+    from ocr_assets.stages.registry import up_to
+    from ocr_assets.tools.train.examples import Lesson
+    from ocr_assets.tools.train.report import describe
 
-    classifier = Classifier(pipeline.recipe.classes, pipeline.settings.class_threshold)
+    classifier = Classifier(pipeline.config.classes, pipeline.settings.class_threshold)
     lesson = Lesson(pipeline)
     try:
         if has_labels:
             lesson.read_inbox()
         lesson.check_size()
         with pipeline:
-            inputs = [each for each in up_to(CLASSIFIED_DOCS.name) if each != CLASSIFIED_DOCS.name]
+            inputs = [each for each in up_to(classified_docs.name) if each != classified_docs.name]
             run_pipeline(pipeline, lesson.files, inputs)
         examples = lesson.examples(classifier)
     finally:  # What was left out may be why there are too few examples.
         for note in lesson.notes:
             print(printable(note))
 
-    from ocr_assets.training.fitting import cross_validate, fit  # Slow, so only after the checks.
+    from ocr_assets.tools.train.fitting import (  # Slow, so only after the checks.
+        cross_validate,
+        fit,
+    )
 
     model, confusion = fit(examples), cross_validate(examples, classifier)
     pipeline.store.save_fitted("classifier", model.encode(), [each.doc_id for each in examples])

@@ -11,7 +11,7 @@ def truth(
     store: StoreOption = None,
 ) -> None:
     """Write the corrections as a truth.jsonl for `evaluate`, beside copies of their documents."""
-    from ocr_assets.review.truth import write_truth
+    from ocr_assets.tools.review.truth import write_truth
 
     count = write_truth(open_store(store).store, out)
     print(f"Wrote the truth of {counted(count, 'document')} to {out}.")

@@ -1,1 +1,0 @@
-"""The SQL views over a store."""

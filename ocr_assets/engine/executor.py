@@ -1,0 +1,135 @@
+"""What runs inside a worker: one task, from input rows to output rows."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, cast
+
+import polars as pl
+
+from ocr_assets.errors import DocumentError, OcrAssetsError, StorageError, is_the_machines_fault
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document, Inputs
+from ocr_assets.model.rows import Row
+from ocr_assets.model.stage import Compute, Stage
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.batch_file import State
+from ocr_assets.store.originals import Originals
+
+
+class Item(NamedTuple):
+    """A document, one of its pages, or a section of them."""
+
+    doc_id: str
+    page: int | None = None
+    corrected_label: str | None = None
+    section: range | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    stage: str
+    items: tuple[Item, ...]
+    inputs: dict[str, pl.DataFrame]
+    """The rows of these items in each input table."""
+    seconds: float
+    """How long it may take."""
+    batch: int = 0
+    is_second_try: bool = False
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str
+    state: State = "failed"
+    may_pass: bool = False
+    """The worker died, which need not be this task's fault."""
+
+
+Result = pl.DataFrame | Failure
+"""The stage's rows without `upload_date`, or why there are none."""
+
+
+class _LazyRows(Sequence[Row]):
+    """Some rows of a frame. Pages become Python objects, at 1 kB a word, only while in use."""
+
+    def __init__(self, frame: pl.DataFrame, indexes: Sequence[int]) -> None:
+        self._frame, self._indexes = frame, indexes
+        self._last: tuple[int, Row] | None = None
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, index: Any) -> Any:
+        if self._last is None or self._last[0] != index:
+            self._last = index, self._frame.row(self._indexes[index], named=True)
+        return self._last[1]
+
+
+@dataclass
+class TaskExecutor:
+    config: PipelineConfig
+    originals: Originals
+    _loaded: dict[str, Compute[Row]] = field(default_factory=dict)
+
+    def execute(self, task: Task) -> Result:
+        """A document's fault is returned; OcrAssetsError, a fault of the whole run, is raised."""
+        compute = self._compute(task.stage)
+        try:
+            documents = self._documents(task)
+            results = zip(documents, compute(documents), strict=True)
+            rows = [row | {"doc_id": each.doc_id} for each, its_rows in results for row in its_rows]
+            return pl.DataFrame(rows, STAGES[task.stage].computed_schema)
+        except (OcrAssetsError, ImportError):
+            raise
+        except DocumentError as error:
+            return Failure(str(error), error.state)
+        except MemoryError:
+            return Failure("It needs more memory than there is.", may_pass=True)
+        except Exception as error:
+            if is_the_machines_fault(error):
+                raise StorageError(f"A worker cannot go on: {error}") from None
+            return Failure(f"{type(error).__name__}: {error}"[:500])
+
+    def _compute(self, stage: str) -> Compute[Row]:
+        if stage not in self._loaded:
+            if not STAGES[stage].reads_original:  # OCR is over, and its models are the largest.
+                self._loaded = {
+                    name: each
+                    for name, each in self._loaded.items()
+                    if not STAGES[name].reads_original
+                }
+            self._loaded[stage] = STAGES[stage].load(self.config)
+        return self._loaded[stage]
+
+    def _documents(self, task: Task) -> list[Document]:
+        stage = STAGES[task.stage]
+        tables = {name: _grouped(name, frame, stage) for name, frame in task.inputs.items()}
+        documents = [
+            Document(
+                item.doc_id,
+                cast(Inputs, {name: groups.get(item[:2], []) for name, groups in tables.items()}),
+                corrected_label=item.corrected_label,
+                first_page=item.section.start if item.section else 1,
+            )
+            for item in task.items
+        ]
+        if stage.reads_original:
+            for document in documents:
+                try:
+                    document.original = self.originals.path(document.doc_id)
+                except FileNotFoundError:
+                    raise DocumentError("Its original is missing from the store.") from None
+        return documents
+
+
+def _grouped(table: str, frame: pl.DataFrame, stage: Stage) -> Mapping[Any, Sequence[Row]]:
+    """A table's rows by the `doc_id` and `page` of their items."""
+    pages = frame["page"].to_list() if stage.page_cost else [None] * len(frame)
+    groups = defaultdict(list)
+    for index, key in enumerate(zip(frame["doc_id"].to_list(), pages, strict=True)):
+        groups[key].append(index)
+    if table == "ocr_text":
+        return {key: _LazyRows(frame, indexes) for key, indexes in groups.items()}
+    rows = frame.to_dicts()
+    return {key: [rows[index] for index in indexes] for key, indexes in groups.items()}

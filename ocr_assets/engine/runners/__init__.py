@@ -1,0 +1,1 @@
+"""Runners map a executor over tasks and know nothing else."""

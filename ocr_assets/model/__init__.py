@@ -1,0 +1,1 @@
+"""Boxes, pages, documents and the stage contract."""

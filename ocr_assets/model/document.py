@@ -1,0 +1,79 @@
+"""A document as a stage is given it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypedDict
+
+from ocr_assets.model.page import Page, Region
+from ocr_assets.model.rows import (
+    ClassRow,
+    EntityRow,
+    ImageRow,
+    LanguageRow,
+    PageRow,
+    PairRow,
+    RegionRow,
+)
+
+REGION_BREAK = "\n\n"
+"""What stands between two regions in a document's text."""
+
+
+class Inputs(TypedDict, total=False):
+    """A stage gets the tables that it names."""
+
+    raw_images: Sequence[ImageRow]
+    ocr_text: Sequence[PageRow]
+    flattened_regions: Sequence[RegionRow]
+    form_pairs: Sequence[PairRow]
+    language_tags: Sequence[LanguageRow]
+    entities: Sequence[EntityRow]
+    classified_docs: Sequence[ClassRow]
+
+
+@dataclass
+class Document:
+    """One document's rows in a stage's input tables. Each property needs the table it names."""
+
+    doc_id: str
+    rows: Inputs
+    original: Path | None = None
+    """The file itself, for a stage that `reads_original`."""
+    corrected_label: str | None = None
+    first_page: int = 1
+
+    def index_of(self, page: int) -> int:
+        """Its place among the rows of `ocr_text`."""
+        return page - self.first_page
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        """From `ocr_text`."""
+        return [Page.from_row(row) for row in self.rows["ocr_text"]]
+
+    @cached_property
+    def regions(self) -> list[Region]:
+        """From `flattened_regions` and `ocr_text`, in reading order."""
+        regions = []
+        for row in self.rows["flattened_regions"]:
+            page = self.pages[self.index_of(row["page"])]
+            words = [page.words[index] for index in row["word_indexes"]]
+            regions.append(Region(page, row["region"], row["text"], words, page.box(row)))
+        return regions
+
+    @cached_property
+    def text(self) -> str:
+        """From `flattened_regions`, in reading order."""
+        return REGION_BREAK.join(row["text"] for row in self.rows["flattened_regions"])
+
+    @property
+    def language(self) -> str:
+        """From `language_tags`."""
+        return self.rows["language_tags"][0]["language"]
+
+    @property
+    def label(self) -> str:
+        """From `classified_docs`."""
+        return self.rows["classified_docs"][0]["label"]

@@ -1,0 +1,159 @@
+"""A page as the stages after OCR see it, and its form as a row of `ocr_text`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.rows import BoxRow, PageRow
+
+
+class Tick(NamedTuple):
+    box: Box
+    checked: bool
+
+
+class FormField(NamedTuple):
+    """A PDF's own form field; `checked` is None unless it is a tick box or a radio button."""
+
+    name: str
+    value: str
+    checked: bool | None
+    box: Box
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What later stages need of a page's pixels, which they never see."""
+
+    rules: Sequence[Box] = ()
+    """Ruling lines and the edges of filled areas, each a thin box."""
+    ticks: Sequence[Tick] = ()
+    pictures: Sequence[Box] = ()
+    colours: Mapping[str, float] = field(default_factory=dict)
+    """Named statistics of the page's look."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """An upright page. Its boxes are in the unit of `width` and `height`, the same both ways."""
+
+    number: int
+    width: float
+    height: float
+    lines: Sequence[Line]
+    """Row by row."""
+    method: str
+    marks: Marks = field(default_factory=Marks)
+    form_fields: Sequence[FormField] = ()
+    rotation: int = 0
+    skew: float = 0.0
+    problem: str | None = None
+    scale: float = 1.0
+    """This page's units for each unit of `raw_images`, in which its size is stored."""
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """The words of all lines in order. None of them holds white space."""
+        return [word for line in self.lines for word in line.words]
+
+    @property
+    def is_plain_text(self) -> bool:
+        """Text files and web pages are set on a grid, in reading order already."""
+        return self.method in ("text", "html")
+
+    def fractions(self, box: Box) -> BoxRow:
+        """The four box columns of a table."""
+        return {
+            "x0": min(max(box.x0 / self.width, 0.0), 1.0),
+            "y0": min(max(box.y0 / self.height, 0.0), 1.0),
+            "x1": min(max(box.x1 / self.width, 0.0), 1.0),
+            "y1": min(max(box.y1 / self.height, 0.0), 1.0),
+        }
+
+    def box(self, row: BoxRow) -> Box:
+        """The box of a table's row on this page."""
+        return _box(row, self.width, self.height)
+
+    def to_row(self) -> PageRow:
+        letters = sum(len(word.text) for word in self.words)
+        weighted = sum(len(word.text) * word.confidence for word in self.words)
+        return {
+            "page": self.number,
+            "text": "\n".join(" ".join(line.text for line in row) for row in in_rows(self.lines)),
+            "confidence": weighted / letters if letters else None,
+            "method": self.method,
+            "rotation": self.rotation,
+            "skew": self.skew,
+            "width": self.width / self.scale,
+            "height": self.height / self.scale,
+            "problem": self.problem,
+            "words": [
+                {"line": number, "text": text, "confidence": confidence, **self.fractions(box)}
+                for number, line in enumerate(self.lines)
+                for text, box, confidence in line.words
+            ],
+            "rules": [self.fractions(box) for box in self.marks.rules],
+            "ticks": [
+                {"checked": tick.checked, **self.fractions(tick.box)} for tick in self.marks.ticks
+            ],
+            "pictures": [self.fractions(box) for box in self.marks.pictures],
+            "colours": [
+                {"name": name, "value": value} for name, value in self.marks.colours.items()
+            ],
+            "form_fields": [
+                {"name": name, "value": value, "checked": checked, **self.fractions(box)}
+                for name, value, checked, box in self.form_fields
+            ],
+        }
+
+    @classmethod
+    def from_row(cls, row: PageRow) -> "Page":
+        """A page that could not be read comes back blank, with its `problem`."""
+        width, height = row["width"] or 1.0, row["height"] or 1.0
+
+        def box(of: BoxRow) -> Box:
+            return _box(of, width, height)
+
+        lines = [
+            Line.of(Word(word["text"], box(word), word["confidence"]) for word in words)
+            for _, words in groupby(row["words"] or (), key=lambda word: word["line"])
+        ]
+        marks = Marks(
+            [box(rule) for rule in row["rules"] or ()],
+            [Tick(box(tick), tick["checked"]) for tick in row["ticks"] or ()],
+            [box(picture) for picture in row["pictures"] or ()],
+            {colour["name"]: colour["value"] for colour in row["colours"] or ()},
+        )
+        form_fields = [
+            FormField(entry["name"], entry["value"], entry["checked"], box(entry))
+            for entry in row["form_fields"] or ()
+        ]
+        pose = row["rotation"] or 0, row["skew"] or 0.0
+        return cls(
+            row["page"],
+            width,
+            height,
+            lines,
+            row["method"] or "",
+            marks,
+            form_fields,
+            *pose,
+            row["problem"],
+        )
+
+
+def _box(row: BoxRow, width: float, height: float) -> Box:
+    return Box(row["x0"] * width, row["y0"] * height, row["x1"] * width, row["y1"] * height)
+
+
+class Region(NamedTuple):
+    """A row of `flattened_regions`. `text.split()` gives the text of `words`, one for one."""
+
+    page: Page
+    number: int
+    text: str
+    words: list[Word]
+    box: Box

@@ -1,0 +1,166 @@
+"""The row of each stage's table. The store adds `doc_id` and `upload_date` to all of them."""
+
+from decimal import Decimal
+from typing import Annotated, Any, TypedDict
+
+import polars as pl
+
+from ocr_assets.model.columns import INTERNAL
+from ocr_assets.model.geometry import Box
+
+Row = dict[str, Any]
+"""A row of any table or query, for code that serves them all."""
+PageNumber = Annotated[int, "The page, from 1."]
+Score = Annotated[float, "From 0 to 1."]
+KeyEdge = Annotated[float, "Of the key."]
+
+
+class BoxRow(TypedDict):
+    x0: Annotated[float, "The left edge, as a fraction of the upright page."]
+    y0: Annotated[float, "The top edge."]
+    x1: Annotated[float, "The right edge."]
+    y1: Annotated[float, "The bottom edge."]
+
+
+def box_of(row: BoxRow) -> Box:
+    return Box(row["x0"], row["y0"], row["x1"], row["y1"])
+
+
+def box_row(box: Box) -> BoxRow:
+    return {"x0": box.x0, "y0": box.y0, "x1": box.x1, "y1": box.y1}
+
+
+class ImageRow(TypedDict):
+    page: PageNumber
+    width: Annotated[float | None, "In pixels; points for a PDF; null for text."]
+    height: Annotated[float | None, "In the unit of `width`."]
+    format: Annotated[str, "What the content is: pdf, png, jpeg, tiff, text, html, …"]
+
+
+class WordRow(BoxRow):
+    line: int
+    text: str
+    confidence: float
+
+
+class TickRow(BoxRow):
+    checked: bool
+
+
+class ColourRow(TypedDict):
+    name: str
+    value: float
+
+
+class FormFieldRow(BoxRow):
+    name: str
+    value: str
+    checked: bool | None
+
+
+class PageRow(TypedDict):
+    """A page that failed has only `page`, `text` and `problem`; the rest is null."""
+
+    page: PageNumber
+    text: Annotated[str, "Row by row."]
+    confidence: Annotated[float | None, "From 0 to 1, over the page's letters; null without text."]
+    method: Annotated[str, "ppocr, tesseract, pdf_text, pdf_text+ENGINE, text or html."]
+    rotation: Annotated[
+        int, pl.Int16(), "The clockwise quarter turns that set it upright, in degrees."
+    ]
+    skew: Annotated[float, "The further clockwise turn that set it straight, in degrees."]
+    width: Annotated[float, "Of the upright page."]
+    height: Annotated[float, "Of the upright page."]
+    problem: Annotated[str | None, "Why the page was not read, or not all of it."]
+    words: Annotated[list[WordRow], INTERNAL]
+    rules: Annotated[list[BoxRow], INTERNAL]
+    ticks: Annotated[list[TickRow], INTERNAL]
+    pictures: Annotated[list[BoxRow], INTERNAL]
+    colours: Annotated[list[ColourRow], INTERNAL]
+    form_fields: Annotated[list[FormFieldRow], INTERNAL]
+
+
+class RegionRow(BoxRow):
+    page: PageNumber
+    region: Annotated[int, "Counts the page's regions in reading order, from 0."]
+    text: Annotated[str, "One line of text for each row of the region."]
+    word_indexes: Annotated[list[int], INTERNAL]
+
+
+class CellRow(BoxRow):
+    page: PageNumber
+    table_index: Annotated[int, "Counts the document's tables, from 0."]
+    row_index: Annotated[int, "From 0."]
+    column_index: Annotated[int, "From 0."]
+    row_span: Annotated[int, "The rows that the cell covers."]
+    column_span: Annotated[int, "The columns that the cell covers."]
+    text: Annotated[str, "Empty for an empty cell."]
+    is_header: Annotated[bool, "Whether it lies in a header row."]
+    continues: Annotated[int | None, "After a page break, the `table_index` of the first part."]
+
+
+class PairRow(BoxRow):
+    page: PageNumber
+    key: Annotated[str, "As printed; the name of a PDF's field that has no label."]
+    value: Annotated[str, "As printed; empty for a tick box."]
+    checked: Annotated[bool | None, "A tick box's state; null for other pairs."]
+    key_x0: KeyEdge
+    key_y0: KeyEdge
+    key_x1: KeyEdge
+    key_y1: KeyEdge
+
+
+class LanguageRow(TypedDict):
+    language: Annotated[str, "ISO 639-1, or `und` for too little text."]
+    score: Annotated[float, "From 0 to 1; 0 for `und`."]
+
+
+class EntityRow(BoxRow):
+    page: PageNumber
+    region: Annotated[int, "The region that holds it."]
+    label: Annotated[str, "PERSON, ORG, LOC, DATE, MONEY, EMAIL, URL, PHONE, IBAN or VAT."]
+    text: Annotated[str, "As printed."]
+    value: Annotated[str | None, "Normalised; null for a date or amount that is ambiguous."]
+    currency: Annotated[str | None, "Of an amount that is printed with one, as ISO 4217."]
+
+
+class TokensRow(TypedDict):
+    tokens: Annotated[list[str], "In reading order."]
+
+
+class ClassRow(TypedDict):
+    label: Annotated[str, "The class, or `unknown` when unsure."]
+    score: Annotated[float, "From 0 to 1; for `unknown`, that of the nearest class."]
+    evidence: Annotated[str, "What spoke for the class."]
+
+
+class PhraseRow(TypedDict):
+    phrase: Annotated[str, "As printed."]
+    score: Annotated[float, "From 0 to 1, relative to the document's best phrase."]
+
+
+class IntentRow(TypedDict):
+    page: PageNumber
+    region: Annotated[int, "The region."]
+    intent: Annotated[str, "total, sender, receiver, date, payment, …, or `other`."]
+    score: Score
+
+
+class FieldRow(BoxRow):
+    name: Annotated[str, "The field."]
+    value: Annotated[str, "Normalised, such as `1234.50` or `2024-03-01`."]
+    text: Annotated[str, "As printed."]
+    confidence: Score
+    needs_review: Annotated[bool, "Whether a person should check it."]
+    reason: Annotated[str, "Why it won."]
+    page: PageNumber
+
+
+class LineItemRow(BoxRow):
+    item: Annotated[int, "Counts the document's items, from 0."]
+    description: Annotated[str, "As printed."]
+    quantity: Annotated[Decimal | None, pl.Decimal(18, 4), "Null where none is printed."]
+    unit_price: Annotated[Decimal | None, pl.Decimal(18, 4), "Null where none is printed."]
+    amount: Annotated[Decimal, pl.Decimal(18, 2), "What the item costs in all."]
+    adds_up: Annotated[bool, "Whether the items make a sum that the document prints."]
+    page: PageNumber

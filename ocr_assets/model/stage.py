@@ -1,0 +1,111 @@
+"""The stage contract: a stage is a plain function from documents to the rows of one table."""
+
+import hashlib
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, TypedDict, TypeVar, Unpack, get_args
+
+import polars as pl
+
+from ocr_assets.model.columns import KEY, Column, columns_of
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document
+from ocr_assets.model.rows import ImageRow
+
+_WORD_LISTS = Path(__file__).parents[1] / "text"
+
+RowType = TypeVar("RowType")
+Compute = Callable[[Sequence[Document]], Iterable[list[RowType]]]
+"""Gives each document's rows, in order and without the key columns.
+
+A call with no documents is a hint to load now what would otherwise be loaded when first needed.
+"""
+Load = Callable[[PipelineConfig], Compute[Any]]
+OfConfig = Callable[[PipelineConfig], object]
+
+
+def one_by_one(rows_of: Callable[[Document], list[RowType]]) -> Compute[RowType]:
+    return lambda documents: map(rows_of, documents)
+
+
+@dataclass(frozen=True)
+class Stage:
+    load: Load
+    """Only workers call it, and once, so it is the place for imports that are slow."""
+    inputs: tuple[str, ...] = ()
+    version: int = 1
+    affected_by: OfConfig = lambda config: None
+    """What of the config changes the rows. Its `repr` must be the same in every process."""
+    retried_on: OfConfig = lambda config: None
+    """What may mend a failure without changing good rows, such as a new password."""
+    prepare: OfConfig = lambda config: None
+    """Called before work is handed out: fetches models, or raises UsageError."""
+    reads_original: bool = False
+    """Such a stage is costly, so a new version does not recompute what is done."""
+    reads_corrected_label: bool = False
+    in_sections: bool = False
+    """A long document comes as several, each with some of its pages, so that workers share it."""
+    page_cost: Callable[[ImageRow], float] | None = None
+    """If set, each row of the one input is a work item, and this is its share of a task."""
+
+    @property
+    def name(self) -> str:
+        return self.load.__name__
+
+    @property
+    def description(self) -> str:
+        """What one row is."""
+        return self.load.__doc__ or ""
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """Those of the row type in `load`'s return annotation."""
+        _, results = get_args(self.load.__annotations__["return"])
+        (rows,) = get_args(results)
+        return columns_of(*get_args(rows))
+
+    @cached_property
+    def schema(self) -> pl.Schema:
+        return pl.Schema({column.name: column.dtype for column in (*KEY, *self.columns)})
+
+    @cached_property
+    def computed_schema(self) -> pl.Schema:
+        """Without `upload_date`, which only a batch knows."""
+        return pl.Schema(
+            {name: kind for name, kind in self.schema.items() if name != "upload_date"}
+        )
+
+    @property
+    def code_version(self) -> str:
+        """The version, and a digest of the weights and word lists in its package and in `text`."""
+        own = Path(inspect.getfile(self.load)).parent
+        return f"{self.version}-{_data_digest(own, _WORD_LISTS)}"
+
+
+@cache
+def _data_digest(*folders: Path) -> str:
+    digest = hashlib.blake2b(digest_size=4)
+    for path in (path for folder in folders for path in sorted(folder.rglob("[!.]*.*"))):
+        if path.suffix not in (".py", ".pyc"):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()
+
+
+class _Options(TypedDict, total=False):
+    inputs: tuple[str, ...]
+    version: int
+    affected_by: OfConfig
+    retried_on: OfConfig
+    prepare: OfConfig
+    reads_original: bool
+    reads_corrected_label: bool
+    in_sections: bool
+    page_cost: Callable[[ImageRow], float]
+
+
+def stage(**options: Unpack[_Options]) -> Callable[[Load], Stage]:
+    """Declare a stage. The function gives it its name, its description and its row type."""
+    return lambda load: Stage(load, **options)

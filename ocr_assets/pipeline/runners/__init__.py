@@ -1,1 +1,0 @@
-"""Runners map a workshop over tasks and know nothing else."""

@@ -1,0 +1,1 @@
+"""Plain functions from documents to rows. They know neither Dagster nor the store."""

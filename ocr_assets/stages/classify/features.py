@@ -1,0 +1,67 @@
+"""A document as a sparse vector: TF-IDF of its words, then its signals and general classes."""
+
+import math
+import zlib
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ocr_assets.stages.classify.observation import Observation
+
+Array = NDArray[Any]
+
+# All words together have a length of 1, and these set the traits beside them.
+_SIGNAL_SCALE, _CLASS_SCALE = 0.15, 0.5
+
+
+class Vector(NamedTuple):
+    places: Array
+    values: Array
+    names: list[str]
+    length: float
+    """With the words that have no place, so that a text full of them is unlike any example."""
+
+    @property
+    def direction(self) -> Array:
+        return self.values / self.length
+
+
+def term_ids(words: Iterable[str]) -> Array:
+    """Checksums stand for words, so that a model holds no text of its examples."""
+    return np.array([zlib.crc32(word.encode()) for word in words], np.uint32)
+
+
+def traits_of(seen: Observation) -> dict[str, float]:
+    traits = {f"like {label}": _CLASS_SCALE * each**0.5 for label, each in seen.general.items()}
+    return traits | {name: _SIGNAL_SCALE * each for name, each in seen.signals.items()}
+
+
+class Features(NamedTuple):
+    terms: Array
+    """Sorted."""
+    rarity: Array
+    """The inverse document frequency of each term, and last that of any other word."""
+    traits: Array
+    """By name, so that a release with other signals or classes can still use the model."""
+
+    @property
+    def size(self) -> int:
+        return len(self.terms) + len(self.traits)
+
+    def vector(self, seen: Observation) -> Vector:
+        ids = term_ids(seen.words)
+        places = np.searchsorted(self.terms, ids)
+        is_known = np.searchsorted(self.terms, ids, side="right") > places
+        values = 1 + np.log(list(seen.words.values()))
+        values *= self.rarity[np.where(is_known, places, -1)]
+        values /= np.linalg.norm(values) or 1.0
+        words = [f'"{word}"' for word, known in zip(seen.words, is_known, strict=True) if known]
+        traits, names = traits_of(seen), self.traits.tolist()
+        return Vector(
+            np.concatenate([places[is_known], np.arange(len(self.terms), self.size)]),
+            np.concatenate([values[is_known], [traits.get(name, 0.0) for name in names]]),
+            words + names,
+            math.hypot(1, *traits.values()),
+        )

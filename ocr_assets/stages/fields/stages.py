@@ -1,0 +1,48 @@
+"""The stages that turn a classified document into typed values."""
+
+from ocr_assets.classes.fields import ClassFields
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.rows import FieldRow, IntentRow, LineItemRow
+from ocr_assets.model.stage import Compute, stage
+
+
+def _what_to_extract(config: PipelineConfig) -> object:
+    """Not the cues: where they change a class, the inputs change."""
+    parts = set(ClassFields.model_fields)
+    dumps = {
+        name: each.model_dump(include=parts, exclude_defaults=True)
+        for name, each in config.classes.items()
+    }
+    return {name: dump for name, dump in dumps.items() if dump}
+
+
+def _how_to_read(config: PipelineConfig) -> object:
+    return _what_to_extract(config), config.settings.keyword_threshold, config.settings.date_order
+
+
+@stage(inputs=("flattened_regions", "classified_docs"), affected_by=_what_to_extract)
+def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
+    """What a region is about."""
+    from ocr_assets.stages.fields.region_intents import load
+
+    return load(config)
+
+
+@stage(
+    inputs=("ocr_text", "flattened_regions", "form_pairs", "language_tags", "classified_docs"),
+    version=2,
+    affected_by=_how_to_read,
+)
+def fields(config: PipelineConfig) -> Compute[FieldRow]:
+    """The chosen value of a field."""
+    from ocr_assets.stages.fields.fields import load
+
+    return load(config)
+
+
+@stage(inputs=("ocr_text", "language_tags", "classified_docs"), affected_by=_how_to_read)
+def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
+    """An item of a receipt or an invoice."""
+    from ocr_assets.stages.fields.line_items import load
+
+    return load(config)

@@ -1,0 +1,76 @@
+"""Clean a document's words by the steps that the user chose."""
+
+import json
+from collections.abc import Callable, Collection, Sequence
+from functools import cache, lru_cache, partial
+from types import SimpleNamespace
+
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document
+from ocr_assets.model.rows import TokensRow
+from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.settings import CleanStep
+from ocr_assets.stages.language.identifiers import find_urls
+from ocr_assets.stages.language.lexicon import (
+    REMEMBERED_WORDS,
+    dictionary,
+    dictionary_code,
+    stemmer,
+    stop_words,
+)
+from ocr_assets.stages.language.tokens import tokenise
+
+
+def load(config: PipelineConfig) -> Compute[TokensRow]:
+    fitted = json.loads(config.fitted.get("frequent_words", b"{}"))
+    frequent = {language: frozenset(words) for language, words in fitted.items()}
+
+    def rows_of(document: Document) -> list[TokensRow]:
+        language, steps = document.language, config.settings.clean_steps
+        return [{"tokens": clean(document.text, language, steps, frequent.get(language, ()))}]
+
+    return one_by_one(rows_of)
+
+
+def clean(
+    text: str, language: str, steps: Sequence[CleanStep], frequent: Collection[str] = ()
+) -> list[str]:
+    tokens = tokenise(text)
+    for step in steps:
+        match step:
+            case "lowercase":
+                tokens = [each.lower() for each in tokens]
+            case "urls":
+                tokens = [each for each in tokens if "." not in each or not any(find_urls(each))]
+            case "punctuation":
+                tokens = [each for each in tokens if any(map(str.isalnum, each))]
+            case "stop_words" | "frequent_words":
+                unwanted = stop_words(language) if step == "stop_words" else frequent
+                tokens = [each for each in tokens if each.lower() not in unwanted]
+            case "stem" | "lemmatise":
+                reduce = stemmer(language) if step == "stem" else _lemmatiser(language)
+                tokens = [reduce(each) if _is_word(each) else each for each in tokens]
+    return tokens
+
+
+def _is_word(token: str) -> bool:
+    return not any(mark in token for mark in ".@/")
+
+
+@cache
+def _lemmatiser(language: str) -> Callable[[str], str]:
+    from simplemma import Lemmatizer
+    from simplemma.strategies import DefaultStrategy
+
+    code = dictionary_code(language)
+    if code is None:
+        return lambda word: word
+    strategy = DefaultStrategy(dictionary_factory=SimpleNamespace(get_dictionary=dictionary))
+    lemmatise = partial(Lemmatizer(0, lemmatization_strategy=strategy).lemmatize, lang=code)
+
+    @lru_cache(maxsize=REMEMBERED_WORDS)
+    def lemma_of(word: str) -> str:
+        """A dictionary's capitals must not undo `lowercase`."""
+        return lemmatise(word).lower() if word.islower() else lemmatise(word)
+
+    return lemma_of

@@ -1,0 +1,144 @@
+"""Tick boxes, drawn or typed, and a PDF's own fields, each with the label printed beside it."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.page import FormField, Page
+from ocr_assets.stages.layout.forms.features import COLONS, Piece
+
+# In text heights.
+REACH_AFTER, REACH_BEFORE, REACH_ABOVE = 4.0, 25.0, 1.8
+LABEL_SPACE = 1.2
+
+EMPTY_BOXES, TICKED_BOXES = "☐□❏❑◻", "☑☒✅⊠"
+CROSSES = frozenset("xX×✓✔✗✘☑☒")
+_TYPED = re.compile(rf"(?P<empty>[{EMPTY_BOXES}]|\[\])|[{TICKED_BOXES}]|\[[xX✓✔]\]")
+
+
+class Labelled(NamedTuple):
+    field: FormField
+    label: Piece | None
+
+
+def with_brackets_joined(words: Sequence[Word]) -> list[Word]:
+    """`[ ]` and `[ x ]` come as several words."""
+    joined: list[Word] = []
+    for word in words:
+        joined.append(word)
+        for count in (2, 3) if word.text.endswith("]") else ():
+            text = "".join(each.text for each in joined[-count:])
+            if _TYPED.fullmatch(text):
+                joined[-count:] = [Word(text, Line.of(joined[-count:]).box)]
+                break
+    return joined
+
+
+def labelled_boxes(
+    page: Page, words: Sequence[Word], height: float
+) -> tuple[list[Labelled], set[Word]]:
+    """Also the words that are used up: the labels, and what stands in the boxes."""
+    typed = [
+        FormField("", "", not match["empty"], word.box)
+        for word in words
+        if (match := _TYPED.fullmatch(word.text))
+    ]
+    if not (page.form_fields or page.marks.ticks or typed):
+        return [], set()
+    finder = _Finder(words, height)
+    # The pixels of a born-digital page lack its text, and so a cross that was typed into a box.
+    drawn = [
+        FormField("", "", checked or any(w.text in CROSSES for w in finder.within(box)), box)
+        for box, checked in page.marks.ticks
+    ]
+    fields = [*page.form_fields, *drawn, *typed]
+    found = [each for row in _rows(fields) for each in finder.labelled(row)]
+    labels = {word for each in found if each.label for word in each.label.words}
+    return found, labels | finder.inside
+
+
+def _rows(fields: Sequence[FormField]) -> Iterator[list[FormField]]:
+    """A box that is there twice, say as a field and as drawn, is the one that is listed first."""
+    kept: dict[tuple[int, int], list[FormField]] = {}
+    side = max(min(field.box.height for field in fields), 1.0) * 4
+    for field in fields:
+        x, y = int(field.box.centre_x // side), int(field.box.centre_y // side)
+        near = (
+            each for i in (-1, 0, 1) for j in (-1, 0, 1) for each in kept.get((x + i, y + j), ())
+        )
+        if not any(each.box.holds_centre_of(field.box) for each in near):
+            kept.setdefault((x, y), []).append(field)
+    by_box = {field.box: field for some in kept.values() for field in some}
+    for row in in_rows([Word("", box) for box in by_box]):
+        yield [by_box[word.box] for word in row]
+
+
+class _Finder:
+    def __init__(self, words: Sequence[Word], height: float) -> None:
+        self._words = sorted(words, key=lambda word: word.box.centre_y)
+        self._xs = np.array([word.box.centre_x for word in self._words])
+        self._ys = np.array([word.box.centre_y for word in self._words])
+        self._height = height
+        self.inside: set[Word] = set()
+
+    def _between(self, top: float, bottom: float) -> list[Word]:
+        first, last = self._ys.searchsorted((top, bottom))
+        return sorted(self._words[first:last], key=lambda word: word.box.x0)
+
+    def within(self, box: Box) -> list[Word]:
+        first, last = self._ys.searchsorted((box.y0, box.y1))
+        xs = self._xs[first:last]
+        return [self._words[first + at] for at in np.flatnonzero((box.x0 <= xs) & (xs <= box.x1))]
+
+    def labelled(self, row: list[FormField]) -> Iterator[Labelled]:
+        boxes, slack = [field.box for field in row], self._height / 4
+        self.inside.update(word for box in boxes for word in self.within(box))
+        top = min(box.y0 for box in boxes) - slack
+        bottom = min(max(box.y1 for box in boxes) + slack, top + 2.5 * self._height)
+        words = [word for word in self._between(top, bottom) if word not in self.inside]
+        edges = [-math.inf, *(box.centre_x for box in boxes), math.inf]
+        runs = [[w for w in words if x0 < w.box.centre_x <= x1] for x0, x1 in pairwise(edges)]
+        before = [self._label(box, runs[at][::-1], REACH_BEFORE) for at, box in enumerate(boxes)]
+        after = [self._label(box, runs[at + 1], REACH_AFTER) for at, box in enumerate(boxes)]
+        ticks = [at for at, field in enumerate(row) if field.checked is not None]
+        is_before = bool(ticks) and _labels_lead(
+            before[ticks[0]], after[ticks[-1]], [boxes[at] for at in ticks]
+        )
+        for at, field in enumerate(row):
+            if field.checked is None:
+                yield Labelled(field, before[at] or self._label_above(field.box))
+            else:
+                yield Labelled(field, before[at] if is_before else after[at] or before[at])
+
+    def _label_above(self, box: Box) -> Piece | None:
+        above = self._between(box.y0 - REACH_ABOVE * self._height, box.y0)
+        words = [word for word in above if word.box.overlap_x(box) > 0 and word not in self.inside]
+        return self._label(box, words, 0)
+
+    def _label(self, box: Box, outwards: Sequence[Word], reach: float) -> Piece | None:
+        """The words from the box outwards, up to a gap or to the key before."""
+        words: list[Word] = []
+        for word in outwards:
+            is_other_key = bool(words) and word.box.x0 < box.x0 and word.text.endswith(COLONS)
+            if -word.box.overlap_x(box) > reach * self._height or is_other_key:
+                break
+            words.append(word)
+            box, reach = word.box, LABEL_SPACE
+        if not any(letter.isalnum() for word in words for letter in word.text):
+            return None
+        return Piece.of([word for row in in_rows(words) for word in row])
+
+
+def _labels_lead(first: Piece | None, last: Piece | None, boxes: list[Box]) -> bool:
+    """Whether a row reads `Yes ☐ No ☐` rather than `☐ Yes ☐ No`, by the text at its two ends."""
+    if first is None or last is None:
+        return first is not None
+    if any(word.text.endswith(COLONS) for word in last.words):
+        return len(boxes) == 1 and first.text.endswith(COLONS)
+    is_question = first.text.endswith((*COLONS, "?"))
+    return not is_question and first.box.overlap_x(boxes[0]) > last.box.overlap_x(boxes[-1])

@@ -1,0 +1,175 @@
+"""Describe pieces of text by their shape and their surroundings. Lengths are in text heights."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
+
+from ocr_assets.model.geometry import Box, Word, enclosing
+from ocr_assets.stages.layout.forms.trees import Features, Numbers
+from ocr_assets.stages.layout.rulings import Rulings
+
+FAR = 60.0  # Stands for the distance to something that is not there.
+COLONS = (":", "：")
+
+
+class Piece(NamedTuple):
+    """A word, a phrase, or several phrases one below the other."""
+
+    words: tuple[Word, ...]
+    box: Box
+    rows: int = 1
+
+    @classmethod
+    def of(cls, words: Sequence[Word], rows: int = 1) -> "Piece":
+        box = words[0].box if len(words) == 1 else enclosing(word.box for word in words)
+        return cls(tuple(words), box, rows)
+
+    @property
+    def text(self) -> str:
+        return " ".join([word.text for word in self.words])
+
+
+@cache
+def _label_words() -> frozenset[str]:
+    return frozenset(files(__package__).joinpath("label_words.txt").read_text("utf-8").split())
+
+
+def is_label_word(word: str) -> bool:
+    return word.lower().strip(":：.,#()") in _label_words()
+
+
+@lru_cache(maxsize=4096)  # Most texts are described as a word, as a phrase and as a block.
+def _shape(text: str) -> dict[str, float]:
+    words = text.split(" ")
+    letters = sum(map(str.isalpha, text))
+    is_label = [is_label_word(word) for word in words]
+    return {
+        "words": len(words),
+        "characters": len(text),
+        "letters": letters / len(text),
+        "digits": sum(map(str.isdigit, text)) / len(text),
+        "capitals": sum(map(str.isupper, text)) / max(letters, 1),
+        "starts_small": text[0].islower(),
+        "starts_digit": text[0].isdigit(),
+        "starts_bracket": text[0] == "(",
+        "ends_colon": text.endswith(COLONS),
+        "ends_sign": text[-1] in "#?",
+        "ends_stop": text[-1] == ".",
+        "ends_open": text[-1] in ",-&/",
+        "has_initial": any(word[1:] == "." for word in words),
+        "label_words": sum(is_label) / len(is_label),
+        "ends_label": is_label[-1],
+    }
+
+
+def prefixed(prefix: str, features: Features, indexes: Numbers) -> Features:
+    return {f"{prefix}_{name}": values[indexes] for name, values in features.items()}
+
+
+class Pieces:
+    def __init__(self, pieces: Sequence[Piece], rulings: Rulings) -> None:
+        self.pieces, self._unit = pieces, rulings.text_height
+        self.x0, self.y0, self.x1, self.y1 = np.array([each.box for each in pieces]).T / self._unit
+        self.middle, self.centre = (self.y0 + self.y1) / 2, (self.x0 + self.x1) / 2
+        self._across = rulings.across.as_arrays() / self._unit
+        self._down = rulings.down.as_arrays() / self._unit
+
+    @cached_property
+    def own(self) -> Features:
+        """What each is like by itself."""
+        shapes = [_shape(piece.text) for piece in self.pieces]
+        columns = np.array([list(shape.values()) for shape in shapes], float).T
+        shape = dict(zip(shapes[0], columns, strict=True))
+        shape["rows"] = np.array([piece.rows for piece in self.pieces], float)
+        shape["confidence"] = np.array(
+            [min([word.confidence for word in piece.words]) for piece in self.pieces]
+        )
+        level, start, end = self._across
+        is_under = (start < self.centre[:, None]) & (self.centre[:, None] < end)
+        drop = level - self.y1[:, None]
+        is_on_line = (abs(drop) < 0.6) & (end > self.x1[:, None])
+        return shape | {
+            "size": (self.y1 - self.y0) / shape["rows"],
+            "pitch": (self.x1 - self.x0) * shape["rows"] / shape["characters"],
+            "rule_below": _least(drop, is_under & (drop > -0.5)),
+            "rule_above": _least(
+                self.y0[:, None] - level, is_under & (level < self.middle[:, None])
+            ),
+            "line_before": _least(self.x0[:, None] - start, is_under & (abs(drop) < 0.6)),
+            "blank_after": _least(start - self.x1[:, None], is_on_line & ~is_under),
+        }
+
+    @cached_property
+    def gaps_right(self) -> Numbers:
+        """From each to every other that lies to its right in the same row; else FAR."""
+        shared = np.minimum.outer(self.y1, self.y1) - np.maximum.outer(self.y0, self.y0)
+        is_right = (shared > 0.1) & (self.x0 > self.x1[:, None] - 1.5)
+        is_right &= self.centre > self.centre[:, None]
+        return np.where(is_right, np.minimum(self.x0 - self.x1[:, None], FAR - 1), FAR)
+
+    @cached_property
+    def gaps_below(self) -> Numbers:
+        """From each to every other that lies below it, or nearly so; else FAR."""
+        shared = np.minimum.outer(self.x1, self.x1) - np.maximum.outer(self.x0, self.x0)
+        is_below = (shared > -0.5) & (self.y0 > self.y1[:, None] - 0.6)
+        is_below &= self.middle > self.middle[:, None]
+        return np.where(is_below, np.minimum(self.y0 - self.y1[:, None], FAR - 1), FAR)
+
+    def in_context(self, told: Features) -> Features:
+        """Where each lies, with what is `told` of its nearest neighbour on each side."""
+        features = {
+            "indent": self.x0 - self.x0.min(),
+            "from_top": self.y0 - self.y0.min(),
+            "from_bottom": self.y1.max() - self.y1,
+            "off_centre": abs(self.centre - (self.x0.min() + self.x1.max()) / 2),
+        }
+        right, below = self.gaps_right, self.gaps_below
+        sides = {"right": right, "left": right.T, "below": below, "above": below.T}
+        for side, gaps in sides.items():
+            nearest, gap = gaps.argmin(axis=1), gaps.min(axis=1)
+            features |= {f"{side}_gap": gap, f"{side}_count": (gaps < FAR).sum(axis=1)}
+            for name, values in prefixed(side, told, nearest).items():
+                features[name] = np.where(gap < FAR, values, -1)
+        for side, gaps in (
+            ("column", np.minimum(below, below.T)),
+            ("row", np.minimum(right, right.T)),
+        ):
+            weights = (gaps < FAR) / (2 + abs(gaps))
+            weights /= weights.sum(axis=1, keepdims=True) + 1e-9
+            features |= {f"{side}_{name}": weights @ values for name, values in told.items()}
+        return features
+
+    def between(self, first: Numbers, second: Numbers) -> Features:
+        """How the second of each pair lies to the first."""
+        level, start, end = self._across
+        x = (np.maximum(self.x0[first], self.x0[second]) + 0.5)[:, None]
+        is_floor = (self.middle[first, None] < level) & (level < self.middle[second, None])
+        floors = (is_floor & (start < x) & (x < end)).sum(axis=1)
+        level, start, end = self._down
+        y = self.middle[second, None]
+        is_wall = (self.centre[first, None] < level) & (level < self.centre[second, None])
+        own = self.own
+        return {
+            "gap_x": self.x0[second] - self.x1[first],
+            "gap_y": self.y0[second] - self.y1[first],
+            "left_shift": self.x0[second] - self.x0[first],
+            "centre_shift": abs(self.centre[second] - self.centre[first]),
+            "right_shift": self.x1[second] - self.x1[first],
+            "top_shift": abs(self.y0[second] - self.y0[first]),
+            "bottom_shift": abs(self.y1[second] - self.y1[first]),
+            "size_change": abs(own["size"][second] - own["size"][first]),
+            "pitch_change": abs(own["pitch"][second] - own["pitch"][first]),
+            "capitals_change": abs(own["capitals"][second] - own["capitals"][first]),
+            "floors": floors,
+            "walls": (is_wall & (start < y) & (y < end)).sum(axis=1),
+            **prefixed("first", own, first),
+            **prefixed("second", own, second),
+        }
+
+
+def _least(values: Numbers, is_counted: Numbers) -> Numbers:
+    least: Numbers = values.min(axis=1, where=is_counted, initial=FAR)
+    return least

@@ -1,0 +1,181 @@
+"""The rows of `form_pairs`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.page import Page
+from ocr_assets.model.rows import PairRow
+from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.stages.layout.forms.boxes import (
+    EMPTY_BOXES,
+    TICKED_BOXES,
+    labelled_boxes,
+    with_brackets_joined,
+)
+from ocr_assets.stages.layout.forms.features import COLONS, Piece, is_label_word
+from ocr_assets.stages.layout.forms.linking import Judge, fitted_judge, linked
+from ocr_assets.stages.layout.prose import is_figure, is_sideways, prose_flags
+from ocr_assets.stages.layout.rulings import Rulings
+
+MAX_KEY = 6  # In words, at the start of a line of prose.
+MAX_LINE_OF_FORM = 16  # In words.
+MAX_AT_ONCE = 600  # Words. Neighbours are sought among all of them.
+
+_BOX = f"[{EMPTY_BOXES}{TICKED_BOXES}]"
+_BLANK = r"_{2,}|\.{4,}|…+"
+_AFTER_COLON = r"(?<=[^\W\d_][:：])(?![/\\:])|(?<=[.#][:：])"
+# Signs, list numbers and web addresses.
+_NO_KEY = re.compile(r"\W*|\(?(\w|\d+|[ivx]+)[.)]|.*://.*|https?:")
+_SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={_BOX})|(?={_BOX})")
+
+
+class Pair(NamedTuple):
+    key: str
+    key_box: Box
+    value: str
+    box: Box
+    checked: bool | None = None
+
+
+def load(config: PipelineConfig) -> Compute[PairRow]:
+    return one_by_one(
+        lambda document: [_row(page, pair) for page in document.pages for pair in pairs_of(page)]
+    )
+
+
+def _row(page: Page, pair: Pair) -> PairRow:
+    key = page.fractions(pair.key_box)
+    return {
+        "page": page.number,
+        "key": pair.key,
+        "value": pair.value,
+        "checked": pair.checked,
+        **page.fractions(pair.box),
+        "key_x0": key["x0"],
+        "key_y0": key["y0"],
+        "key_x1": key["x1"],
+        "key_y1": key["y1"],
+    }
+
+
+def pairs_of(page: Page, judge: Judge = fitted_judge) -> list[Pair]:
+    """From top to bottom."""
+    level = [line for line in page.lines if line.box.height > 0 and not is_sideways(line)]
+    height = median(line.box.height for line in level) if level else 1.0
+    lines = [Line.of(words) for line in level if (words := _separate_words(line))]
+    boxes, taken = labelled_boxes(page, [word for line in lines for word in line.words], height)
+    pairs = [
+        Pair(label.text if label else name, label.box if label else box, value, box, checked)
+        for (name, value, checked, box), label in boxes
+        if label or name
+    ]
+    if taken:
+        free = ([word for word in line.words if word not in taken] for line in lines)
+        lines = [Line.of(words) for words in free if words]
+    rulings = Rulings(page.marks.rules, height)
+    printed = [
+        Pair(key.text, key.box, value.text, value.box)
+        for rows in _portions(lines)
+        for key, value in _with_lines_joined(linked(rows, rulings, judge), height)
+        if _is_key(key.text) and any(map(str.isalnum, value.text))
+    ]
+    is_form = len({pair.key for pair in printed if _is_label(pair.key)}) + len(pairs) > 1
+    pairs += printed if is_form else filter(_is_plain_pair, printed)
+    return sorted(pairs, key=lambda pair: (round(pair.box.centre_y / height), pair.box.x0))
+
+
+def _with_lines_joined(
+    links: list[tuple[Piece, Piece]], height: float
+) -> list[tuple[Piece, Piece]]:
+    """Lines of words close below each other after one colon, such as an address, are one value."""
+    joined: list[tuple[Piece, Piece]] = []
+    for key, value in sorted(links, key=lambda link: (link[0].box, link[1].box.y0)):
+        if joined and joined[-1][0] == key and key.text.endswith(COLONS):
+            above = joined[-1][1]
+            is_close = (
+                value.box.y0 - above.box.y1 < height and abs(value.box.x0 - above.box.x0) < height
+            )
+            if is_close and not is_figure(above.text):
+                value = Piece.of(joined.pop()[1].words + value.words)
+        joined.append((key, value))
+    return joined
+
+
+def _is_key(text: str) -> bool:
+    is_mid_sentence = text[0].islower() and text.count(" ") > 1 and not _is_label(text)
+    return not (_NO_KEY.fullmatch(text) or is_mid_sentence) and text.count(" ") < 3 * MAX_KEY
+
+
+def _is_label(text: str) -> bool:
+    return any(map(is_label_word, text.split()))
+
+
+def _is_plain_pair(pair: Pair) -> bool:
+    """The trees know only forms, and elsewhere pair menus, captions and a message with its time."""
+    is_quantity = is_figure(pair.value) and ":" not in pair.value and not is_figure(pair.key)
+    return is_quantity or pair.key.endswith(COLONS) or _is_label(pair.key)
+
+
+def _separate_words(line: Line) -> list[Word]:
+    """Without the blanks to write on, and cut where a value or a tick box touches a label."""
+    words = []
+    for word in line.words:
+        if word.text.isalnum():
+            words.append(word)
+            continue
+        text, (x0, y0, _, y1) = word.text, word.box
+        pitch = word.box.width / len(text)
+        seams = [(0, 0), *(seam.span() for seam in _SEAM.finditer(text)), (len(text), len(text))]
+        words += (
+            Word(
+                text[start:end], Box(x0 + start * pitch, y0, x0 + end * pitch, y1), word.confidence
+            )
+            for (_, start), (end, _) in pairwise(seams)
+            if text[start:end].strip("_|")
+        )
+    return with_brackets_joined(words)
+
+
+def _portions(lines: Sequence[Line]) -> Iterator[list[list[Piece]]]:
+    prose = {id(line) for line, flag in zip(lines, prose_flags(lines), strict=True) if flag}
+    rows: list[list[Piece]] = []
+    count = 0
+    for row in in_rows(lines):
+        atoms = _with_colons([atom for line in row for atom in _atoms(line, id(line) in prose)])
+        if count + len(atoms) > MAX_AT_ONCE and rows:
+            yield rows
+            rows, count = [], 0
+        rows.append(atoms[:MAX_AT_ONCE])
+        count += len(atoms)
+    if rows:
+        yield rows
+
+
+def _with_colons(atoms: list[Piece]) -> list[Piece]:
+    """A colon that stands apart, or clings to the value, goes to its key."""
+    joined: list[Piece] = []
+    for atom in atoms:
+        first, *rest = atom.words
+        if joined and first.text.startswith(COLONS):
+            *start, last = joined[-1].words
+            joined[-1] = Piece.of([*start, last._replace(text=last.text + first.text[0])])
+            rest = [first._replace(text=first.text[1:]), *rest] if first.text[1:] else rest
+            joined += [Piece.of(rest)] if rest else []
+        else:
+            joined.append(atom)
+    return joined
+
+
+def _atoms(line: Line, is_prose: bool) -> list[Piece]:
+    """A line of prose is cut at most after a key at its start."""
+    words = line.words
+    ends = [at for at, word in enumerate(words[:-1], 1) if word.text.endswith(COLONS)]
+    if (is_prose or len(words) > MAX_LINE_OF_FORM) and len(ends) < 2:
+        cuts = [0, *(end for end in ends if end <= MAX_KEY), len(words)]
+        return [Piece.of(words[start:end]) for start, end in pairwise(cuts)]
+    return [Piece((word,), word.box) for word in words]

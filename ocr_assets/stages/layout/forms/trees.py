@@ -1,0 +1,42 @@
+"""Evaluate the boosted trees that training/form_pairs.py fits."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[Any]
+Features = dict[str, Numbers]
+"""By name, each with one number for every case."""
+
+
+class Trees:
+    """Complete binary trees of one depth, stored level by level, so that all are walked at once."""
+
+    def __init__(self, fitted: Mapping[str, Any]) -> None:
+        self._names, self._bias = fitted["features"], fitted["bias"]
+        self._tests, self._leaves = np.array(fitted["tests"]), np.array(fitted["leaves"])
+        self._limits = np.array(fitted["limits"], np.float32)[..., None]
+
+    def chances(self, features: Features) -> Numbers:
+        values = np.array([features[name] for name in self._names], np.float32)
+        goes_right = (values[self._tests] > self._limits).view(np.uint8)
+        count, width = self._leaves.shape
+        # From the last level up, each node takes the leaf of the child that a case goes to.
+        reached: Numbers = np.arange(width, dtype=np.uint8)[None, :, None]
+        while width := width // 2:
+            left, right = reached[:, ::2], reached[:, 1::2]
+            reached = left + goes_right[:, width - 1 : 2 * width - 1] * (right - left)
+        odds = self._leaves[np.arange(count)[:, None], reached[:, 0]].sum(axis=0) + self._bias
+        chances: Numbers = 1 / (1 + np.exp(-odds))
+        return chances
+
+
+@cache
+def fitted_trees() -> dict[str, Trees]:
+    fitted = json.loads(files(__package__).joinpath("trees.json").read_text("utf-8"))
+    return {question: Trees(trees) for question, trees in fitted.items()}

@@ -1,0 +1,158 @@
+"""Find the parts of a page that may be tables: lattices of rules, then rows that line up."""
+
+import re
+from collections.abc import Iterator, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
+from ocr_assets.stages.layout.columns import zones
+from ocr_assets.stages.layout.prose import is_figure, is_sideways
+from ocr_assets.stages.layout.rulings import Rulings
+from ocr_assets.stages.layout.tables.phrases import phrase_rows, phrases_of
+
+Rows = list[list[Line]]
+
+# In line heights.
+WIDEST_ROW_GAP = 3.0
+BLANK_ROW = 0.9
+NARROWEST_LATTICE = 8.0
+MAX_LONE_ROWS = 6  # Rows of one phrase on end: wrapped text, or the title of a section.
+RECENT_ROWS = 6
+
+CAPTION = re.compile(r"(tab\w{0,5}\.?|exhibit|fig\w{0,4}\.?|cuadro) ?[A-Z]{0,3}[-.]?\d", re.I)
+
+
+class Area(NamedTuple):
+    box: Box
+    rows: Rows
+    rulings: Rulings
+    is_lattice: bool
+
+
+def box_of(rows: Rows) -> Box:
+    return enclosing(phrase.box for row in rows for phrase in row)
+
+
+def ruled_area(box: Box, lattice: Rulings, lines: Sequence[Line]) -> Area | None:
+    """None for a mere frame, and for a single row."""
+    margin = lattice.text_height
+    is_parted = any(box.x0 + margin < x < box.x1 - margin for x in lattice.down.levels())
+    if not is_parted or box.width < NARROWEST_LATTICE * margin:
+        return None
+    near = [line for line in lines if box.y0 < line.box.centre_y < box.y1]
+    rows = in_rows([each for each in phrases_of(near, lattice) if box.holds_centre_of(each.box)])
+    return Area(box, rows, lattice, True) if len(rows) > 1 else None
+
+
+def aligned_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
+    level = [line for line in lines if not is_sideways(line)]
+    for zone in zones(level, rulings.rules, prose_only=True):
+        rows = phrase_rows(phrases_of(zone, rulings))
+        done = 0
+        for start in range(len(rows)):
+            if start >= done and len(rows[start]) > 1:
+                end = _end(rows, start, rulings)
+                body = rows[start:end]
+                head = _head(rows[max(done, start - MAX_LONE_ROWS) : start], body, rulings)
+                tail = _tail(body, rows[end : end + MAX_LONE_ROWS], rulings)
+                done = end + len(tail)
+                box = box_of(found := head + body + tail)
+                yield Area(box, found, rulings.within(box), False)
+
+
+def _gap(above: list[Line], below: list[Line]) -> float:
+    """In line heights."""
+    height = median(phrase.box.height for phrase in above + below)
+    return -box_of([above]).overlap_y(box_of([below])) / height
+
+
+def _end(rows: Rows, start: int, rulings: Rulings) -> int:
+    """The end of the rows that go on from `start`; the last has several phrases."""
+    recent, end = [rows[start]], start + 1
+    for index in range(start + 1, len(rows)):
+        row, gap = rows[index], _gap(rows[index - 1], rows[index])
+        if gap > WIDEST_ROW_GAP or index - end >= MAX_LONE_ROWS or CAPTION.match(row[0].text):
+            break
+        if len(row) == 1:
+            if _ends_table(row[0], recent, gap):
+                break
+        elif gap > BLANK_ROW and _heads_another(row, recent):
+            break
+        elif (
+            (gap <= BLANK_ROW and index == end)
+            or any(_line_up(row, each) for each in recent)
+            or (len(recent) < 3 and _is_headed(row, recent[-1], rulings))
+        ):
+            recent, end = [*recent[-RECENT_ROWS:], row], index + 1
+        else:
+            break
+    return end
+
+
+def _heads_another(row: list[Line], recent: Rows) -> bool:
+    """A row of words only, below figures or below rows of another shape."""
+    if len(row) < 3 or len(recent) < 2 or any(is_figure(phrase.text) for phrase in row):
+        return False
+    has_figures = any(is_figure(phrase.text) for each in recent for phrase in each)
+    return has_figures or all(len(each) < len(row) - 1 for each in recent)
+
+
+def _is_headed(row: list[Line], above: list[Line], rulings: Rulings) -> bool:
+    """Headings of groups of columns each have a short rule below them."""
+    box = box_of([row])
+    reaches = rulings.across.between(above[0].box.centre_y, box.centre_y)
+    return sum(0.1 * box.width < x1 - x0 < 0.7 * box.width for x0, x1 in reaches) > 1
+
+
+def _straddlers(row: list[Line], other: list[Line]) -> int:
+    return sum(sum(each.box.overlap_x(phrase.box) > 0 for each in other) > 1 for phrase in row)
+
+
+def _line_up(row: list[Line], other: list[Line]) -> bool:
+    shared = sum(any(each.box.overlap_x(phrase.box) > 0 for each in other) for phrase in row)
+    is_even = _straddlers(row, other) + _straddlers(other, row) <= min(len(row), len(other)) // 4
+    return is_even and shared >= max(2, 0.5 * len(row))
+
+
+def _ends_table(phrase: Line, recent: Rows, gap: float) -> bool:
+    """A lone phrase does if it is a line of prose, or the head of the next table."""
+    table = box_of(recent)
+    is_across = all(_straddlers([phrase], row) for row in recent)
+    if is_across and phrase.box.width > 0.6 * table.width:
+        return True
+    return gap > 1.5 * BLANK_ROW and is_across and phrase.box.x0 > recent[-1][0].box.x1
+
+
+def _head(before: Rows, body: Rows, rulings: Rulings) -> Rows:
+    """The lone phrases above that head some of the columns."""
+    table = box_of(body)
+    head: Rows = []
+    stub_end = min(row[0].box.x1 for row in body)
+    columns_start = min(
+        (each.box.x0 for row in body for each in row if each.box.x0 > stub_end), default=stub_end
+    )
+    for row in reversed(before):
+        box, below = row[0].box, (head or body)[0]
+        is_fenced = rulings.across.cover(box.centre_y, below[0].box.centre_y, table.x0, table.x1)
+        is_over_columns = stub_end < box.x0 <= table.x1 and box.x1 > columns_start
+        is_apart = is_fenced >= 0.9 or _gap(row, below) > 1.5 * BLANK_ROW
+        if not is_over_columns or is_apart or CAPTION.match(row[0].text):
+            break
+        head.insert(0, row)
+    return head
+
+
+def _tail(body: Rows, after: Rows, rulings: Rulings) -> Rows:
+    """The lone phrases below in which the last row's text goes on."""
+    table = box_of(body)
+    tail: Rows = []
+    for row in after:
+        above, phrase = (tail or body)[-1], row[0]
+        is_fenced = rulings.across.cover(above[0].box.centre_y, phrase.box.y1, table.x0, table.x1)
+        is_wrapped = phrase.text[0].islower() or phrase.box.x0 > body[-1][0].box.x1
+        is_close = len(row) == 1 and _gap(above, row) < BLANK_ROW / 2 and is_fenced < 0.5
+        if not (is_close and is_wrapped) or _straddlers(row, body[-1]):
+            break
+        tail.append(row)
+    return tail

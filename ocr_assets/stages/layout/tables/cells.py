@@ -1,0 +1,42 @@
+"""The rows of `table_cells`."""
+
+from itertools import zip_longest
+
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document
+from ocr_assets.model.rows import CellRow
+from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.stages.layout.tables.continuing import left_unfinished
+from ocr_assets.stages.layout.tables.finding import tables_of
+
+
+def load(config: PipelineConfig) -> Compute[CellRow]:
+    return one_by_one(table_cells)
+
+
+def table_cells(document: Document) -> list[CellRow]:
+    rows: list[CellRow] = []
+    index = first_part = 0
+    unfinished = None
+    for page, following in zip_longest(document.pages, document.pages[1:]):
+        tables = tables_of(page, unfinished)
+        for table in tables:
+            first_part = first_part if table.is_continuation else index
+            rows += (
+                {
+                    "page": page.number,
+                    "table_index": index,
+                    "row_index": cell.rows.start,
+                    "column_index": cell.columns.start,
+                    "row_span": len(cell.rows),
+                    "column_span": len(cell.columns),
+                    "text": cell.text,
+                    "is_header": cell.rows.start < table.header_rows,
+                    "continues": first_part if table.is_continuation else None,
+                    **page.fractions(table.box(cell)),
+                }
+                for cell in table.cells
+            )
+            index += 1
+        unfinished = left_unfinished(tables[-1], page, following) if tables and following else None
+    return rows

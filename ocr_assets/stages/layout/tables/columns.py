@@ -1,0 +1,103 @@
+"""Find a table's columns, from its rules and from the white space between its phrases."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median_high
+from typing import NamedTuple
+
+from ocr_assets.model.geometry import Box
+from ocr_assets.stages.layout.prose import is_figure
+from ocr_assets.stages.layout.tables.areas import Area, Rows
+
+RULE_MARGIN = 0.4  # In line heights: how far a phrase may reach over a rule and not span it.
+NARROWEST_EMPTY_COLUMN = 2.0
+
+
+class Extent(NamedTuple):
+    x0: float
+    x1: float
+
+
+def columns_of(area: Area) -> list[Extent]:
+    if not area.is_lattice:
+        return _aligned([row for row in area.rows if len(row) > 1])
+    margin = RULE_MARGIN * area.rulings.text_height
+    return [
+        column
+        for x0, x1 in _ruled(area)
+        for column in _subdivided(Extent(x0 + margin, max(x1 - margin, x0 + margin)), area.rows)
+    ]
+
+
+def _ruled(area: Area) -> list[tuple[float, float]]:
+    """A narrow space without text is a double rule or a cell's padding."""
+    centres = sorted(phrase.box.centre_x for row in area.rows for phrase in row)
+    return [
+        (x0, x1)
+        for x0, x1 in pairwise([area.box.x0, *area.rulings.down.levels(), area.box.x1])
+        if x1 - x0 > NARROWEST_EMPTY_COLUMN * area.rulings.text_height
+        or bisect_left(centres, x0) < bisect_left(centres, x1)
+    ]
+
+
+def touched(columns: Sequence[Extent], box: Box) -> range:
+    first = bisect_right(columns, box.x0, key=lambda column: column.x1)
+    return range(first, bisect_left(columns, box.x1, key=lambda column: column.x0))
+
+
+def span_of(columns: Sequence[Extent], box: Box) -> range:
+    """The columns that a box touches, or else the nearest."""
+    if span := touched(columns, box):
+        return span
+    near = range(max(span.start - 1, 0), min(span.start + 1, len(columns)))
+    index = min(near, key=lambda at: max(columns[at].x0 - box.x1, box.x0 - columns[at].x1))
+    return range(index, index + 1)
+
+
+def _aligned(rows: Rows) -> list[Extent]:
+    """Narrow phrases found the columns and wider ones widen them, unless they would join two.
+
+    Sparse rows come last, as their phrases may be headings of several columns.
+    """
+    usual = median_high(map(len, rows))
+    ranked = [(len(row) < usual, each.box.width, each.box) for row in rows for each in row]
+    columns: list[Extent] = []
+    for *_, box in sorted(ranked):
+        span = touched(columns, box)
+        if not span:
+            columns.insert(span.start, Extent(box.x0, box.x1))
+        elif len(span) == 1:
+            x0, x1 = columns[span.start]
+            columns[span.start] = Extent(min(x0, box.x0), max(x1, box.x1))
+    while (index := _false_gutter(columns, rows)) is not None:
+        columns[index : index + 2] = [Extent(columns[index].x0, columns[index + 1].x1)]
+    return columns
+
+
+def _false_gutter(columns: list[Extent], rows: Rows) -> int | None:
+    """The narrowest gutter that parts no more rows than it cuts through."""
+    votes = [0] * (len(columns) - 1)
+    for row in rows:
+        spans = [span_of(columns, phrase.box) for phrase in row]
+        for left, right in pairwise(spans):
+            if left.stop == right.start:
+                votes[left[-1]] += 1
+        for index in (index for span in spans for index in span[:-1]):
+            votes[index] -= 1
+    false = [index for index, vote in enumerate(votes) if vote <= 0]
+    return min(false, key=lambda index: columns[index + 1].x0 - columns[index].x1, default=None)
+
+
+def _subdivided(column: Extent, rows: Rows) -> list[Extent]:
+    """Rules often part only groups of columns."""
+    inside = ([each for each in row if column.x0 < each.box.centre_x < column.x1] for row in rows)
+    filled = [row for row in inside if row]
+    parted = [
+        row
+        for row in filled
+        if len(row) > 1 and is_figure(row[-1].text) and any(map(str.isalnum, row[0].text))
+    ]
+    if len(parted) < max(3, 0.5 * len(filled)):
+        return [column]
+    return [Extent(max(x0, column.x0), min(x1, column.x1)) for x0, x1 in _aligned(parted)]

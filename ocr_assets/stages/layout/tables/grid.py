@@ -1,0 +1,203 @@
+"""Lay a grid over a table's columns and rows, and join its slots into cells."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
+from ocr_assets.stages.layout.prose import is_figure
+from ocr_assets.stages.layout.tables.areas import CAPTION, Area
+from ocr_assets.stages.layout.tables.columns import Extent
+from ocr_assets.stages.layout.tables.rows import Strip, body_rows, header_count, strips_of
+
+MAX_TITLE = 6  # In words. A longer text across the whole table is a caption or a note.
+
+
+@dataclass
+class Cell:
+    rows: range
+    columns: range
+    phrases: list[Line] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join(phrase.text for row in in_rows(self.phrases) for phrase in row)
+
+
+@dataclass
+class Table:
+    area: Area
+    columns: Sequence[Extent]
+    xs: list[float]
+    ys: list[float]
+    cells: list[Cell]
+    header_rows: int
+    is_continuation: bool = False
+
+    def box(self, cell: Cell) -> Box:
+        x0, x1 = self.xs[cell.columns.start], self.xs[cell.columns.stop]
+        return Box(x0, self.ys[cell.rows.start], x1, self.ys[cell.rows.stop])
+
+
+def table_of(area: Area, columns: Sequence[Extent]) -> Table | None:
+    if len(columns) < 2:
+        return None
+    inner = [(left.x1 + right.x0) / 2 for left, right in pairwise(columns)]
+    xs = [min(area.box.x0, columns[0].x0), *inner, max(area.box.x1, columns[-1].x1)]
+    strips = _without_notes(strips_of(area, columns), area, xs)
+    if not strips:
+        return None
+    count = header_count(strips, area)
+    rows = [[strip] for strip in strips[:count]] + body_rows(strips[count:], area)
+    grid = _Grid(area, columns, xs, rows, count)
+    return _compacted(Table(area, columns, xs, grid.ys, grid.cells(), count))
+
+
+def _without_notes(strips: list[Strip], area: Area, xs: list[float]) -> list[Strip]:
+    """A frame often holds the caption and the notes too."""
+    for end in (0, -1) if area.is_lattice else ():
+        while strips:
+            band = [strip for strip in strips if strip.band == strips[end].band]
+            box = enclosing(strip.box for strip in band)
+            phrases = [phrase for strip in band for _, phrase in strip.placed]
+            is_long = sum(len(phrase.words) for phrase in phrases) > MAX_TITLE
+            is_parted = len(phrases) > 1.5 * len(band) or any(
+                area.rulings.down.runs_along(x, box.y0, box.y1) for x in xs[1:-1]
+            )
+            if is_parted or not (is_long or end or CAPTION.match(phrases[0].text)):
+                break
+            strips = [strip for strip in strips if strip.band != band[0].band]
+    return strips
+
+
+class _Grid:
+    def __init__(
+        self,
+        area: Area,
+        columns: Sequence[Extent],
+        xs: list[float],
+        rows: list[list[Strip]],
+        header_rows: int,
+    ) -> None:
+        self.area, self.columns, self.xs = area, columns, xs
+        self.rows, self.header_rows = rows, header_rows
+        self.across = area.rulings.across
+        self.boxes = [enclosing(strip.box for strip in row) for row in rows]
+        self.ys = self._row_edges()
+        self.is_walled = [
+            [area.rulings.down.runs_along(x, box.y0, box.y1) for x in xs[1:-1]]
+            for box in self.boxes
+        ]
+        self.wall_shares = [sum(walls) / len(rows) for walls in zip(*self.is_walled, strict=True)]
+        self.is_row_ruled = area.is_lattice and len({row[0].band for row in rows}) > 0.6 * len(rows)
+
+    def _row_edges(self) -> list[float]:
+        levels = [self.area.box.y0, *self.across.levels(), self.area.box.y1]
+        top, bottom = self.boxes[0], self.boxes[-1]
+        edges = [max((y for y in levels if y < top.centre_y), default=top.y0)]
+        for above, below in pairwise(self.boxes):
+            ruled = (y for y in levels if above.centre_y < y < below.centre_y)
+            edges.append(next(ruled, (above.y1 + below.y0) / 2))
+        edges.append(min((y for y in levels if y > bottom.centre_y), default=bottom.y1))
+        return sorted(edges)
+
+    def cells(self) -> list[Cell]:
+        cells: list[Cell] = []
+        above: dict[range, Cell] = {}
+        for index in range(len(self.rows)):
+            row = {}
+            for cell in self._cells_of_row(index):
+                upper = above.get(cell.columns)
+                if upper and self._are_one(upper, cell):
+                    upper.rows = range(upper.rows.start, index + 1)
+                    upper.phrases += cell.phrases
+                    row[cell.columns] = upper
+                else:
+                    cells.append(cell)
+                    row[cell.columns] = cell
+            above = row
+        return cells
+
+    def _cells_of_row(self, index: int) -> list[Cell]:
+        placed = [each for strip in self.rows[index] for each in strip.placed]
+        if index < self.header_rows and not self.area.is_lattice:
+            placed = [(self._underlined(index, span, placed), phrase) for span, phrase in placed]
+            placed = [(self._centred(index, span, each, placed), each) for span, each in placed]
+        crossed = {column for span, _ in placed for column in span[1:]}
+        starting: dict[int, list[Line]] = {}
+        for span, phrase in placed:
+            starting.setdefault(span.start, []).append(phrase)
+        cells: list[Cell] = []
+        for column in range(len(self.columns)):
+            phrases = starting.get(column, [])
+            if column in crossed or (
+                column and self._lacks_wall(index, column) and not (phrases and cells[-1].phrases)
+            ):
+                cells[-1].columns = range(cells[-1].columns.start, column + 1)
+                cells[-1].phrases += phrases
+            else:
+                cells.append(Cell(range(index, index + 1), range(column, column + 1), phrases))
+        return cells
+
+    def _lacks_wall(self, index: int, column: int) -> bool:
+        """Whether the rule on the column's left, which other rows have, is missing in this one."""
+        needed = 0.0 if index < self.header_rows else 0.5
+        is_missing = not self.is_walled[index][column - 1]
+        return self.area.is_lattice and is_missing and self.wall_shares[column - 1] > needed
+
+    def _underlined(self, index: int, span: range, placed: list[tuple[range, Line]]) -> range:
+        """A heading spans the columns that the short rule below it does."""
+        if index + 1 == len(self.boxes):
+            return span
+        gap = self.boxes[index].centre_y, self.boxes[index + 1].centre_y
+        for x0, x1 in self.across.between(*gap):
+            under = [at for at, each in enumerate(self.columns) if x0 < sum(each) / 2 < x1]
+            heads = [other for other, _ in placed if other.start in under]
+            if heads == [span] and len(under) < len(self.columns):
+                return range(under[0], max(under[-1] + 1, span.stop))
+        return span
+
+    def _centred(
+        self, index: int, span: range, heading: Line, placed: list[tuple[range, Line]]
+    ) -> range:
+        """A heading that stands midway between two of the next header row spans them both."""
+        if len(span) > 1 or index + 1 >= self.header_rows:
+            return span
+        for (first, left), (last, right) in pairwise(self.rows[index + 1][0].placed):
+            both = range(first.start, last.stop)
+            pitch = right.box.centre_x - left.box.centre_x
+            is_midway = abs(heading.box.centre_x - left.box.centre_x - pitch / 2) < pitch / 6
+            is_alone = [other for other, _ in placed if other.start in both] == [span]
+            if first.start and is_midway and is_alone:
+                return both
+        return span
+
+    def _are_one(self, upper: Cell, lower: Cell) -> bool:
+        index = lower.rows.start
+        is_header = index < self.header_rows
+        is_ruled = self.rows[index - 1][0].band != self.rows[index][0].band
+        if not is_header and not (is_ruled and self.area.is_lattice):
+            return False
+        x0, x1 = self.columns[lower.columns.start].x0, self.columns[lower.columns[-1]].x1
+        if is_ruled and self.across.runs_along(self.ys[index], x0, x1):
+            return False
+        if is_header or not upper.phrases or not lower.phrases:
+            return is_header or self.is_row_ruled
+        last, first = upper.phrases[-1], lower.phrases[0]
+        return first.box.y0 - last.box.y1 < 0.6 * first.box.height and (
+            first.text[0].islower() or (self.is_row_ruled and not is_figure(first.text))
+        )
+
+
+def _compacted(table: Table) -> Table:
+    """Without the rows in which no text starts: they are the further lines of wrapped cells."""
+    kept = sorted({0} | {cell.rows.start for cell in table.cells if cell.phrases})
+    before = [bisect_left(kept, row) for row in range(len(table.ys))]
+    cells = [
+        Cell(range(before[cell.rows.start], before[cell.rows.stop]), cell.columns, cell.phrases)
+        for cell in table.cells
+    ]
+    ys = [*(table.ys[row] for row in kept), table.ys[-1]]
+    cells = [cell for cell in cells if cell.rows]
+    return Table(table.area, table.columns, table.xs, ys, cells, before[table.header_rows])

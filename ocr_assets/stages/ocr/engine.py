@@ -1,0 +1,74 @@
+"""What every OCR engine takes and gives."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ocr_assets.model.geometry import Line
+
+Pixels = NDArray[Any]
+"""An 8-bit image: grey, or BGR."""
+
+_TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
+
+
+def grey(image: Pixels) -> Pixels:
+    return image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
+
+
+def coloured(image: Pixels) -> Pixels:
+    return image if image.ndim == 3 else cv2.cvtColor(image, cv2.COLOR_GRAY2BGR)
+
+
+def resized(image: Pixels, width: int, height: int) -> Pixels:
+    """Resize without aliasing, several times as fast as OpenCV's general area filter."""
+    while image.shape[1] >= 2 * width and image.shape[0] >= 2 * height:
+        rows, columns = image.shape[0] // 2, image.shape[1] // 2
+        even = image[: 2 * rows, : 2 * columns]
+        image = cv2.resize(even, (columns, rows), interpolation=cv2.INTER_AREA)
+    return cv2.resize(image, (width, height), interpolation=cv2.INTER_LINEAR)
+
+
+@dataclass(frozen=True)
+class Pose:
+    """The clockwise turns, in degrees, that set a page upright: quarter turns, then a small one."""
+
+    rotation: int = 0
+    skew: float = 0.0
+
+    def straightening(self, width: int, height: int) -> tuple[NDArray[Any], tuple[int, int]]:
+        """The affine matrix that takes the skew out of a turned page, and the page's new size."""
+        cos, sin = math.cos(math.radians(self.skew)), abs(math.sin(math.radians(self.skew)))
+        size = round(width * cos + height * sin), round(height * cos + width * sin)
+        matrix = cv2.getRotationMatrix2D((width / 2, height / 2), -self.skew, 1)
+        matrix[:, 2] += (np.array(size) - (width, height)) / 2
+        return matrix, size
+
+    def apply(self, image: Pixels) -> Pixels:
+        if self.rotation:
+            image = cv2.rotate(image, _TURNS[self.rotation])
+        if self.skew:
+            matrix, size = self.straightening(image.shape[1], image.shape[0])
+            ground = np.median(image[::16, ::16], axis=(0, 1)).tolist()
+            image = cv2.warpAffine(image, matrix, size, borderValue=ground)
+        return image
+
+
+@dataclass(frozen=True)
+class Reading:
+    """An engine's result. Boxes are in pixels of the page once `pose` is applied."""
+
+    lines: list[Line]
+    method: str
+    pose: Pose = Pose()
+    problem: str | None = None
+    has_foreign_script: bool = False
+    """The engine saw text that it has no letters for, and left it out."""
+
+
+class Engine(Protocol):
+    def read(self, image: Pixels, *, is_upright: bool = False) -> Reading: ...

@@ -1,0 +1,109 @@
+"""Find the lines of text on a page, looking no closer than their size demands."""
+
+import math
+
+import cv2
+import numpy as np
+
+from ocr_assets.stages.ocr.engine import Pixels, grey, resized
+from ocr_assets.stages.ocr.ppocr.orientation import lies_sideways
+from ocr_assets.stages.ocr.ppocr.strips import Strip
+from ocr_assets.stages.ocr.ppocr.text_map import Logits, TextMapper
+
+GLYPH_HEIGHT = 8.0  # A typical letter's height in pixels, as the network sees it.
+SQUEEZE = 0.75  # Lines are long, so the page can be narrowed at little loss.
+MIN_LINE, USUAL_LINE, MAX_LINE = 11, 16, 26
+MIN_PIXELS = 0.15e6
+MAX_PIXELS = 24e6
+MAX_BLOBS = 800
+SURE_ENOUGH = 1.2  # A core's best logit.
+BRIDGE, BRIDGE_LOGIT = 9, -2.0  # A short, shallow dip in a core does not part it.
+UNCLIP = 1.5
+END_ROOM = 1.3  # A final full stop often lies just past the core.
+
+
+def glyph_height(image: Pixels) -> float | None:
+    """The height of the smaller common letters, from blobs that differ from their ground."""
+    height, width = image.shape[:2]
+    scale = min(1.0, 1000 / min(height, width), math.sqrt(4e6 / (height * width)))
+    small = grey(resized(image, max(1, round(width * scale)), max(1, round(height * scale))))
+    ground = cv2.blur(small, (25, 25))
+    darker, lighter = cv2.subtract(ground, small), cv2.subtract(small, ground)
+    # Ink is the minority that lies far from the local mean, whichever side that is on.
+    marks = max(darker, lighter, key=cv2.norm)
+    mask = cv2.threshold(marks, 24, 255, cv2.THRESH_BINARY)[1]
+    outlines = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    sample = outlines[:: 1 + len(outlines) // MAX_BLOBS]
+    blobs = [cv2.boundingRect(each) for each in sample if cv2.contourArea(each, True) <= 0]
+    heights = [
+        height
+        for _, _, width, height in blobs
+        if 4 <= height <= 100 and height / 4 <= width <= 8 * height and width * height >= 14
+    ]
+    return float(np.percentile(heights, 40)) / scale if len(heights) >= 12 else None
+
+
+class Detector:
+    def __init__(self) -> None:
+        self._mapper = TextMapper()
+
+    def find(self, image: Pixels, *, may_be_turned: bool = False) -> list[Strip]:
+        """A page that lies sideways and may be turned gets the draft alone, as it comes again."""
+        area = image.shape[0] * image.shape[1]
+        least, most = math.sqrt(MIN_PIXELS / area), min(2.0, math.sqrt(MAX_PIXELS / area))
+        glyph = glyph_height(image)
+        scale = min(max(GLYPH_HEIGHT / glyph if glyph else math.sqrt(0.6e6 / area), least), most)
+        small = _scaled(image, scale)
+        draft = self._mapper.draft(small)
+        strips = _strips(draft, image)
+        if may_be_turned and lies_sideways(strips):
+            return strips
+        better = min(max(scale * _zoom(strips, scale), least), most)
+        if not 0.8 < better / scale < 1.25:
+            small = _scaled(image, better)
+            return _strips(self._mapper.checked(small, self._mapper.draft(small)), image)
+        checked = self._mapper.checked(small, draft)
+        return strips if checked is draft else _strips(checked, image)
+
+
+def _scaled(image: Pixels, scale: float) -> Pixels:
+    height, width = image.shape[:2]
+    return resized(image, max(1, round(width * scale * SQUEEZE)), max(1, round(height * scale)))
+
+
+def _zoom(strips: list[Strip], scale: float) -> float:
+    """What brings the thinner lines to a usual height, if the blobs were no letters but dots."""
+    if not strips:
+        return 1.0
+    heights, extents = [each.height * scale for each in strips], [each.extent for each in strips]
+    thin = float(np.percentile(heights, 25, weights=extents, method="inverted_cdf"))
+    return 1.0 if MIN_LINE < thin < MAX_LINE else USUAL_LINE / thin
+
+
+def _strips(logits: Logits, page: Pixels) -> list[Strip]:
+    """Grow the cores of lines, which are what the network marks, to their full size."""
+    to_page = np.divide(page.shape[1::-1], logits.shape[::-1], dtype=np.float32)
+    joined = cv2.morphologyEx((logits > 0).view(np.uint8), cv2.MORPH_CLOSE, np.ones((1, BRIDGE)))
+    joined[logits < BRIDGE_LOGIT] = 0
+    strips = []
+    for contour in cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        x, y, width, height = cv2.boundingRect(contour)
+        core = logits[y : y + height, x : x + width]
+        if min(width, height) < 2 or cv2.contourArea(contour, oriented=True) > 0:
+            continue
+        if core.max() < SURE_ENOUGH:
+            continue
+        centre, (length, thickness), degrees = cv2.minAreaRect(
+            (contour.astype(np.float32) + 0.5) * to_page
+        )
+        turns = round(degrees / 90)
+        degrees -= 90 * turns
+        if turns % 2:
+            length, thickness = thickness, length
+        length, thickness = length + to_page[0] * 0.5, thickness + to_page[1] * 0.5
+        margin = UNCLIP * length * thickness / (length + thickness)
+        length, thickness = float(length + margin * END_ROOM), float(thickness + margin)
+        if thickness > 1.6 * length:
+            length, thickness, degrees = thickness, length, degrees - 90
+        strips.append(Strip(centre[0], centre[1], length, thickness, math.radians(degrees)))
+    return strips

@@ -1,0 +1,159 @@
+"""Detect lines, set the page upright, read quickly, and read the doubtful lines again."""
+
+import math
+from collections.abc import Sequence
+from statistics import median
+
+from ocr_assets.model.geometry import Line, Word
+from ocr_assets.stages.ocr.engine import Pixels, Pose, Reading
+from ocr_assets.stages.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
+from ocr_assets.stages.ocr.ppocr.detection import Detector
+from ocr_assets.stages.ocr.ppocr.orientation import (
+    find_rotation,
+    find_slope,
+    levelled,
+    lies_sideways,
+    reads_well,
+)
+from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
+from ocr_assets.stages.ocr.ppocr.strips import CAREFUL, Strip
+from ocr_assets.stages.ocr.ppocr.transcript import Transcript
+from ocr_assets.stages.ocr.ppocr.words import words_of
+
+DOUBTFUL_LETTER = 0.6
+SECOND_LOOK_EXTENT = 9  # In line heights, for a page: one band.
+LARGE_PRINT = 1.4  # Times the usual line. Names and totals are printed so, often in narrow letters.
+LEGIBLE_CONFIDENCE = 0.7
+MIN_CONFIDENCE = 0.5
+MIN_LONE_CONFIDENCE = 0.8  # Icons and specks read as single letters.
+MIN_SKEW = 0.4  # In degrees.
+
+
+class PpOcr:
+    def __init__(self) -> None:
+        self._detector = Detector()
+        self._recogniser = Recogniser()
+
+    def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
+        rotation, image, transcripts = self._upright(image, is_upright=is_upright)
+        slope = find_slope([each.strip for each in transcripts])
+        is_foreign = has_foreign_script(transcripts)
+        is_east_asian = _is_east_asian(transcripts)
+        if not is_foreign:
+            self._try_other_ways_up(image, transcripts)
+            self._look_again(image, transcripts, is_east_asian=is_east_asian)
+        lines = [
+            _sound_words(each, is_foreign=is_foreign)
+            for each in transcripts
+            if _is_text(each, is_east_asian=is_east_asian)
+        ]
+        if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
+            lines = []  # A drawing, with shapes that look like letters.
+        skew = -round(math.degrees(slope), 2)
+        pose = Pose(rotation, skew if abs(skew) >= MIN_SKEW and not is_upright else 0.0)
+        if pose.skew:
+            lines = _straightened(lines, pose, image)
+        found = [Line.of(words) for words in lines if words]
+        return Reading(found, "ppocr", pose, has_foreign_script=is_foreign)
+
+    def _upright(self, image: Pixels, *, is_upright: bool) -> tuple[int, Pixels, list[Transcript]]:
+        """The turn that sets a page upright, the turned page, and its first reading.
+
+        Most pages show that they are upright by reading well, and are tested no further.
+        """
+        rotation, strips = 0, self._detector.find(image, may_be_turned=not is_upright)
+        if not is_upright and lies_sideways(strips):
+            rotation = find_rotation(image, strips, self._recogniser)
+            image = Pose(rotation).apply(image)
+            strips = self._detector.find(image)
+        transcripts = self._transcribe(image, strips)
+        # Sideways lines are found less exactly, so a quarter turn may still be the wrong one.
+        if (
+            is_upright
+            or reads_well(transcripts)
+            or find_rotation(image, strips, self._recogniser) != 180
+        ):
+            return rotation, image, transcripts
+        image = Pose(180).apply(image)
+        return (rotation + 180) % 360, image, self._transcribe(image, self._detector.find(image))
+
+    def _transcribe(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
+        slope = find_slope(strips)
+        return self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
+
+    def _try_other_ways_up(self, image: Pixels, transcripts: list[Transcript]) -> None:
+        """A tall strip on an upright page may run either way, or be one narrow character."""
+        tall = {
+            index: each.strip
+            for index, each in enumerate(transcripts)
+            if each.strip.is_vertical and not (len(each.printed) > 3 and reads_well([each]))
+        }
+        ways = [way for strip in tall.values() for way in (strip.flipped(), _stood_up(strip))]
+        others = iter(self._recogniser.read(image, ways))
+        for index in tall:
+            transcripts[index] = max(
+                transcripts[index], next(others), next(others), key=lambda each: each.evidence
+            )
+
+    def _look_again(
+        self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
+    ) -> None:
+        """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
+        allowance: float = SECOND_LOOK_EXTENT
+        large = LARGE_PRINT * median([each.strip.height for each in transcripts] or [0])
+        chosen = []
+        for index, each in sorted(enumerate(transcripts), key=lambda pair: pair[1].strip.extent):
+            is_doubtful = any(letter.chance < DOUBTFUL_LETTER for letter in each.letters)
+            is_legible = each.confidence > LEGIBLE_CONFIDENCE
+            if is_doubtful and each.strip.extent < allowance:
+                allowance -= each.strip.extent
+                chosen.append(index)
+            elif (is_doubtful and is_legible and each.strip.height > large) or (
+                is_east_asian and any(map(is_ideograph, each.printed))
+            ):
+                chosen.append(index)
+        strips = [transcripts[index].strip for index in chosen]
+        seconds = self._recogniser.read_in_full(image, strips, CAREFUL, is_east_asian=is_east_asian)
+        for index, second in zip(chosen, seconds, strict=True):
+            if second.confidence > transcripts[index].confidence - 0.05:
+                transcripts[index] = second
+
+
+def _is_east_asian(transcripts: Sequence[Transcript]) -> bool:
+    letters = [letter for each in transcripts if each.confidence > 0.8 for letter in each.printed]
+    return len(set(filter(is_ideograph, letters))) > min(0.1 * len(letters), 30)
+
+
+def _is_text(transcript: Transcript, *, is_east_asian: bool) -> bool:
+    letters = transcript.printed
+    if len(letters) != 1:
+        return transcript.confidence >= MIN_CONFIDENCE
+    is_icon = is_ideograph(letters) and not is_east_asian
+    return transcript.confidence >= MIN_LONE_CONFIDENCE and not is_icon
+
+
+def _sound_words(transcript: Transcript, *, is_foreign: bool) -> list[Word]:
+    """Of a line in another script, only the numbers mean anything."""
+    words = words_of(transcript)
+    if is_foreign and (transcript.strangeness > STRANGE_PAGE or transcript.confidence < 0.95):
+        return [each for each in words if each.confidence > 0.9 and _is_number(each.text)]
+    return words
+
+
+def _is_number(text: str) -> bool:
+    return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
+
+
+def _stood_up(strip: Strip) -> Strip:
+    """A tall strip taken as one narrow character, such as a lone 1."""
+    return Strip(strip.x, strip.y, strip.height, strip.length, 0.0)
+
+
+def _straightened(lines: list[list[Word]], pose: Pose, image: Pixels) -> list[list[Word]]:
+    (a, b, c), (d, e, f) = pose.straightening(image.shape[1], image.shape[0])[0].tolist()
+
+    def moved(word: Word) -> Word:
+        x, y = word.box.centre_x, word.box.centre_y
+        return word._replace(box=word.box.shifted(a * x + b * y + c - x, d * x + e * y + f - y))
+
+    return [[moved(word) for word in words] for words in lines]

@@ -1,0 +1,30 @@
+"""Open a file as what its content is, whatever its name."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ocr_assets.errors import DocumentError, NotADocumentError
+from ocr_assets.stages.reading.source import Source
+from ocr_assets.stages.reading.text import looks_like_text, open_text
+
+
+def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
+    """The libraries for PDFs and images are slow to import, so each waits for its first file."""
+    with path.open("rb") as file:
+        head = file.read(4096)
+    if not head:
+        raise DocumentError("The file is empty.")
+    # Readers allow junk before a PDF's header, but a note may also just mention one.
+    header = re.search(rb"^\s*%PDF-|%PDF-\d\.\d\s*[\r\n]", head[:1024])
+    if header and not head.startswith(b"PK"):
+        from ocr_assets.stages.reading.pdf import PdfSource
+
+        return PdfSource(path, passwords)
+    if looks_like_text(head):  # The header of every kind of image has control characters.
+        return open_text(path)
+    from ocr_assets.stages.reading.images import ImageSource, looks_like_image
+
+    if looks_like_image(head):
+        return ImageSource(path)
+    raise NotADocumentError("It is not a PDF, an image, plain text or a web page.")

@@ -1,0 +1,164 @@
+"""Image files, in any colour mode, as 8-bit pages."""
+
+import math
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from itertools import count
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pillow_heif
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from ocr_assets.errors import DocumentError, is_the_machines_fault
+from ocr_assets.model.page import Page
+from ocr_assets.stages.ocr.engine import Pixels
+from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.reading.source import (
+    MAX_PIXELS,
+    PageImage,
+    Size,
+    check_page_count,
+    read_pixels,
+)
+
+FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP", "HEIF", "AVIF")
+_WITH_PAGES = ("TIFF", "HEIF")  # The frames of other formats are animations or previews.
+_ENOUGH_SHORT_SIDE = 2400
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError)
+_PIXEL_BUDGET = 40e6
+# For each EXIF orientation: whether to mirror, and then the clockwise turn.
+_ORIENTATIONS = {
+    2: (True, 0),
+    3: (False, 180),
+    4: (True, 180),
+    5: (True, 270),
+    6: (False, 90),
+    7: (True, 90),
+    8: (False, 270),
+}
+
+for plugin in ("Png", "Jpeg", "Tiff", "WebP", "Gif", "Bmp", "Avif"):  # Or Pillow imports all.
+    import_module(f"PIL.{plugin}ImagePlugin")
+pillow_heif.register_heif_opener(decode_threads=1)
+Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a message of ours.
+
+
+def looks_like_image(head: bytes) -> bool:
+    tests = (Image.OPEN[name][1] for name in FORMATS)
+    return any(test and test(head) for test in tests)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+            yield image
+    except UnidentifiedImageError:
+        raise DocumentError("The image is cut off or damaged: its header cannot be read.") from None
+    except _DAMAGE as error:
+        if is_the_machines_fault(error):
+            raise
+        cause = str(error).strip().rstrip(".")
+        raise DocumentError(f"The image is cut off or damaged: {cause}.") from None
+
+
+class ImageSource:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with _opened(path) as image:
+            self.format = str(image.format).lower().replace("mpo", "jpeg")
+            _check_size(image)
+            self._frames: dict[int, Size] = {0: image.size}
+            if image.format in _WITH_PAGES:
+                self._frames.update(_later_frames(image))
+
+    def sizes(self) -> list[Size]:
+        return list(self._frames.values())
+
+    def image(self, number: int) -> PageImage:
+        with _opened(self._path) as image:
+            image.seek(list(self._frames)[number - 1])
+            size = _check_size(image)
+            is_mirrored, rotation = _orientation(image)
+            if (spare := min(size) // _ENOUGH_SHORT_SIDE) > 1:
+                image.draft(None, (size[0] // spare, size[1] // spare))
+            pixels = _square_pixels(_eight_bit(image), image.info.get("dpi"))
+        scale = math.sqrt(pixels.shape[0] * pixels.shape[1] / (size[0] * size[1]))
+        if self.format != "tiff":  # Pillow turns a TIFF as it loads it.
+            pixels = np.rot90(pixels[:, ::-1] if is_mirrored else pixels, -rotation // 90)
+        return PageImage(np.ascontiguousarray(pixels), scale, rotation)
+
+    def read(self, number: int, reader: Reader) -> Page:
+        return read_pixels(number, self.image(number), reader)
+
+
+def _check_size(image: Image.Image) -> tuple[int, int]:
+    if image.width * image.height > MAX_PIXELS:
+        raise DocumentError(
+            f"At {image.width} × {image.height} pixels, it is over the limit of "
+            f"{MAX_PIXELS // 10**6} megapixels."
+        )
+    return image.size
+
+
+def _later_frames(image: Image.Image) -> Iterator[tuple[int, Size]]:
+    """A damaged frame is the last, and fails alone when it is read."""
+    for frame in count(1):
+        try:
+            image.seek(frame)
+        except EOFError:
+            return
+        except _DAMAGE:
+            yield frame, (None, None)
+            return
+        check_page_count(frame + 1)
+        is_thumbnail = getattr(image, "tag_v2", {}).get(254, 0) & 1
+        if not is_thumbnail:
+            yield frame, image.size
+
+
+def _orientation(image: Image.Image) -> tuple[bool, int]:
+    with suppress(SyntaxError, ValueError, TypeError):  # Damaged tags are no reason to give up.
+        return _ORIENTATIONS.get(image.getexif().get(ExifTags.Base.Orientation, 1), (False, 0))
+    return False, 0
+
+
+def _eight_bit(image: Image.Image) -> Pixels:
+    if image.mode.startswith(("I", "F")):
+        levels = np.asarray(image).astype(np.float32)
+        image = Image.fromarray(
+            cv2.convertScaleAbs(levels, alpha=255 / max(float(levels.max()), 1e-6))
+        )
+    mode = "RGBA" if image.has_transparency_data else "L" if image.mode in ("1", "L") else "RGB"
+    if image.mode != mode:
+        image = image.convert(mode)
+    if (excess := image.width * image.height / _PIXEL_BUDGET) > 1:
+        image = image.reduce(math.ceil(math.sqrt(excess)))
+    if mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255:  # Screenshots are opaque.
+        image = _on_a_ground(image)
+    if mode == "L":
+        return np.asarray(image)
+    return np.frombuffer(image.tobytes("raw", "BGR"), np.uint8).reshape(image.height, -1, 3)
+
+
+def _on_a_ground(image: Image.Image) -> Image.Image:
+    """White, unless the picture is light marks on nothing."""
+    sample = np.asarray(image)[::3, ::3]
+    opaque = sample[sample[..., 3] > 127]
+    is_light = (
+        0 < len(opaque) < sample[..., 3].size / 2
+        and np.percentile(opaque[:, :3].mean(axis=1), 2) > 170
+    )
+    ground = Image.new("RGB", image.size, "black" if is_light else "white")
+    ground.paste(image, mask=image)
+    return ground
+
+
+def _square_pixels(pixels: Pixels, dpi: tuple[float, float] | None) -> Pixels:
+    """A fax in standard mode has half as many rows to the inch as columns."""
+    ratio = float(dpi[0]) / float(dpi[1]) if dpi and float(dpi[1]) else 1
+    return cv2.resize(pixels, None, fx=1, fy=ratio) if 1.8 < ratio < 2.3 else pixels

@@ -1,0 +1,57 @@
+"""The two stages that open originals, and the upright picture of a page for people to look at."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document
+from ocr_assets.model.page import Page
+from ocr_assets.model.rows import ImageRow, PageRow
+from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.settings import Settings
+from ocr_assets.stages.ocr.engine import Pixels, Pose
+from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.reading.formats import open_source
+from ocr_assets.stages.reading.source import Source
+
+
+def open_original(path: Path | None, settings: Settings) -> Source:
+    assert path
+    return open_source(path, [each.get_secret_value() for each in settings.pdf_passwords])
+
+
+def load_sizes(config: PipelineConfig) -> Compute[ImageRow]:
+    def rows_of(document: Document) -> list[ImageRow]:
+        source = open_original(document.original, config.settings)
+        return [
+            {"page": number, "width": width, "height": height, "format": source.format}
+            for number, (width, height) in enumerate(source.sizes(), 1)
+        ]
+
+    return one_by_one(rows_of)
+
+
+def load_text(config: PipelineConfig) -> Compute[PageRow]:
+    reader = Reader(config.settings.engine)
+    # The next page is mostly of the same file.
+    opened = lru_cache(maxsize=1)(partial(open_original, settings=config.settings))
+
+    def rows_of(document: Document) -> list[PageRow]:
+        source = opened(document.original)
+        return [source.read(row["page"], reader).to_row() for row in document.rows["raw_images"]]
+
+    def compute(documents: Sequence[Document]) -> Iterable[list[PageRow]]:
+        if not documents:
+            reader.warm_up()
+        return map(rows_of, documents)
+
+    return compute
+
+
+def upright_image(source: Source, page: Page) -> Pixels | None:
+    """The picture on which a page's boxes lie, as fractions; None for text and web pages."""
+    image = source.image(page.number)
+    if image is None:
+        return None
+    return Pose((page.rotation - image.tagged_rotation) % 360, page.skew).apply(image.pixels)

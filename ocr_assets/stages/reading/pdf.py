@@ -1,0 +1,207 @@
+"""PDFs: each page from its text layer where that can be trusted, and by OCR where not."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ocr_assets.errors import DocumentError
+from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.page import Marks, Page
+from ocr_assets.stages.layout.marks import find_marks
+from ocr_assets.stages.ocr.engine import Pixels, Reading
+from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.reading import pdf_forms
+from ocr_assets.stages.reading.pdf_objects import (
+    Drawing,
+    address,
+    can_decode,
+    shown,
+    survey,
+    view_matrix,
+)
+from ocr_assets.stages.reading.pdf_text import TextLayer, lines_of, read_text_layer
+from ocr_assets.stages.reading.source import PageImage, Size, check_page_count, read_pixels
+
+PIXEL_BUDGET = 20e6
+MARKS_SCALE = 1.5  # Pixels to the point: enough for rules and tick boxes.
+OCR_SCALE = 2.5
+_MAX_SIDE = 30_000
+_MAX_SHORT_SIDE = 2200
+_MAX_STAMP = 40  # In words.
+_PAGES_PER_OPENING = 50  # PDFium keeps what it has parsed until the file is closed.
+
+
+def open_pdf(path: Path, passwords: Sequence[str]) -> pdfium.PdfDocument:
+    for password in (None, *passwords):
+        try:
+            document = pdfium.PdfDocument(path, password)
+        except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                raise DocumentError("The PDF is encrypted in a way that cannot be read.") from None
+            if error.err_code != raw.FPDF_ERR_PASSWORD:
+                raise DocumentError(
+                    "The PDF is cut off or damaged, and cannot be opened."
+                ) from None
+        else:
+            document.init_forms()
+            return document
+    raise DocumentError("The PDF is locked. Add its password to the `pdf_passwords` setting.")
+
+
+class PdfSource:
+    format = "pdf"
+
+    def __init__(self, path: Path, passwords: Sequence[str]) -> None:
+        self._path, self._passwords = path, passwords
+        self._document = open_pdf(path, passwords)
+        self._pages_opened = 0
+        check_page_count(len(self._document))
+
+    def sizes(self) -> list[Size]:
+        sizes: list[Size] = []
+        for index in range(len(self._document)):
+            size = raw.FS_SIZEF()
+            is_there = raw.FPDF_GetPageSizeByIndexF(self._document, index, size)
+            sizes.append((size.width, size.height) if is_there else (None, None))
+        return sizes
+
+    @contextmanager
+    def _page(self, number: int) -> Iterator[pdfium.PdfPage]:
+        self._pages_opened += 1
+        if self._pages_opened % _PAGES_PER_OPENING == 0:
+            self._document.close()
+            self._document = open_pdf(self._path, self._passwords)
+        try:
+            with closing(self._document[number - 1]) as page:
+                yield page
+        except pdfium.PdfiumError:
+            raise DocumentError("It is damaged or missing in the PDF.") from None
+
+    def image(self, number: int) -> PageImage:
+        with self._page(number) as page:
+            return _image(page, survey(page))
+
+    def read(self, number: int, reader: Reader) -> Page:
+        with self._page(number) as page:
+            drawing, layer = survey(page), read_text_layer(page)
+            is_image = _is_mostly_image(page, drawing)
+            # A scanner may hide its OCR behind the image, or stamp a few real words on it.
+            is_covered = is_image and drawing.texts_under_image > len(drawing.texts) / 2
+            is_trusted = layer.is_trusted and not is_covered
+            if is_trusted and not (is_image and len(layer.words) < _MAX_STAMP):
+                return _read_digital(number, page, drawing, layer, reader)
+            scanned = read_pixels(number, _image(page, drawing), reader)
+            if is_trusted and len(scanned.words) < len(layer.words) + 3:  # Only a background.
+                return _read_digital(number, page, drawing, layer, reader)
+            if is_image and not scanned.lines and not can_decode(drawing.largest_image):
+                raise DocumentError("Its image is damaged in the PDF.")
+            fields = pdf_forms.form_fields(page, view_matrix(page, scanned.rotation))
+        scaled = [each._replace(box=each.box.scaled(scanned.scale)) for each in fields]
+        return replace(scanned, form_fields=scaled)
+
+
+def _is_mostly_image(page: pdfium.PdfPage, drawing: Drawing) -> bool:
+    return sum(box.area for box in drawing.images) > 0.6 * math.prod(page.get_size())
+
+
+def _image(page: pdfium.PdfPage, drawing: Drawing) -> PageImage:
+    """A scan at its own resolution, which is fastest and sharpest."""
+    short_side = min(page.get_size())
+    scale = max(OCR_SCALE, 1000 / short_side)
+    if drawing.image_scale and _is_mostly_image(page, drawing):
+        scale = max(drawing.image_scale, 2.0)
+        if scale * short_side > 1.3 * _MAX_SHORT_SIDE:
+            scale = _MAX_SHORT_SIDE / short_side
+    return _rendered(page, scale)
+
+
+def within_budget(scale: float, width: float, height: float) -> float:
+    return min(scale, math.sqrt(PIXEL_BUDGET / (width * height)), _MAX_SIDE / max(width, height))
+
+
+def _rendered(
+    page: pdfium.PdfPage, scale: float, rotation: int = 0, *, forms: bool = True
+) -> PageImage:
+    scale = within_budget(scale, *page.get_size())
+    bitmap = page.render(
+        scale=scale, rotation=rotation, may_draw_forms=forms, force_bitmap_format=raw.FPDFBitmap_BGR
+    )
+    return PageImage(np.ascontiguousarray(bitmap.to_numpy()), scale)
+
+
+def _read_digital(
+    number: int, page: pdfium.PdfPage, drawing: Drawing, layer: TextLayer, reader: Reader
+) -> Page:
+    matrix = view_matrix(page, layer.rotation)
+    fields = pdf_forms.form_fields(page, matrix)
+    words = layer.words + [word for field in fields for word in pdf_forms.words_of(field)]
+    pictures = [shown(matrix, *box) for box in drawing.images]
+    outlines = [shown(matrix, *box) for box in drawing.outlines]
+    unread = [
+        *(box for box in pictures if min(box.width, box.height) > 6 and box.area > 300),
+        *(box for box in outlines if len(outlines) > 2 or box.width > 2 * box.height),
+        *layer.garbled,
+        *pdf_forms.note_boxes(page, matrix),
+    ]
+    width, height = page.get_size()[:: -1 if layer.rotation % 180 else 1]
+    scale, method, marks, problem = 1.0, "pdf_text", Marks(), None
+    lines = lines_of(words) + [Line.of(each) for each in layer.slanted.values()]
+    if unread or drawing.path_count or pictures:
+        for text_object in drawing.texts:
+            raw.FPDFPageObj_SetIsActive(text_object, address(text_object) in layer.garbled_objects)
+        pixels, scale, _ = _rendered(
+            page, OCR_SCALE if unread else MARKS_SCALE, layer.rotation, forms=False
+        )
+        lines = [_scaled(line, scale) for line in lines]
+        if unread:
+            reading = _read_areas(pixels, [box.scaled(scale) for box in unread], reader)
+            problem = reading.problem
+            if added := [line for line in reading.lines if _is_new(line, lines)]:
+                lines = [line for row in in_rows(lines + added) for line in row]
+                method = f"pdf_text+{reading.method}"
+        marks = find_marks(pixels, lines, has_text=False)
+    fields = [each._replace(box=each.box.scaled(scale)) for each in fields]
+    return Page(
+        number,
+        width * scale,
+        height * scale,
+        lines,
+        method,
+        marks,
+        fields,
+        layer.rotation,
+        0.0,
+        problem,
+        scale,
+    )
+
+
+def _scaled(line: Line, scale: float) -> Line:
+    words = tuple(Word(word.text, word.box.scaled(scale)) for word in line.words)
+    return Line(words, line.box.scaled(scale))
+
+
+def _read_areas(pixels: Pixels, areas: Sequence[Box], reader: Reader) -> Reading:
+    """Everything else is blanked, and the detector passes over blank rows and columns."""
+    only = np.full_like(pixels, 255)
+    for box in areas:
+        margin = min(box.height, 20)
+        x0, y0, x1, y1 = (
+            max(0, round(edge))
+            for edge in (box.x0 - margin, box.y0 - 4, box.x1 + margin, box.y1 + 4)
+        )
+        only[y0:y1, x0:x1] = pixels[y0:y1, x0:x1]
+    return reader.read(only, is_upright=True)
+
+
+def _is_new(line: Line, known: Sequence[Line]) -> bool:
+    """Icons read as unsure scraps, and the text layer may already cover an image's text."""
+    sureness = sum(word.confidence for word in line.words) / len(line.words)
+    is_text = sureness > 0.8 and sum(letter.isalnum() for letter in line.text) > 1
+    return is_text and not any(each.box.holds_centre_of(line.box) for each in known)

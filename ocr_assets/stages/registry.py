@@ -1,0 +1,33 @@
+"""Every stage, each after its inputs."""
+
+from ocr_assets.stages.classify.stages import classified_docs
+from ocr_assets.stages.fields.stages import fields, line_items, region_intents
+from ocr_assets.stages.language.stages import clean_text, entities, key_phrases, language_tags
+from ocr_assets.stages.layout.stages import flattened_regions, form_pairs, table_cells
+from ocr_assets.stages.reading.stages import ocr_text, raw_images
+
+STAGES = {
+    stage.name: stage
+    for stage in (
+        raw_images,
+        ocr_text,
+        flattened_regions,
+        table_cells,
+        form_pairs,
+        language_tags,
+        entities,
+        clean_text,
+        classified_docs,
+        key_phrases,
+        region_intents,
+        fields,
+        line_items,
+    )
+}
+SCHEMAS = {name: stage.schema for name, stage in STAGES.items()}
+
+
+def up_to(name: str) -> list[str]:
+    """A stage and all that it needs, in order."""
+    needed = {name}.union(*map(up_to, STAGES[name].inputs))
+    return [stage for stage in STAGES if stage in needed]

@@ -1,0 +1,33 @@
+"""One typed view for each class with fields, generated from its YAML."""
+
+from collections.abc import Mapping
+
+from ocr_assets.classes.loading import DocumentClass
+from ocr_assets.store.quoting import identifier, literal
+
+_SQL_TYPES = {"amount": "decimal(18, 2)", "number": "decimal(18, 4)", "date": "date"}
+
+
+def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
+    """The SQL of each view, by table name."""
+    return {each.table or f"{each.name}s": _view(each) for each in classes.values() if each.fields}
+
+
+def _view(document_class: DocumentClass) -> str:
+    """Every column is qualified, because a field may have any column's name."""
+    columns = ", ".join(
+        f"try_cast(any_value(field.value) filter (where field.name = {literal(name)}) "
+        f"as {_SQL_TYPES.get(spec.type, 'varchar')}) as {identifier(name)}"
+        for name, spec in document_class.fields.items()
+    )
+    names = ", ".join(map(literal, document_class.fields))
+    return f"""
+        select classified.doc_id, classified.upload_date, entry.path, {columns},
+            coalesce(bool_or(field.needs_review), false) as needs_review
+        from main.classified_docs as classified
+        join stored.ledger as entry on entry.doc_id = classified.doc_id and entry.batch is not null
+        left join main.fields as field
+            on field.doc_id = classified.doc_id and field.name in ({names})
+        where classified.label = {literal(document_class.name)}
+        group by 1, 2, 3
+    """

@@ -1,0 +1,162 @@
+"""A folder or a bucket prefix, behind one small interface."""
+
+import os
+import re
+import shutil
+import time
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any
+
+from ocr_assets.errors import OcrAssetsError, StorageError, UsageError, cause_of
+from ocr_assets.settings import expanded
+
+if TYPE_CHECKING:
+    from fsspec import AbstractFileSystem
+
+EXTRAS = {"s3": "aws", "gs": "gcp", "az": "azure"}
+SCRATCH = "tmp"
+REQUESTS_AT_ONCE = 32
+_DRAFT = re.compile(r"\.[0-9a-f]{32}$")  # A store may be made in a folder that has a tmp/ already.
+_DRAFT_SECONDS = 3600
+
+
+class Location:
+    """Names are relative, with `/`. A missing name raises FileNotFoundError, and any other
+    trouble StorageError."""
+
+    def __init__(self, url: str, options: Mapping[str, Any] | None = None) -> None:
+        scheme, separator, rest = url.removeprefix("file://").partition("://")
+        if separator and scheme not in EXTRAS:
+            raise UsageError(f"{scheme}:// is not supported: use a folder, s3://, gs:// or az://.")
+        self.is_local = not separator
+        self.scheme = "file" if self.is_local else scheme
+        self.root = expanded(scheme).resolve().as_posix() if self.is_local else rest.strip("/")
+        self.url = self.root if self.is_local else f"{scheme}://{self.root}"
+        self.options = dict(options or {})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Location, (self.url, self.options)
+
+    @cached_property
+    def filesystem(self) -> "AbstractFileSystem":
+        import fsspec  # Slow to import, and workers open a folder's originals without it.
+
+        options: dict[str, Any] = {"use_listings_cache": False} | self.options
+        if self.scheme == "s3":
+            # Otherwise each read starts with a request for the size, and ten share the line.
+            pool = {"max_pool_connections": REQUESTS_AT_ONCE} | options.get("config_kwargs", {})
+            options = {"max_concurrency": 1} | options | {"config_kwargs": pool}
+        try:
+            return fsspec.filesystem(self.scheme, **options)
+        except ImportError:
+            extra = EXTRAS[self.scheme]
+            message = f"{self.url} needs the `{extra}` extra: install ocr-assets[{extra}]."
+            raise UsageError(message) from None
+
+    @contextmanager
+    def translating_errors(self) -> Iterator[None]:
+        """Each cloud's library has error types of its own; users get one line for all."""
+        try:
+            yield
+        except (FileNotFoundError, FileExistsError, OcrAssetsError):
+            raise
+        except Exception as error:
+            raise StorageError(f"Cannot use {self.url}: {cause_of(error)}.") from None
+
+    def path(self, name: str) -> str:
+        return f"{self.root}/{name}"
+
+    def read(self, name: str) -> bytes:
+        with self.translating_errors():
+            return bytes(self.filesystem.cat_file(self.path(name)))
+
+    def read_if_present(self, name: str) -> bytes | None:
+        with suppress(FileNotFoundError):
+            return self.read(name)
+        return None
+
+    def write(self, name: str, content: bytes | IO[bytes]) -> None:
+        """Write all or nothing: readers see the old content or the new."""
+        with self.translating_errors():
+            if self.is_local:
+                self._write_locally(name, content)
+            elif isinstance(content, bytes):
+                self.filesystem.pipe_file(self.path(name), content)
+            else:
+                self.filesystem.put_file(content.name, self.path(name))
+
+    def create(self, name: str, content: bytes) -> bool:
+        """Write an object unless it exists, in one conditional request."""
+        with suppress(FileExistsError), self.translating_errors():
+            try:
+                self.filesystem.pipe_file(self.path(name), content, mode="create")
+                return True
+            except OSError as error:
+                # s3fs passes S3's two answers for a lost race on as plain errors.
+                code = getattr(error.__cause__, "response", {}).get("Error", {}).get("Code")
+                if code not in ("PreconditionFailed", "ConditionalRequestConflict"):
+                    raise
+        return False
+
+    def _write_locally(self, name: str, content: bytes | IO[bytes]) -> None:
+        target = Path(self.path(name))
+        draft = Path(self.path(f"{SCRATCH}/{target.name}.{uuid.uuid4().hex}"))
+        for path in (draft, target):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                if isinstance(content, bytes):
+                    file.write(content)
+                else:
+                    shutil.copyfileobj(content, file)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def sweep_drafts(self) -> None:
+        """Remove what killed runs were writing. Only a folder has drafts."""
+        for name, info in self.listing(SCRATCH).items() if self.is_local else ():
+            if _DRAFT.search(name) and time.time() - info["mtime"] > _DRAFT_SECONDS:
+                self.remove(name)
+
+    def remove(self, name: str) -> None:
+        with suppress(FileNotFoundError), self.translating_errors():
+            self.filesystem.rm_file(self.path(name))
+
+    def listing(self, folder: str) -> dict[str, dict[str, Any]]:
+        """Every file below a folder, with what the filesystem knows of it."""
+        with suppress(FileNotFoundError), self.translating_errors():
+            found = self.filesystem.find(self.path(folder) + "/", detail=True)
+            start = len(self.root) + 1
+            return {path[start:]: info for path, info in found.items() if info["type"] == "file"}
+        return {}
+
+    def versions(self, folder: str) -> dict[str, str]:
+        """Every file below a folder, with a text that changes whenever the file does."""
+        return {name: version_of(info) for name, info in self.listing(folder).items()}
+
+    def stat(self, name: str) -> tuple[str, int]:
+        """A file's version and size."""
+        with self.translating_errors():
+            info = self.filesystem.info(self.path(name))
+        return version_of(info), info["size"]
+
+    def require_bucket(self) -> None:
+        """An empty listing or a missing key may hide that the whole bucket is missing."""
+        try:
+            with self.translating_errors():
+                if not self.is_local:
+                    self.filesystem.ls(self.root.partition("/")[0])
+        except FileNotFoundError:
+            raise UsageError(f"There is no such bucket: {self.url}") from None
+
+
+def version_of(info: Mapping[str, Any]) -> str:
+    marks = ("size", "ETag", "etag", "generation", "ino", "mtime")
+    return "-".join(str(info[mark]).strip('"') for mark in marks if info.get(mark) is not None)

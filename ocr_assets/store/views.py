@@ -1,0 +1,215 @@
+"""The SQL of every view: one for each stored table, and those derived from them."""
+
+import glob
+from collections.abc import Sequence
+from typing import Any
+
+import polars as pl
+
+from ocr_assets.model.columns import KEY
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.stage import Stage
+from ocr_assets.store import ledger
+from ocr_assets.store.class_views import class_views
+from ocr_assets.store.location import Location
+from ocr_assets.store.quoting import identifier, literal
+from ocr_assets.store.store import CORRECTIONS
+
+# A file's status is derived from the footers of its batch's files: see BatchFile.encode.
+_STATUS = """
+with footers as (
+    select parse_path(file_name, 'forward_slash')[-3] as stage,
+        try_cast(parse_filename(file_name, true) as integer) as batch,
+        decode(key) as key, value
+    from parquet_kv_metadata([{files}])
+    where key in ('covered', 'exceptions')
+), coverage as (
+    select batch,
+        case when count(*) = {stage_count} then min(decode(value)::integer) else 0 end as covered
+    from footers where key = 'covered' group by batch
+), exceptions as (
+    select batch, stage, unnest(
+        from_json(decode(value), '[{{"position":"integer","state":"varchar","reason":"varchar"}}]'),
+        recursive := true
+    )
+    from footers where key = 'exceptions'
+), worst as (
+    select batch, "position",
+        case
+            when bool_or(state = 'skipped') then 'skipped'
+            when bool_or(state = 'failed' and stage in ('raw_images', 'ocr_text')) then 'failed'
+            when bool_or(state in ('failed', 'partial')) then 'partial'
+            else 'pending'
+        end as status,
+        string_agg(reason, ' ' order by stage) as reason
+    from exceptions group by all
+)
+select doc_id, upload_date, path, batch, sequence, pages, worst.reason,
+    coalesce(worst.status, case when "position" < covered then 'modeled' end, 'pending') as status
+from stored.ledger left join coverage using (batch) left join worst using (batch, "position")
+where batch is not null and doc_id is not null
+"""
+
+# An entry that only repeats an earlier one, or that failed before a later try, is not a version.
+_FILES = """
+with versions as (
+    select * from stored.ledger where path is not null
+    window by_path as (partition by path order by sequence)
+    qualify case
+        when doc_id is null then version is distinct from lead(version) over by_path
+        else version || doc_id is distinct from lag(version || doc_id) over by_path
+    end
+), runs as (
+    select *,
+        count(*) filter (where is_new_content) over (partition by path order by sequence) as run
+    from (
+        select *, doc_id is not null and doc_id is distinct from
+            lag(doc_id ignore nulls) over (partition by path order by sequence) as is_new_content
+        from versions
+    )
+)
+select file.doc_id, file.upload_date, file.path, parse_filename(file.path, 'forward_slash') as name,
+    case
+        when file.problem is not null then 'failed'
+        when file.batch is null then 'duplicate'
+        else original.status
+    end as status,
+    case
+        when file.problem is not null then file.problem
+        when file.batch is null then 'The same bytes as ' || original.path
+        else original.reason
+    end as reason,
+    later.doc_id as superseded_by, file.size, file.seen_at, file.sequence
+from runs as file
+left join stored.status as original using (doc_id)
+left join (select path, run, doc_id from runs where is_new_content) as later
+    on later.path = file.path and later.run = file.run + 1
+"""
+
+_DOCUMENTS = """
+select doc_id, ledger.upload_date, path, parse_filename(path, 'forward_slash') as name,
+    counted.pages, language, label,
+    coalesce(joined.text, case when language is not null then '' end) as text
+from stored.ledger
+join (select doc_id, count(*)::integer as pages from stored.raw_images group by all) as counted
+    using (doc_id)
+left join main.language_tags using (doc_id)
+left join main.classified_docs using (doc_id)
+left join (
+    select doc_id, string_agg(text, chr(10) || chr(10) order by page, region) as text
+    from stored.flattened_regions group by all
+) as joined using (doc_id)
+where batch is not null
+"""
+
+_WORDS = """
+select doc_id, upload_date, page, generate_subscripts(words, 1) - 1 as word,
+    unnest(words, recursive := true)
+from stored.ocr_text
+"""
+
+_LANGUAGE_STATS = """
+select upload_date, language, count(*) as documents from stored.language_tags group by all
+"""
+
+_CLASSIFIED_DOCS = """
+select stored.* replace (
+    coalesce(correction.value, label) as label,
+    case when correction.value is null then score else 1 end as score,
+    case when correction.value is null then evidence else 'corrected' end as evidence
+), correction.value is not null as corrected
+from ({stored}) as stored
+left join (select * from main.corrections where kind = 'class') as correction using (doc_id)
+"""
+
+_FIELDS = """
+with corrected as (select * from main.corrections where kind = 'field')
+select *, false as corrected from ({stored}) anti join corrected using (doc_id, name)
+union all by name
+select doc_id, upload_date, name, value, text, page, x0, y0, x1, y1, 1::float as confidence,
+    false as needs_review, 'corrected' as reason, true as corrected
+from corrected where value is not null
+"""
+
+_CORRECTIONS = """
+select doc_id, upload_date, correction.* exclude (doc_id)
+from read_parquet({file}, hive_partitioning = false) as correction
+join stored.ledger using (doc_id)
+where batch is not null
+"""
+
+_SQL_TYPES = {
+    pl.Boolean: "boolean",
+    pl.Date: "date",
+    pl.Datetime: "timestamp",
+    pl.Float32: "float",
+    pl.Float64: "double",
+    pl.Int16: "smallint",
+    pl.Int32: "integer",
+    pl.Int64: "bigint",
+    pl.String: "varchar",
+}
+_OVERLAYS = {"classified_docs": _CLASSIFIED_DOCS, "fields": _FIELDS}
+
+DERIVED = {
+    "files": "One version of a file that was seen, with its status.",
+    "documents": "One distinct content, with its language, class and text in reading order.",
+    "words": "A word, with its line, confidence and box.",
+    "language_stats": "Documents by day and language.",
+    "corrections": "A class or a field that someone corrected or confirmed.",
+}
+
+
+def _sql_type(dtype: Any) -> str:
+    if isinstance(dtype, pl.List):
+        return f"{_sql_type(dtype.inner)}[]"
+    if isinstance(dtype, pl.Struct):
+        fields = (f"{identifier(field.name)} {_sql_type(field.dtype)}" for field in dtype.fields)
+        return f"struct({', '.join(fields)})"
+    if isinstance(dtype, pl.Decimal):
+        return f"decimal({dtype.precision}, {dtype.scale})"
+    return _SQL_TYPES[dtype.base_type()]
+
+
+def _scan(files: str, schema: pl.Schema) -> str:
+    """Columns are matched by name. `union_by_name` would too, but it opens each file twice, and
+    DuckDB 1 then fails when a run has replaced the file in between."""
+    columns = ", ".join(
+        f"'{name}': {{name: '{name}', type: '{_sql_type(dtype)}', default_value: null}}"
+        for name, dtype in schema.items()
+    )
+    return f"from read_parquet({files}, schema = map {{{columns}}}, hive_partitioning = false)"
+
+
+def views(
+    location: Location,
+    stages: Sequence[Stage],
+    config: PipelineConfig,
+    footers: Sequence[str] | None = None,
+) -> dict[str, str]:
+    """By qualified name, each after those it reads. `stored` has the files as they are.
+
+    Statuses come from the batch files named in `footers`, or else from all.
+    """
+    root = glob.escape(location.url)
+    files = {stage.name: literal(f"{root}/{stage.name}/*/*.parquet") for stage in stages}
+    with_status = list(files.values())
+    if footers is not None:  # DuckDB wants one file at least, and the corrections add no status.
+        with_status = [literal(f"{root}/{name}") for name in footers or [CORRECTIONS]]
+    found = {
+        "stored.ledger": _scan(literal(f"{root}/{ledger.FOLDER}/*.parquet"), ledger.SCHEMA),
+        "stored.status": _STATUS.format(files=", ".join(with_status), stage_count=len(stages)),
+        "main.corrections": _CORRECTIONS.format(file=literal(f"{root}/{CORRECTIONS}")),
+    }
+    for stage in stages:
+        public = [identifier(each.name) for each in (*KEY, *stage.columns) if not each.internal]
+        stored = f"select {', '.join(public)} from stored.{stage.name}"
+        found[f"stored.{stage.name}"] = _scan(files[stage.name], stage.schema)
+        found[f"main.{stage.name}"] = _OVERLAYS.get(stage.name, "{stored}").format(stored=stored)
+    return found | {
+        "main.files": _FILES,
+        "main.documents": _DOCUMENTS,
+        "main.words": _WORDS,
+        "main.language_stats": _LANGUAGE_STATS,
+        **{f"main.{identifier(name)}": sql for name, sql in class_views(config.classes).items()},
+    }

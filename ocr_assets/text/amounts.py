@@ -1,0 +1,133 @@
+"""Amounts as exact decimals, in every convention: 1.234,56, 1 234.56, 1'234.50, 12,-, (3.00)."""
+
+import re
+from decimal import Decimal
+from functools import cache
+from typing import NamedTuple
+
+from ocr_assets.text.currencies import WORDLIKE, currency_of, is_sign, sign_pattern
+
+_MINUS = "[-−–]"
+_NUMBER = r"""
+    (?<!\d)(?<!\d[.,/:'’])
+    (?:
+        [1-9]\d{0,2}(?P<group>[.,'’\ \u00a0\u202f])\d{3}(?:(?P=group)\d{3}){0,3}
+            (?:(?!(?P=group))[.,]\d{1,4})?
+      | [1-9]\d?(?:,\d\d){1,4},\d{3}(?:\.\d\d)?     # lakhs and crores
+      | \d{1,15}(?:[.,]\d{1,4})?
+      | (?<![\w.,])\.\d\d
+    )
+    (?![.,/:'’]?\d)(?!\ ?%)
+"""
+_NUMBERS = re.compile(_NUMBER, re.VERBOSE)
+_NO_CENTS = re.compile(rf"[.,](?:{_MINUS}{{1,2}}|=)(?!\d)")
+_MINUS_BEFORE = re.compile(rf"(?<![\d\-−–]){_MINUS}$")
+_MINUS_AFTER = re.compile(rf"{_MINUS}(?![\w\-−–])| ?CR\b")
+_TWO_DECIMALS = re.compile(r"(?<![\d.,/:])\d+(?:[.,'’]\d{3})*([.,])\d\d(?![.,/:]?\d)")
+_MAX_SIGN = 9
+CENT = Decimal("0.01")
+
+
+class Amount(NamedTuple):
+    start: int
+    end: int
+    """The span in the text, with the minus and the currency's sign."""
+    value: Decimal
+    """With as many decimals as are printed."""
+    sign: str | None
+    """The currency as printed."""
+    currency: str | None
+    """ISO 4217."""
+    is_ambiguous: bool = False
+    """Such as 1.234 where nothing tells the decimal separator. It is read as thousands."""
+
+    @property
+    def has_cents(self) -> bool:
+        return self.value.as_tuple().exponent == -2
+
+
+def decimal_separator(text: str) -> str | None:
+    """The separator that most of a document's prices have, or None if it shows none."""
+    found = _TWO_DECIMALS.findall(text)
+    points, commas = found.count("."), found.count(",")
+    return None if points == commas else "." if points > commas else ","
+
+
+def find_numbers(text: str, decimal: str | None = None, language: str = "und") -> list[Amount]:
+    """Every number that could be an amount: not a percentage, nor part of a date or a time."""
+    found: list[Amount] = []
+    for match in _NUMBERS.finditer(text):
+        start, end = match.span()
+        value, is_ambiguous = _value(match[0], decimal)
+        if dash := _NO_CENTS.match(text, end):
+            value, end = value.quantize(CENT), dash.end()
+        floor = found[-1].end if found else 0
+        is_negative, start, end = _with_minus(text, start, end, floor)
+        sign, start, end = _with_sign(text, start, end, floor, value)
+        if not is_negative:
+            is_negative, start, end = _with_minus(text, start, end, floor)
+        is_whole = value.as_tuple().exponent == 0
+        if not is_whole and text[start - 1 : start] == "(" and text[end : end + 1] == ")":
+            is_negative, start, end = True, start - 1, end + 1
+        currency = currency_of(sign, language) if sign else None
+        signed = -value if is_negative else value
+        found.append(Amount(start, end, signed, sign, currency, is_ambiguous))
+    return found
+
+
+def find_amounts(text: str, decimal: str | None = None, language: str = "und") -> list[Amount]:
+    """The numbers that look like money: they have a currency's sign, or two decimals."""
+    return [each for each in find_numbers(text, decimal, language) if each.sign or each.has_cents]
+
+
+def amount_text(value: Decimal) -> str:
+    """The normal form: a decimal point and two decimals, or more where they are not zero."""
+    cents = value.quantize(CENT)
+    return f"{cents + 0 if cents == value else value.normalize():f}"
+
+
+def _value(number: str, decimal: str | None) -> tuple[Decimal, bool]:
+    *groups, last = re.split(r"\D", number)
+    separators = re.sub(r"\d", "", number)
+    if not groups or separators[-1] not in ".,":
+        return Decimal("".join(groups) + last), False
+    could_be_thousands = len(last) == 3 and len(set(separators)) == 1
+    if could_be_thousands and len(groups) > 1:
+        return Decimal("".join(groups) + last), False
+    if could_be_thousands and re.fullmatch(r"[1-9]\d{0,2}", groups[0]) and separators != decimal:
+        return Decimal(groups[0] + last), decimal is None
+    return Decimal(f"{''.join(groups)}.{last}"), False
+
+
+def _with_minus(text: str, start: int, end: int, floor: int) -> tuple[bool, int, int]:
+    if start > floor and _MINUS_BEFORE.search(text, start - 1, start):
+        return True, start - 1, end
+    if after := _MINUS_AFTER.match(text, end):
+        return True, start, after.end()
+    return False, start, end
+
+
+@cache
+def _sign_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    sign = sign_pattern()
+    return re.compile(rf"({sign})[ \u00a0]?$"), re.compile(rf"[ \u00a0]{{0,3}}({sign})")
+
+
+def _with_sign(
+    text: str, start: int, end: int, floor: int, value: Decimal
+) -> tuple[str | None, int, int]:
+    sign_before, sign_after = _sign_patterns()
+    before = sign_before.search(text, max(floor, start - _MAX_SIGN), start)
+    if before and _counts(before[1], value) and before[1] not in WORDLIKE:
+        return before[1], before.start(), end
+    after = sign_after.match(text, end)
+    if after and _counts(after[1], value):
+        # In "2 $5.00" and in "2 EUR 5.00" the sign belongs to the next number.
+        next_number = r" ?\d" if value.as_tuple().exponent == 0 else r"\d"
+        if not re.match(next_number, text[after.end() : after.end() + 2]):
+            return after[1], start, after.end()
+    return None, start, end
+
+
+def _counts(sign: str, value: Decimal) -> bool:
+    return is_sign(sign) and (sign not in WORDLIKE or value.as_tuple().exponent != 0 or value > 99)

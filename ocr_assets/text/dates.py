@@ -1,0 +1,189 @@
+"""Dates in every usual spelling, and what a document tells of the order of day and month."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+from typing import Literal, NamedTuple
+
+from babel import Locale, localedata
+
+from ocr_assets.text.currencies import currency_of, find_signs
+
+Order = Literal["dmy", "mdy", "ymd"]
+
+_COMMON_LANGUAGES = ("en", "it", "de", "fr", "es", "nl", "pt", "de_AT", "ms")
+"""Their months are known in any document, as short texts often get the wrong language."""
+_LAST_SHORT_YEAR = 49
+"""Two digits up to this are 20xx, and above it 19xx."""
+
+_START = r"(?<!\d)(?<!\d[.,/-])"
+# OCR often drops the space between a date and its time.
+_END = r"(?:(?![.,/:]?\d)|(?=[0-2]?\d:[0-5]\d)|(?=[,/][0-2]\d[:.][0-5]\d))"
+_LONG_YEAR = r"(?:1[89]|20)\d\d"
+_YEAR = rf"(?P<year>{_LONG_YEAR}|\d\d){_END}"
+_DAY = r"(?P<day>[0-3]?\d)(?:\ ?(?:st|nd|rd|th|er|ste|de|[º°ᵉe])\b)?"
+_MONTH = r"(?P<month>(?:[^\W\d_]|0(?=[ck]t|v)){3,12})"
+_GAP = r"[\s.,/'’-]{0,3}"
+NUMERIC_DATE = re.compile(
+    rf"{_START}(?P<first>[0-3]?\d)(?P<gap>\ ?[./,-]\ ?)(?P<second>[0-3]?\d)"
+    rf"(?P<next_gap>\ ?[./,-]\ ?'?){_YEAR}"
+)
+_YEAR_FIRST = re.compile(
+    rf"{_START}(?P<year>{_LONG_YEAR})\ ?[./年년-]\ ?(?P<month>[01]?\d)\ ?[./月월-]\ ?"
+    rf"(?P<day>[0-3]?\d)(?:\ ?[日일]|{_END})"
+)
+_WORDED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{_START}{_DAY}{_GAP}(?:(?:day\s+of|of|de)\s+)?{_MONTH}{_GAP}(?:del?\s+)?{_YEAR}",
+        rf"(?<![^\W\d_]){_MONTH}{_GAP}{_DAY}(?!\d|[.,]\d\d\b)\ ?{_GAP}{_YEAR}",
+        rf"{_START}(?P<year>{_LONG_YEAR}){_GAP}{_MONTH}{_GAP}(?P<day>[0-3]?\d)(?![.,:]?\d)",
+    )
+]
+_TWO_NUMBERS = re.compile(r"\d\D+\d")
+
+_US_STATES = (
+    "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|"
+    "T[NX]|UT|V[AT]|W[AIVY]"
+)
+US_ADDRESS = re.compile(
+    rf"[A-Za-z],? (?:{_US_STATES})\W{{1,2}}\d{{5}}(?:-\d{{4}})?(?![\d.,]\d)(?! \w\w\w)"
+)
+# Taxes, legal forms, dialling codes and postcodes that the United States do not have.
+_ELSEWHERE = re.compile(
+    r"\b(?:VAT|GST|SST|IVA|TVA|BTW|MwSt|IBAN|GmbH|Bhd|Pty|Pte|Pvt|[A-Z]{1,2}\d\w? \d[A-Z]{2})\b"
+    r"|\+ ?[2-9]\d[ \d(-]{7}|^\d{4,5},? [A-Z]\w+(?: \w+)?,",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+class Date(NamedTuple):
+    start: int
+    end: int
+    value: date
+    other: date | None = None
+    """The reading with day and month swapped, if there is one and the order was not given."""
+
+
+def find_dates(text: str, order: Order | None = None, language: str = "und") -> list[Date]:
+    """The whole dates in a text, from left to right. Without an order, the day comes first."""
+    if not _TWO_NUMBERS.search(text):
+        return []
+    found = [*_year_first(text), *_numeric(text, order), *_worded(text, language)]
+    kept: list[Date] = []
+    for each in sorted(found, key=lambda each: each.start):
+        if not kept or each.start >= kept[-1].end:
+            kept.append(each)
+        elif _has_long_year(text, each) and not _has_long_year(text, kept[-1]):
+            kept[-1] = each
+    return kept
+
+
+def _has_long_year(text: str, found: Date) -> bool:
+    return str(found.value.year) in text[found.start : found.end]
+
+
+def date_order(text: str, language: str = "und", setting: str = "auto") -> Order | None:
+    """From a document's other dates, language, address or currency; else the setting; else None."""
+    readings = [_readings(match) for match in NUMERIC_DATE.finditer(text) if _is_plausible(match)]
+    proven = {next(iter(each)) for each in readings if len(each) == 1}
+    usual = _usual_order(language)
+    if len(proven) == 1 and usual != "ymd":
+        return proven.pop()
+    currencies = {currency_of(sign[0]) for sign in find_signs(text)}
+    is_american = bool(US_ADDRESS.search(text))
+    is_elsewhere = bool(currencies - {"USD", "CAD", "PHP"} or _ELSEWHERE.search(text))
+    if is_american and not is_elsewhere:
+        return "mdy"
+    if usual or (is_elsewhere and not is_american):
+        return usual or "dmy"
+    return "dmy" if setting == "dmy" else "mdy" if setting == "mdy" else None
+
+
+@cache
+def _usual_order(language: str) -> Order | None:
+    """English is written in both orders, so it tells nothing."""
+    if language in ("en", "und") or not localedata.exists(language):
+        return None
+    pattern = Locale.parse(language).date_formats["short"].pattern
+    return "ymd" if pattern.startswith("y") else "dmy"
+
+
+def _date(year: int, month: int, day: int) -> date | None:
+    century = 0 if year > 99 else 2000 if year <= _LAST_SHORT_YEAR else 1900
+    try:
+        return date(century + year, month, day)
+    except ValueError:
+        return None
+
+
+def _is_plausible(match: re.Match[str]) -> bool:
+    """With a short year only a tidy spelling is a date: 1.50-12 and 3, 5, 17 are not."""
+    gap, next_gap = match["gap"].strip(), match["next_gap"].strip(" '")
+    if len(match["year"]) == 4:
+        return (gap, next_gap) != (",", ",")
+    return gap == next_gap != ","
+
+
+def _readings(match: re.Match[str]) -> dict[Order, date]:
+    first, second, year = int(match["first"]), int(match["second"]), int(match["year"])
+    both: dict[Order, date | None] = {
+        "dmy": _date(year, second, first),
+        "mdy": _date(year, first, second),
+    }
+    return {order: value for order, value in both.items() if value}
+
+
+def _numeric(text: str, order: Order | None) -> Iterator[Date]:
+    for match in filter(_is_plausible, NUMERIC_DATE.finditer(text)):
+        readings = _readings(match)
+        is_dotted = "." in match["gap"]
+        if order == "ymd" and len(match["year"]) == len(match["first"]) and not is_dotted:
+            parts = int(match["first"]), int(match["second"]), int(match["year"])
+            readings = {"ymd": value} if (value := _date(*parts)) else readings
+        if not readings:
+            continue
+        value, *others = [readings[order]] if order in readings else readings.values()
+        # No country puts the month first between dots.
+        is_open = others and others[0] != value and not is_dotted
+        yield Date(*match.span(), value, others[0] if is_open else None)
+
+
+def _year_first(text: str) -> Iterator[Date]:
+    for match in _YEAR_FIRST.finditer(text):
+        if value := _date(int(match["year"]), int(match["month"]), int(match["day"])):
+            yield Date(*match.span(), value)
+
+
+def _worded(text: str, language: str) -> Iterator[Date]:
+    months = _months(language)
+    for pattern in _WORDED:
+        position = 0
+        while match := pattern.search(text, position):
+            month = months.get(_plain(match["month"].replace("0", "o")))
+            value = _date(int(match["year"]), month, int(match["day"])) if month else None
+            if value:
+                yield Date(*match.span(), value)
+            # What was no date may end in the start of one, as in "12 Date 15 March 2024".
+            position = match.end() if value else match.start() + 1
+
+
+def _plain(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(filter(str.isalpha, letters))
+
+
+@cache
+def _months(language: str) -> dict[str, int]:
+    """Numbers by name, without accents. Where two languages disagree, the document's wins."""
+    months = {"sept": 9, "mrz": 3, "maerz": 3}
+    for code in (*reversed(_COMMON_LANGUAGES), language):
+        if code == "und" or not localedata.exists(code):
+            continue
+        for widths in Locale.parse(code).months.values():
+            for width in ("abbreviated", "wide"):
+                names = widths[width].items()
+                months |= {_plain(name.split()[-1]): number for number, name in names}
+    return months

@@ -1,0 +1,179 @@
+"""The response of Amazon Textract's AnalyzeDocument, with the features TABLES and FORMS."""
+
+import json
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, pairwise, product
+from statistics import fmean
+from typing import Any
+
+from ocr_assets.model.geometry import Box, Word, enclosing
+from ocr_assets.model.rows import CellRow, PairRow, box_of
+from ocr_assets.tools.export.document import LaidOutPage, Outputs, StoredDocument
+from ocr_assets.tools.export.locating import Span, WordLocator, key_box
+
+Block = dict[str, Any]
+_DIGITS = 6
+
+
+def write(document: StoredDocument) -> Outputs:
+    yield ".json", _response(document)
+
+
+def _response(document: StoredDocument) -> Iterator[bytes]:
+    start = int(document.doc_id[:24], 16) << 32
+    ids = (str(uuid.UUID(int=number, version=4)) for number in count(start))
+    yield b'{"DocumentMetadata":{"Pages":%d},"Blocks":[' % document.page_count
+    separator = b"\n"
+    for laid_out in document.pages():
+        for block in _PageBlocks(laid_out, ids).all():
+            yield separator + json.dumps(block, separators=(",", ":")).encode()
+            separator = b",\n"
+    yield b'\n],"AnalyzeDocumentModelVersion":"1.0"}\n'
+
+
+class _PageBlocks:
+    def __init__(self, laid_out: LaidOutPage, ids: Iterator[str]) -> None:
+        self._laid_out, self._page, self._ids = laid_out, laid_out.page, ids
+        self._blocks: list[Block] = []
+        self._locator = WordLocator(self._page)
+        self._pieces: list[dict[int, Block]] = []
+        """For each word its WORD blocks, by their first character."""
+
+    def all(self) -> list[Block]:
+        laid_out, page = self._laid_out, self._page
+        self._add_words()
+        children = [
+            *(
+                self._line(line)
+                for region in laid_out.regions
+                for line in laid_out.lines_of(region)
+            ),
+            *(self._table(cells) for cells in laid_out.tables.values()),
+            *(block for pair in laid_out.pairs for block in self._pair(pair)),
+        ]
+        root = self._add("PAGE", Box(0, 0, page.width, page.height), children)
+        del root["Confidence"]
+        # As in Textract's own responses: the page, its lines, their words, and then the rest.
+        rank = {"PAGE": 0, "LINE": 1, "WORD": 2}
+        return sorted(self._blocks, key=lambda block: rank.get(block["BlockType"], len(rank)))
+
+    def _add(self, kind: str, box: Box, children: Sequence[Block] = (), **more: Any) -> Block:
+        x0, y0, x1, y1 = (round(edge, _DIGITS) for edge in box_of(self._page.fractions(box)))
+        size = {"Width": round(x1 - x0, _DIGITS), "Height": round(y1 - y0, _DIGITS)}
+        corners = ((x0, y0), (x1, y0), (x1, y1), (x0, y1))
+        block = {
+            "BlockType": kind,
+            "Confidence": round(fmean([each["Confidence"] for each in children] or [100]), 2),
+            **more,
+            "Geometry": {
+                "BoundingBox": {**size, "Left": x0, "Top": y0},
+                "Polygon": [{"X": x, "Y": y} for x, y in corners],
+            },
+            "Id": next(self._ids),
+            "Page": self._page.number,
+        }
+        _relate(block, "CHILD", children)
+        self._blocks.append(block)
+        return block
+
+    def _word(self, word: Word) -> Block:
+        confidence = round(100 * word.confidence, 2)
+        return self._add(
+            "WORD", word.box, Confidence=confidence, Text=word.text, TextType="PRINTED"
+        )
+
+    def _add_words(self) -> None:
+        """A word that a key, a value or a cell has only a part of is cut there."""
+        laid_out, page = self._laid_out, self._page
+        cuts = [{0, len(word.text)} for word in page.words]
+        for text, box in (
+            *((cell["text"], page.box(cell)) for cell in laid_out.cells),
+            *((pair["key"], key_box(page, pair)) for pair in laid_out.pairs),
+            *((pair["value"], page.box(pair)) for pair in laid_out.pairs),
+        ):
+            for span in self._locator.locate(text, box):
+                if isinstance(span, Span):
+                    cuts[span.word] |= {span.start, span.end}
+        self._pieces = [{} for _ in page.words]
+        for region in laid_out.regions:
+            for index in region["word_indexes"]:
+                self._pieces[index] = {
+                    start: self._word(_piece(page.words[index], start, end))
+                    for start, end in pairwise(sorted(cuts[index]))
+                }
+
+    def _words_of(self, text: str, box: Box) -> list[Block]:
+        blocks = []
+        for span in self._locator.locate(text, box):
+            if isinstance(span, Span):
+                pieces = self._pieces[span.word].items()
+                blocks += [block for start, block in pieces if span.start <= start < span.end]
+            else:
+                blocks.append(self._word(Word(span, box)))
+        return blocks
+
+    def _line(self, indexes: Sequence[int]) -> Block:
+        words = [self._page.words[index] for index in indexes]
+        blocks = [block for index in indexes for block in self._pieces[index].values()]
+        text = " ".join(word.text for word in words)
+        return self._add("LINE", enclosing(word.box for word in words), blocks, Text=text)
+
+    def _table(self, cells: Sequence[CellRow]) -> Block:
+        """Every slot of the grid is a CELL, and a MERGED_CELL gathers those that a cell spans."""
+        slots, merged = [], []
+        for cell in cells:
+            covered = list(self._slots(cell))
+            slots += covered
+            if len(covered) > 1:
+                place = _place(cell, 0, 0, cell["row_span"], cell["column_span"])
+                merged.append(self._add("MERGED_CELL", self._page.box(cell), covered, **place))
+        slots.sort(key=lambda slot: (slot["RowIndex"], slot["ColumnIndex"]))
+        kind = "STRUCTURED" if any(cell["is_header"] for cell in cells) else "SEMI_STRUCTURED"
+        box = enclosing(map(self._page.box, cells))
+        table = self._add("TABLE", box, slots, EntityTypes=[f"{kind}_TABLE"])
+        _relate(table, "MERGED_CELL", merged)
+        return table
+
+    def _slots(self, cell: CellRow) -> Iterator[Block]:
+        box, rows, columns = self._page.box(cell), cell["row_span"], cell["column_span"]
+        first = box._replace(x1=box.x0 + box.width / columns, y1=box.y0 + box.height / rows)
+        for down, across in product(range(rows), range(columns)):
+            words = [] if down or across else self._words_of(cell["text"], box)
+            slot = first.shifted(across * first.width, down * first.height)
+            yield self._add("CELL", slot, words, **_place(cell, down, across, 1, 1))
+
+    def _pair(self, pair: PairRow) -> tuple[Block, Block]:
+        box, label_box = self._page.box(pair), key_box(self._page, pair)
+        if pair["checked"] is None:
+            content = self._words_of(pair["value"], box)
+        else:
+            status = "SELECTED" if pair["checked"] else "NOT_SELECTED"
+            content = [self._add("SELECTION_ELEMENT", box, SelectionStatus=status)]
+        label = self._words_of(pair["key"], label_box)
+        key = self._add("KEY_VALUE_SET", label_box, label, EntityTypes=["KEY"])
+        value = self._add("KEY_VALUE_SET", box, content, EntityTypes=["VALUE"])
+        _relate(key, "VALUE", [value])
+        key["Relationships"].reverse()  # Textract names the value first, and scripts rely on it.
+        return key, value
+
+
+def _relate(block: Block, kind: str, others: Iterable[Block]) -> None:
+    if ids := [other["Id"] for other in others]:
+        block.setdefault("Relationships", []).append({"Type": kind, "Ids": ids})
+
+
+def _place(cell: CellRow, down: int, across: int, rows: int, columns: int) -> Block:
+    return {
+        "RowIndex": cell["row_index"] + down + 1,
+        "ColumnIndex": cell["column_index"] + across + 1,
+        "RowSpan": rows,
+        "ColumnSpan": columns,
+        **({"EntityTypes": ["COLUMN_HEADER"]} if cell["is_header"] else {}),
+    }
+
+
+def _piece(word: Word, start: int, end: int) -> Word:
+    left, step = word.box.x0, word.box.width / len(word.text)
+    box = word.box._replace(x0=left + start * step, x1=left + end * step)
+    return Word(word.text[start:end], box, word.confidence)

@@ -1,0 +1,118 @@
+"""One document as the review page shows it, read from its own batch's files alone."""
+
+import threading
+from functools import cached_property
+from io import BytesIO
+from itertools import groupby
+from typing import NamedTuple, cast
+
+import polars as pl
+
+from ocr_assets.engine.batch_rows import read_rows
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.errors import DocumentError, UsageError
+from ocr_assets.model.page import Page
+from ocr_assets.model.rows import PageRow, Row
+from ocr_assets.stages.reading.pages import open_original
+from ocr_assets.stages.reading.pictures import page_picture
+from ocr_assets.store.batch_file import decode_outcomes
+from ocr_assets.store.ledger import Batch
+
+_MAX_PICTURE = 1800, 30_000
+_DRAWING = threading.Lock()  # PDFium may be used by one thread at a time.
+
+
+class ShownField(NamedTuple):
+    name: str
+    type: str
+    extracted: Row | None
+    correction: Row | None
+
+    @property
+    def row(self) -> Row:
+        """The correction wins."""
+        return self.correction or self.extracted or {}
+
+    @property
+    def needs_review(self) -> bool:
+        return bool(self.row.get("needs_review"))
+
+
+class ShownDocument:
+    def __init__(self, pipeline: Pipeline, summary: Row) -> None:
+        self.pipeline = pipeline
+        self.summary = summary
+        """Its row in the listing."""
+        self.doc_id: str = summary["doc_id"]
+        self._batch = Batch(summary["batch"], summary["upload_date"], ())
+
+    def rows(self, table: str, **equal: object) -> list[Row]:
+        name = self._batch.file_in(table)
+
+        def own(rows: pl.LazyFrame) -> pl.LazyFrame:
+            return rows.filter(doc_id=self.doc_id, **equal)
+
+        return read_rows(self.pipeline.store.location, table, [name], own).to_dicts()
+
+    def first(self, table: str, **equal: object) -> Row | None:
+        return next(iter(self.rows(table, **equal)), None)
+
+    @cached_property
+    def text(self) -> str:
+        return "\n\n".join(row["text"] for row in self.rows("flattened_regions"))
+
+    @cached_property
+    def fields(self) -> dict[str, ShownField]:
+        """All fields of its class, found or not, and any other that has a value."""
+        classes = self.pipeline.config.classes
+        own = classes[label].fields if (label := self.summary["label"]) in classes else {}
+        specs = {name: spec for each in classes.values() for name, spec in each.fields.items()}
+        types = {name: spec.type for name, spec in (specs | own).items()}
+        extracted = {row["name"]: row for row in self.rows("fields")}
+        corrections = self.pipeline.store.corrections().filter(doc_id=self.doc_id, kind="field")
+        corrected = {row["name"]: row for row in corrections.to_dicts()}
+        return {
+            name: ShownField(
+                name, types.get(name, "text"), extracted.get(name), corrected.get(name)
+            )
+            for name in (*own, *extracted, *corrected)
+        }
+
+    def tables(self, page: int) -> list[list[list[Row]]]:
+        """Each table of a page, as rows of cells."""
+        cells = sorted(
+            self.rows("table_cells", page=page),
+            key=lambda cell: (cell["table_index"], cell["row_index"], cell["column_index"]),
+        )
+        tables = []
+        for _, table in groupby(cells, key=lambda cell: cell["table_index"]):
+            rows: list[list[Row]] = []
+            for cell in table:  # A row may lie wholly under cells that span it.
+                rows.extend([] for _ in range(cell["row_index"] + 1 - len(rows)))
+                rows[-1].append(cell)
+            tables.append(rows)
+        return tables
+
+    def picture(self, page: int) -> bytes:
+        """The upright page as a JPEG."""
+        row = self.first("ocr_text", page=page)
+        if not row or not row["width"]:
+            raise UsageError(f"Page {page} has not been read.")
+        try:
+            path = self.pipeline.store.originals.path(self.doc_id)
+            with _DRAWING:
+                picture = page_picture(
+                    open_original(path, self.pipeline.settings), Page.from_row(cast(PageRow, row))
+                )
+        except (DocumentError, FileNotFoundError) as error:
+            raise UsageError(f"The page cannot be shown: {error}") from None
+        picture.thumbnail(_MAX_PICTURE)
+        content = BytesIO()
+        picture.save(content, "JPEG", quality=85)
+        return content.getvalue()
+
+    def reason_unread(self) -> str | None:
+        """Why it has no pages; None if its turn has not come."""
+        content = self.pipeline.store.location.read_if_present(self._batch.file_in("raw_images"))
+        outcome = decode_outcomes(content).get(self.summary["position"])
+        return outcome.reason if outcome else None

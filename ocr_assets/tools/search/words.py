@@ -1,0 +1,110 @@
+"""What a user searches for, as patterns that ignore case and accents.
+
+The patterns spell out every variant of a letter, which is far cheaper than folding a store's text.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+import polars as pl
+
+from ocr_assets.errors import UsageError
+
+_MAX_QUERY = 300
+_ACCENTS = "[\u0300-\u036f]"
+# Letters that Unicode does not take apart.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"}
+)
+# Latin, Greek and Cyrillic letters, the typographic apostrophe and Latin ligatures.
+_BLOCKS = (range(0xC0, 0x500), range(0x1E00, 0x2000), [0x2019], range(0xFB00, 0xFB07))
+_BEFORE, _AFTER = 50, 110  # Characters of a snippet, from the start of its first match.
+
+
+class Piece(NamedTuple):
+    text: str
+    is_match: bool
+
+
+def fold(text: str) -> str:
+    bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", text.casefold()))
+    return unicodedata.normalize("NFC", bare).translate(_PLAIN)
+
+
+def patterns_of(query: str) -> list[str]:
+    """A pattern, in Polars' syntax, for each word and for each phrase in double quotes."""
+    if len(query) > _MAX_QUERY:
+        raise UsageError(f"Search for at most {_MAX_QUERY} characters.")
+    terms = re.findall('["“”„]([^"“”„]*)["“”„]|([^\\s"“”„]+)', fold(query))
+    phrases = [(phrase or word).split() for phrase, word in terms]
+    patterns = [r"\s+".join(map(_spellings, words)) for words in phrases if words]
+    return [f"(?i:{pattern})" for pattern in dict.fromkeys(patterns)]
+
+
+@cache
+def _variants() -> dict[str, str]:
+    """The characters that fold to each text of one or two letters."""
+    variants: dict[str, str] = defaultdict(str)
+    for character in map(chr, chain(*_BLOCKS)):
+        folded = fold(character)
+        if len(folded) in (1, 2) and folded != character.lower():
+            variants[folded] += character
+    return dict(variants)
+
+
+def _spellings(word: str) -> str:
+    variants = _variants()
+
+    def letter(plain: str) -> str:
+        return f"[\\x{{{ord(plain):x}}}{variants.get(plain, '')}]{_ACCENTS}*"
+
+    def spelled(match: re.Match[str]) -> str:
+        apart = "".join(map(letter, match[0]))
+        return f"(?:{apart}|[{variants[match[0]]}])" if len(match[0]) == 2 else apart
+
+    # One character may stand for two, as ß does. Of three like letters, the first two are meant.
+    pairs = [re.escape(each) for each in variants if len(each) == 2]
+    return re.sub("|".join([*pairs, "."]), spelled, word)
+
+
+def marked(texts: list[str], patterns: list[str]) -> list[list[Piece]]:
+    """Each text in pieces, with white space made single and every match a piece of its own."""
+    spaced = pl.Series(texts, dtype=pl.String).str.replace_all(r"\s+", " ").str.strip_chars()
+    # No line break is left in the text, so one can fence each match.
+    longest_first = "|".join(sorted(patterns, key=len, reverse=True))
+    fenced = spaced.str.replace_all(longest_first, "\n${0}\n") if patterns else spaced
+    return [
+        [Piece(part, index % 2 == 1) for index, part in enumerate(text.split("\n")) if part]
+        for text in fenced
+    ]
+
+
+def snippet(pieces: list[Piece]) -> list[Piece]:
+    """The stretch that holds the most different matches."""
+    text = "".join(piece.text for piece in pieces)
+    spans, at = [], 0
+    for piece in pieces:
+        spans.append((at, at + len(piece.text), piece))
+        at += len(piece.text)
+    matches = [(start, fold(piece.text)) for start, _, piece in spans if piece.is_match]
+
+    def variety(index: int) -> int:
+        nearby = matches[index : index + _AFTER]
+        return len({word for start, word in nearby if start < nearby[0][0] + _AFTER / 2})
+
+    centre = matches[max(range(len(matches)), key=variety)][0] if matches else 0
+    first, last = max(0, centre - _BEFORE), centre + _AFTER
+    if first:
+        first = text.find(" ", first - 1, centre) + 1 or first
+    if last < len(text):
+        last = max(text.rfind(" ", centre + _AFTER // 2, last + 1), 0) or last
+    kept = [
+        piece._replace(text=text[max(start, first) : min(end, last)])
+        for start, end, piece in spans
+        if start < last and end > first
+    ]
+    return [Piece("…", False)] * (first > 0) + kept + [Piece("…", False)] * (last < len(text))

@@ -1,0 +1,50 @@
+import os
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from ocr_assets.engine.executor import TaskExecutor
+from ocr_assets.engine.runners import worker
+from ocr_assets.engine.runners.local import LocalRunner
+from ocr_assets_tests.engine.runners.cases import sizing
+
+
+@dataclass
+class NotingTaskExecutor(TaskExecutor):
+    """Notes each stage that it is given, and answers with its process's id."""
+
+    def execute(self, task):
+        with Path(self.config.settings.inbox, "stages").open("a") as notes:
+            print(task.stage, file=notes)
+        return os.getpid()
+
+
+@pytest.fixture
+def runner(project):
+    pipeline = project.pipeline()
+    executor = NotingTaskExecutor(pipeline.config, pipeline.store.originals)
+    with closing(LocalRunner(executor, workers=1)) as runner:
+        yield runner
+
+
+def test_a_worker_is_replaced_after_so_many_tasks(runner, monkeypatch):
+    monkeypatch.setattr(worker, "TASKS_PER_PROCESS", 2)
+    first, second, third = (pid for _ in range(3) for _, pid in runner.map([sizing("a")]))
+    assert first == second != third
+    with pytest.raises(ProcessLookupError):
+        os.kill(first, 0)
+
+
+def test_a_worker_loads_the_later_stages_only_when_no_task_is_left(project, runner):
+    def tasks():
+        runner.expect(["entities", "raw_images", "fields"])
+        yield from [sizing("a")] * 9
+
+    list(runner.map(tasks()))
+
+    while "fields" not in (stages := (project.inbox / "stages").read_text().split()):
+        time.sleep(0.05)
+    assert stages == [*["raw_images"] * 9, "entities", "fields"]

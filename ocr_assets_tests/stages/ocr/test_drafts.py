@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from ocr_assets.model.geometry import in_rows
+from ocr_assets.stages.ocr.ppocr.engine import PpOcr
+from ocr_assets.stages.ocr.ppocr.graphs import compiled
+from ocr_assets.stages.ocr.ppocr.networks import draft_detector
+from ocr_assets.stages.ocr.ppocr.strips import QUICK, cut_out
+from ocr_assets_tests.stages.ocr.test_engines import LINES, in_font
+from ocr_assets_tests.support import picture
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return PpOcr()
+
+
+def pixels_of(image):
+    return np.asarray(image.convert("L"))
+
+
+def texts(engine, image):
+    rows = in_rows(engine.read(pixels_of(image)).lines)
+    return [" ".join(line.text for line in row) for row in rows]
+
+
+def drafted(engine, image):
+    """Each part of each line, as its text or as None if it is in doubt."""
+    page = pixels_of(image)
+    crops = [cut_out(page, strip, QUICK) for strip in engine._detector.find(page)]
+    return [
+        "".join(letter.text for letter in part.letters).strip() if part.is_sure else None
+        for parts in engine._recogniser._draft.read(crops)
+        for part in parts
+    ]
+
+
+def test_the_draft_alone_reads_most_of_clean_print(engine):
+    sure = " ".join(filter(None, drafted(engine, picture(*LINES)))).split()
+    wanted = " ".join(LINES).split()
+    assert set(sure) <= set(wanted)
+    assert len(sure) > 0.85 * len(wanted)
+
+
+def test_a_word_with_letters_that_the_draft_lacks_is_read_by_the_large_network(engine):
+    line = "The ferry leaves from Łeba for the northern pier"
+    image = in_font("DejaVuSans.ttf", line)
+
+    assert None in drafted(engine, image)
+    assert texts(engine, image) == [line]
+
+
+def test_narrow_double_letters_stay_apart(engine):
+    lines = ["We will still fill all 11 little bottles", "Call 1100 1111 for staff coffee"]
+    assert texts(engine, in_font("LiberationSerif-Regular.ttf", *lines)) == lines
+
+
+def test_tight_lines_stay_apart(engine):
+    image = Image.new("L", (600, 220), 255)
+    for row, line in enumerate(LINES):
+        ImageDraw.Draw(image).text((30, 30 + 24 * row), line.upper(), font_size=24)
+    assert texts(engine, image) == [line.upper() for line in LINES]
+
+
+def test_dashed_rules_are_no_foreign_script(engine):
+    image = picture(*[each for line in LINES[:3] for each in (line, "-" * 50)])
+    assert not engine.read(pixels_of(image)).has_foreign_script
+
+
+def test_a_network_runs_on_one_thread():
+    network = compiled(draft_detector()).get_compiled_model()
+    assert network.get_property("INFERENCE_NUM_THREADS") == 1
+
+
+@pytest.mark.parametrize(("ink", "ground"), [("#c80000", "#000000"), ("#e00000", "#007400")])
+def test_text_that_differs_from_its_ground_in_hue_alone_is_read(engine, ink, ground):
+    page = Image.new("RGB", (700, 520), "white")
+    page.paste(picture(*LINES))
+    page.paste(picture("Overdue 734.25", ink=ink, ground=ground), (0, 400))
+    lines = engine.read(np.asarray(page)[..., ::-1].copy()).lines
+    assert "Overdue 734.25" in [line.text for line in lines]
+
+
+def test_rare_signs_are_not_taken_for_their_look_alikes(engine):
+    lines = ["Bake at 180°C for an hour", "See § 12 of the lease", "Signed by Jan Beneš today"]
+    assert texts(engine, in_font("DejaVuSans.ttf", *lines)) == lines

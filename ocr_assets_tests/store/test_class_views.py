@@ -1,0 +1,64 @@
+from datetime import date
+from decimal import Decimal
+
+import duckdb
+import pytest
+
+from ocr_assets.classes.loading import load_classes
+from ocr_assets.store.class_views import class_views
+from ocr_assets.store.quoting import identifier
+
+
+def table_of(yaml, label, values):
+    """The class's view over one document, as a row by column."""
+    connection = duckdb.connect()
+    connection.execute(
+        """
+        create schema stored;
+        create table stored.ledger as
+            from (values ('a', 'one.pdf', 0), ('a', 'copy.pdf', null)) as t(doc_id, path, batch);
+        create table fields (doc_id varchar, name varchar, value varchar, needs_review boolean);
+        create table classified_docs as select 'a' as doc_id, 1 as upload_date, ? as label
+        """,
+        [label],
+    )
+    for name, value in values.items():
+        connection.execute("insert into fields values ('a', ?, ?, true)", [name, value])
+    [(table, sql)] = class_views(load_classes({"mine.yaml": yaml})).items()
+    connection.execute(f"create view {identifier(table)} as {sql}")
+    found = connection.sql(f"from {identifier(table)}")
+    return [dict(zip(found.columns, row, strict=True)) for row in found.fetchall()]
+
+
+BILL = "name: bill\nfields: {total: amount, date: date, litres: number, note: text}"
+
+
+def test_each_field_is_a_typed_column():
+    values = {"total": "12.50", "date": "2024-03-01", "litres": "1.125"}
+    assert table_of(BILL, "bill", values) == [
+        {
+            "doc_id": "a",
+            "upload_date": 1,
+            "path": "one.pdf",
+            "total": Decimal("12.50"),
+            "date": date(2024, 3, 1),
+            "litres": Decimal("1.125"),
+            "note": None,
+            "needs_review": True,
+        }
+    ]
+
+
+def test_only_the_class_and_its_own_fields_count():
+    assert table_of(BILL, "receipt", {"total": "1.00"}) == []
+    [row] = table_of(BILL, "bill", {"sender": "left from another class"})
+    assert (row["total"], row["needs_review"]) == (None, False)
+
+
+@pytest.mark.parametrize(
+    "name", ["value", "name", "label", "field", "batch", "select", "a\"b'c; --", "città", "{x}?$1"]
+)
+def test_any_name_serves_for_a_field_or_a_class(name):
+    quoted = "'" + name.replace("'", "''") + "'"
+    [row] = table_of(f"name: {quoted}\ntable: mine\nfields:\n  {quoted}: text", name, {name: "x"})
+    assert row[name] == "x"
