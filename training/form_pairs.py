@@ -21,7 +21,7 @@ from ocr_assets.model.page import Page
 from ocr_assets.stages.layout import forms
 from ocr_assets.stages.layout.forms.pairs import pairs_of
 from ocr_assets.stages.layout.forms.trees import Trees
-from ocr_assets.stages.ocr.engine import Pose
+from ocr_assets.stages.ocr.engine import Transform
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.tools.evaluate.measures import compare_pairs, letters, pooled
@@ -42,7 +42,7 @@ class Form:
 
     @classmethod
     def of(cls, truth, page, size):
-        matrix = Pose(0, page.skew).straightening(*map(round, size))[0]
+        matrix = Transform(0, page.skew).straightening(*map(round, size))[0]
         blocks = []
         for block in truth["blocks"]:
             box = Box(*block["box"])

@@ -34,7 +34,7 @@ def resized(image: Pixels, width: int, height: int) -> Pixels:
 
 
 @dataclass(frozen=True)
-class Pose:
+class Transform:
     """The clockwise turns, in degrees, that set a page upright: quarter turns, then a small one."""
 
     rotation: int = 0
@@ -60,11 +60,11 @@ class Pose:
 
 @dataclass(frozen=True)
 class Reading:
-    """An engine's result. Boxes are in pixels of the page once `pose` is applied."""
+    """An engine's result. Boxes are in pixels of the page once `transform` is applied."""
 
     lines: list[Line]
     method: str
-    pose: Pose = Pose()
+    transform: Transform = Transform()
     problem: str | None = None
     has_foreign_script: bool = False
     """The engine saw text that it has no letters for, and left it out."""

@@ -11,7 +11,7 @@ import pytesseract
 from PIL import Image
 
 from ocr_assets.model.geometry import Box, Line, Word, enclosing
-from ocr_assets.stages.ocr.engine import Pixels, Pose, Reading, grey
+from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform, grey
 from ocr_assets.stages.ocr.installed import HOW_TO_INSTALL, tesseract_languages
 
 LATIN = ("eng", "deu", "fra", "ita", "spa", "nld", "por")
@@ -32,11 +32,11 @@ _FOREIGN = re.compile("[\u0370-\u1fff\uac00-\ud7af]")
 _MIN_FOREIGN_LETTERS = 4
 _SYLLABLE = re.compile("[\u2e80-\ud7af]")
 _ROW_BY_ROW = "--psm 4"  # The search for columns drops the starts of Korean lines.
-_SURE_TURN = 1.5
+_MIN_ROTATION_CONFIDENCE = 1.5
 _WIDE_GAP = 1.5  # In line heights.
 
 
-class Survey(NamedTuple):
+class ScriptAndRotation(NamedTuple):
     rotation: int
     script: str | None
     """None when there is too little text to tell."""
@@ -55,36 +55,37 @@ class Tesseract:
     def installed(self, languages: tuple[str, ...]) -> list[str]:
         return [language for language in languages if language in self._installed]
 
-    def survey(self, image: Pixels) -> Survey:
+    def detect_script(self, image: Pixels) -> ScriptAndRotation:
         if "osd" in self._installed:
             with suppress(pytesseract.TesseractError):
                 found = pytesseract.image_to_osd(_as_image(image), output_type="dict")
-                is_sure = found["orientation_conf"] > _SURE_TURN
-                return Survey(
-                    found["rotate"] if is_sure else 0, found["script"].replace("Hangul", "Korean")
+                is_confident = found["orientation_conf"] > _MIN_ROTATION_CONFIDENCE
+                return ScriptAndRotation(
+                    found["rotate"] if is_confident else 0,
+                    found["script"].replace("Hangul", "Korean"),
                 )
-        return Survey(0, None)
+        return ScriptAndRotation(0, None)
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
-        rotation, script = self.survey(image)
+        rotation, script = self.detect_script(image)
         own = self.installed((OTHER_SCRIPTS | _EAST_ASIAN).get(script or "", ()))
         languages = [*own, *self.installed(LATIN)] or [
-            each for each in self._installed if each != "osd"
+            language for language in self._installed if language != "osd"
         ]
-        return self.read_in(languages, image, Pose(0 if is_upright else rotation))
+        return self.read_in(languages, image, Transform(0 if is_upright else rotation))
 
     def read_foreign(self, image: Pixels, first: Reading, *, is_upright: bool) -> Reading:
         """Read a page that the first engine could not, or say on its reading what to install."""
-        rotation, script = self.survey(image)
-        pose = Pose(rotation) if rotation and not is_upright else first.pose
+        rotation, script = self.detect_script(image)
+        transform = Transform(rotation) if rotation and not is_upright else first.transform
         best, most = replace(first, problem=self._what_to_install(script)), _MIN_FOREIGN_LETTERS
-        # A few lines are too little for the survey, so every installed script gets a try.
+        # A few lines are too little to detect a script, so every installed script gets a try.
         for name in sorted(OTHER_SCRIPTS, key=lambda name: name != script):
             if languages := self.installed(OTHER_SCRIPTS[name]):
                 second = self.read_in(
-                    [*languages, *self.installed(("eng",))], image, pose, _ROW_BY_ROW
+                    [*languages, *self.installed(("eng",))], image, transform, _ROW_BY_ROW
                 )
-                if (letters := _sure_foreign_letters(second)) > most:
+                if (letters := _confident_foreign_letters(second)) > most:
                     best, most = second, letters
                     if name == script:
                         break
@@ -97,19 +98,21 @@ class Tesseract:
         program = "" if self._installed else f"Tesseract ({HOW_TO_INSTALL}) and "
         lacking = [group[0] for group in OTHER_SCRIPTS.values() if not self.installed(group)]
         packages = ", ".join(f"tesseract-ocr-{language}" for language in lacking[:4])
-        remedy = f" For a script, install {program}its language data, such as {packages}."
+        advice = f" For a script, install {program}its language data, such as {packages}."
         cause = "Some of its text is illegible, or in a script that the default engine lacks."
-        return cause + (remedy if lacking else "")
+        return cause + (advice if lacking else "")
 
     def read_in(
-        self, languages: list[str], image: Pixels, pose: Pose, options: str = ""
+        self, languages: list[str], image: Pixels, transform: Transform, options: str = ""
     ) -> Reading:
-        data = pytesseract.image_to_data(_as_image(pose.apply(image)), "+".join(languages), options)
+        data = pytesseract.image_to_data(
+            _as_image(transform.apply(image)), "+".join(languages), options
+        )
         cells = [row.split("\t") for row in data.splitlines()[1:]]
-        found = [each for each in cells if len(each) == 12 and each[11].strip()]
+        found = [fields for fields in cells if len(fields) == 12 and fields[11].strip()]
         lines: list[list[Word]] = []
-        for _, row in groupby(found, key=lambda each: each[2:5]):
-            words = [_word(*each[6:]) for each in row]
+        for _, row in groupby(found, key=lambda fields: fields[2:5]):
+            words = [_word(*fields[6:]) for fields in row]
             height = max(word.box.height for word in words)
             lines.append(words[:1])
             for before, word in pairwise(words):
@@ -122,18 +125,18 @@ class Tesseract:
                         start.text + word.text, enclosing([start.box, word.box]), word.confidence
                     )
                 lines[-1].append(word)
-        return Reading([Line.of(words) for words in lines], "tesseract", pose)
+        return Reading([Line.of(words) for words in lines], "tesseract", transform)
 
 
-def _sure_foreign_letters(reading: Reading) -> int:
-    """In the wrong language Tesseract still answers, but unsurely or in a mix of scripts."""
+def _confident_foreign_letters(reading: Reading) -> int:
+    """In the wrong language Tesseract still answers, with low confidence or in mixed scripts."""
     words: list[Word] = []
     for line in reading.lines:
         foreign = [word for word in line.words if _FOREIGN.search(word.text)]
         if _letters(foreign) > _letters(line.words) / 2:
             words += foreign
-    sureness = sum(_letters([word]) * word.confidence for word in words)
-    return _letters(words) if sureness > 0.75 * _letters(words) else 0
+    weighted = sum(_letters([word]) * word.confidence for word in words)
+    return _letters(words) if weighted > 0.75 * _letters(words) else 0
 
 
 def _letters(words: Iterable[Word]) -> int:

@@ -10,7 +10,7 @@ from ocr_assets.model.page import Page
 from ocr_assets.model.rows import ImageRow, PageRow
 from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.settings import Settings
-from ocr_assets.stages.ocr.engine import Pixels, Pose
+from ocr_assets.stages.ocr.engine import Pixels, Transform
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.stages.reading.source import Source
@@ -18,7 +18,7 @@ from ocr_assets.stages.reading.source import Source
 
 def open_original(path: Path | None, settings: Settings) -> Source:
     assert path
-    return open_source(path, [each.get_secret_value() for each in settings.pdf_passwords])
+    return open_source(path, [secret.get_secret_value() for secret in settings.pdf_passwords])
 
 
 def load_sizes(config: PipelineConfig) -> Compute[ImageRow]:
@@ -54,4 +54,4 @@ def upright_image(source: Source, page: Page) -> Pixels | None:
     image = source.image(page.number)
     if image is None:
         return None
-    return Pose((page.rotation - image.tagged_rotation) % 360, page.skew).apply(image.pixels)
+    return Transform((page.rotation - image.tagged_rotation) % 360, page.skew).apply(image.pixels)

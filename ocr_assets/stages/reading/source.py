@@ -43,7 +43,7 @@ def check_page_count(count: int) -> None:
 
 def read_pixels(number: int, image: PageImage, reader: Reader) -> Page:
     reading = reader.read(image.pixels)
-    upright = reading.pose.apply(image.pixels)
+    upright = reading.transform.apply(image.pixels)
     return Page(
         number,
         upright.shape[1],
@@ -51,8 +51,8 @@ def read_pixels(number: int, image: PageImage, reader: Reader) -> Page:
         reading.lines,
         reading.method,
         find_marks(upright, reading.lines),
-        rotation=(image.tagged_rotation + reading.pose.rotation) % 360,
-        skew=reading.pose.skew,
+        rotation=(image.tagged_rotation + reading.transform.rotation) % 360,
+        skew=reading.transform.skew,
         problem=reading.problem,
         scale=image.scale,
     )

@@ -72,7 +72,7 @@ def test_words_come_with_their_boxes_and_confidences(reader):
 @pytest.mark.parametrize("angle", [0, 90, 180, 270])
 def test_a_turned_page_comes_out_upright(reader, angle):
     reading = read(reader, picture(*LINES).rotate(angle, expand=True))
-    assert (reading.pose.rotation, texts(reading)) == (angle, LINES)
+    assert (reading.transform.rotation, texts(reading)) == (angle, LINES)
 
 
 @pytest.mark.parametrize("angle", [-6, 2, 14])
@@ -81,8 +81,8 @@ def test_a_skewed_page_comes_out_straight(reader, angle):
     reading = read(reader, image)
 
     assert texts(reading) == LINES
-    assert reading.pose.skew == pytest.approx(angle, abs=0.5)
-    upright = reading.pose.apply(np.asarray(image.convert("L"))).copy()
+    assert reading.transform.skew == pytest.approx(angle, abs=0.5)
+    upright = reading.transform.apply(np.asarray(image.convert("L"))).copy()
     for line in reading.lines:
         x0, y0, x1, y1 = map(round, line.box)
         upright[y0 - 6 : y1 + 6, x0 - 9 : x1 + 6] = 255
@@ -163,7 +163,7 @@ def test_without_tesseract_such_a_script_is_a_problem_and_not_garbage(
 @pytest.mark.parametrize("angle", [0, 180])
 def test_tesseract_is_a_second_engine(angle):
     reading = read(Reader("tesseract"), picture(*LINES * 2).rotate(angle))
-    assert (reading.method, reading.pose.rotation) == ("tesseract", angle)
+    assert (reading.method, reading.transform.rotation) == ("tesseract", angle)
     assert texts(reading)[0] == LINES[0]
 
 

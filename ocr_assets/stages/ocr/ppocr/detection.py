@@ -16,7 +16,7 @@ MIN_LINE, USUAL_LINE, MAX_LINE = 11, 16, 26
 MIN_PIXELS = 0.15e6
 MAX_PIXELS = 24e6
 MAX_BLOBS = 800
-SURE_ENOUGH = 1.2  # A core's best logit.
+MIN_CORE_LOGIT = 1.2  # A core's best logit.
 BRIDGE, BRIDGE_LOGIT = 9, -2.0  # A short, shallow dip in a core does not part it.
 UNCLIP = 1.5
 END_ROOM = 1.3  # A final full stop often lies just past the core.
@@ -34,7 +34,7 @@ def glyph_height(image: Pixels) -> float | None:
     mask = cv2.threshold(marks, 24, 255, cv2.THRESH_BINARY)[1]
     outlines = cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
     sample = outlines[:: 1 + len(outlines) // MAX_BLOBS]
-    blobs = [cv2.boundingRect(each) for each in sample if cv2.contourArea(each, True) <= 0]
+    blobs = [cv2.boundingRect(outline) for outline in sample if cv2.contourArea(outline, True) <= 0]
     heights = [
         height
         for _, _, width, height in blobs
@@ -50,15 +50,17 @@ class Detector:
     def find(self, image: Pixels, *, may_be_turned: bool = False) -> list[Strip]:
         """A page that lies sideways and may be turned gets the draft alone, as it comes again."""
         area = image.shape[0] * image.shape[1]
-        least, most = math.sqrt(MIN_PIXELS / area), min(2.0, math.sqrt(MAX_PIXELS / area))
+        min_scale, max_scale = math.sqrt(MIN_PIXELS / area), min(2.0, math.sqrt(MAX_PIXELS / area))
         glyph = glyph_height(image)
-        scale = min(max(GLYPH_HEIGHT / glyph if glyph else math.sqrt(0.6e6 / area), least), most)
+        scale = min(
+            max(GLYPH_HEIGHT / glyph if glyph else math.sqrt(0.6e6 / area), min_scale), max_scale
+        )
         small = _scaled(image, scale)
         draft = self._mapper.draft(small)
         strips = _strips(draft, image)
         if may_be_turned and lies_sideways(strips):
             return strips
-        better = min(max(scale * _zoom(strips, scale), least), most)
+        better = min(max(scale * _zoom(strips, scale), min_scale), max_scale)
         if not 0.8 < better / scale < 1.25:
             small = _scaled(image, better)
             return _strips(self._mapper.checked(small, self._mapper.draft(small)), image)
@@ -75,7 +77,10 @@ def _zoom(strips: list[Strip], scale: float) -> float:
     """What brings the thinner lines to a usual height, if the blobs were no letters but dots."""
     if not strips:
         return 1.0
-    heights, extents = [each.height * scale for each in strips], [each.extent for each in strips]
+    heights, extents = (
+        [strip.height * scale for strip in strips],
+        [strip.extent for strip in strips],
+    )
     thin = float(np.percentile(heights, 25, weights=extents, method="inverted_cdf"))
     return 1.0 if MIN_LINE < thin < MAX_LINE else USUAL_LINE / thin
 
@@ -91,7 +96,7 @@ def _strips(logits: Logits, page: Pixels) -> list[Strip]:
         core = logits[y : y + height, x : x + width]
         if min(width, height) < 2 or cv2.contourArea(contour, oriented=True) > 0:
             continue
-        if core.max() < SURE_ENOUGH:
+        if core.max() < MIN_CORE_LOGIT:
             continue
         centre, (length, thickness), degrees = cv2.minAreaRect(
             (contour.astype(np.float32) + 0.5) * to_page

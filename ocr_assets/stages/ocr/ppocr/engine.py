@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from ocr_assets.model.geometry import Line, Word
-from ocr_assets.stages.ocr.engine import Pixels, Pose, Reading
+from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
 from ocr_assets.stages.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
 from ocr_assets.stages.ocr.ppocr.detection import Detector
 from ocr_assets.stages.ocr.ppocr.orientation import (
@@ -21,7 +21,7 @@ from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 from ocr_assets.stages.ocr.ppocr.words import words_of
 
 DOUBTFUL_LETTER = 0.6
-SECOND_LOOK_EXTENT = 9  # In line heights, for a page: one band.
+REREAD_EXTENT = 9  # In line heights, for a page: one band.
 LARGE_PRINT = 1.4  # Times the usual line. Names and totals are printed so, often in narrow letters.
 LEGIBLE_CONFIDENCE = 0.7
 MIN_CONFIDENCE = 0.5
@@ -36,25 +36,25 @@ class PpOcr:
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         rotation, image, transcripts = self._upright(image, is_upright=is_upright)
-        slope = find_slope([each.strip for each in transcripts])
+        slope = find_slope([transcript.strip for transcript in transcripts])
         is_foreign = has_foreign_script(transcripts)
         is_east_asian = _is_east_asian(transcripts)
         if not is_foreign:
-            self._try_other_ways_up(image, transcripts)
-            self._look_again(image, transcripts, is_east_asian=is_east_asian)
+            self._reorient_vertical(image, transcripts)
+            self._reread_doubtful(image, transcripts, is_east_asian=is_east_asian)
         lines = [
-            _sound_words(each, is_foreign=is_foreign)
-            for each in transcripts
-            if _is_text(each, is_east_asian=is_east_asian)
+            _trusted_words(transcript, is_foreign=is_foreign)
+            for transcript in transcripts
+            if _is_text(transcript, is_east_asian=is_east_asian)
         ]
         if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
             lines = []  # A drawing, with shapes that look like letters.
         skew = -round(math.degrees(slope), 2)
-        pose = Pose(rotation, skew if abs(skew) >= MIN_SKEW and not is_upright else 0.0)
-        if pose.skew:
-            lines = _straightened(lines, pose, image)
+        transform = Transform(rotation, skew if abs(skew) >= MIN_SKEW and not is_upright else 0.0)
+        if transform.skew:
+            lines = _straightened(lines, transform, image)
         found = [Line.of(words) for words in lines if words]
-        return Reading(found, "ppocr", pose, has_foreign_script=is_foreign)
+        return Reading(found, "ppocr", transform, has_foreign_script=is_foreign)
 
     def _upright(self, image: Pixels, *, is_upright: bool) -> tuple[int, Pixels, list[Transcript]]:
         """The turn that sets a page upright, the turned page, and its first reading.
@@ -64,7 +64,7 @@ class PpOcr:
         rotation, strips = 0, self._detector.find(image, may_be_turned=not is_upright)
         if not is_upright and lies_sideways(strips):
             rotation = find_rotation(image, strips, self._recogniser)
-            image = Pose(rotation).apply(image)
+            image = Transform(rotation).apply(image)
             strips = self._detector.find(image)
         transcripts = self._transcribe(image, strips)
         # Sideways lines are found less exactly, so a quarter turn may still be the wrong one.
@@ -74,42 +74,48 @@ class PpOcr:
             or find_rotation(image, strips, self._recogniser) != 180
         ):
             return rotation, image, transcripts
-        image = Pose(180).apply(image)
+        image = Transform(180).apply(image)
         return (rotation + 180) % 360, image, self._transcribe(image, self._detector.find(image))
 
     def _transcribe(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
         slope = find_slope(strips)
         return self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
 
-    def _try_other_ways_up(self, image: Pixels, transcripts: list[Transcript]) -> None:
+    def _reorient_vertical(self, image: Pixels, transcripts: list[Transcript]) -> None:
         """A tall strip on an upright page may run either way, or be one narrow character."""
         tall = {
-            index: each.strip
-            for index, each in enumerate(transcripts)
-            if each.strip.is_vertical and not (len(each.printed) > 3 and reads_well([each]))
+            index: transcript.strip
+            for index, transcript in enumerate(transcripts)
+            if transcript.strip.is_vertical
+            and not (len(transcript.printed) > 3 and reads_well([transcript]))
         }
         ways = [way for strip in tall.values() for way in (strip.flipped(), _stood_up(strip))]
         others = iter(self._recogniser.read(image, ways))
         for index in tall:
             transcripts[index] = max(
-                transcripts[index], next(others), next(others), key=lambda each: each.evidence
+                transcripts[index],
+                next(others),
+                next(others),
+                key=lambda transcript: transcript.evidence,
             )
 
-    def _look_again(
+    def _reread_doubtful(
         self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
     ) -> None:
         """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
-        allowance: float = SECOND_LOOK_EXTENT
-        large = LARGE_PRINT * median([each.strip.height for each in transcripts] or [0])
+        allowance: float = REREAD_EXTENT
+        large = LARGE_PRINT * median([transcript.strip.height for transcript in transcripts] or [0])
         chosen = []
-        for index, each in sorted(enumerate(transcripts), key=lambda pair: pair[1].strip.extent):
-            is_doubtful = any(letter.chance < DOUBTFUL_LETTER for letter in each.letters)
-            is_legible = each.confidence > LEGIBLE_CONFIDENCE
-            if is_doubtful and each.strip.extent < allowance:
-                allowance -= each.strip.extent
+        for index, transcript in sorted(
+            enumerate(transcripts), key=lambda pair: pair[1].strip.extent
+        ):
+            is_doubtful = any(letter.chance < DOUBTFUL_LETTER for letter in transcript.letters)
+            is_legible = transcript.confidence > LEGIBLE_CONFIDENCE
+            if is_doubtful and transcript.strip.extent < allowance:
+                allowance -= transcript.strip.extent
                 chosen.append(index)
-            elif (is_doubtful and is_legible and each.strip.height > large) or (
-                is_east_asian and any(map(is_ideograph, each.printed))
+            elif (is_doubtful and is_legible and transcript.strip.height > large) or (
+                is_east_asian and any(map(is_ideograph, transcript.printed))
             ):
                 chosen.append(index)
         strips = [transcripts[index].strip for index in chosen]
@@ -120,7 +126,12 @@ class PpOcr:
 
 
 def _is_east_asian(transcripts: Sequence[Transcript]) -> bool:
-    letters = [letter for each in transcripts if each.confidence > 0.8 for letter in each.printed]
+    letters = [
+        letter
+        for transcript in transcripts
+        if transcript.confidence > 0.8
+        for letter in transcript.printed
+    ]
     return len(set(filter(is_ideograph, letters))) > min(0.1 * len(letters), 30)
 
 
@@ -132,11 +143,11 @@ def _is_text(transcript: Transcript, *, is_east_asian: bool) -> bool:
     return transcript.confidence >= MIN_LONE_CONFIDENCE and not is_icon
 
 
-def _sound_words(transcript: Transcript, *, is_foreign: bool) -> list[Word]:
+def _trusted_words(transcript: Transcript, *, is_foreign: bool) -> list[Word]:
     """Of a line in another script, only the numbers mean anything."""
     words = words_of(transcript)
     if is_foreign and (transcript.strangeness > STRANGE_PAGE or transcript.confidence < 0.95):
-        return [each for each in words if each.confidence > 0.9 and _is_number(each.text)]
+        return [word for word in words if word.confidence > 0.9 and _is_number(word.text)]
     return words
 
 
@@ -149,8 +160,8 @@ def _stood_up(strip: Strip) -> Strip:
     return Strip(strip.x, strip.y, strip.height, strip.length, 0.0)
 
 
-def _straightened(lines: list[list[Word]], pose: Pose, image: Pixels) -> list[list[Word]]:
-    (a, b, c), (d, e, f) = pose.straightening(image.shape[1], image.shape[0])[0].tolist()
+def _straightened(lines: list[list[Word]], transform: Transform, image: Pixels) -> list[list[Word]]:
+    (a, b, c), (d, e, f) = transform.straightening(image.shape[1], image.shape[0])[0].tolist()
 
     def moved(word: Word) -> Word:
         x, y = word.box.centre_x, word.box.centre_y

@@ -13,37 +13,44 @@ from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 
 SAMPLE_EXTENT = 8
 SAMPLES_AT_ONCE, MAX_SAMPLES = 3, 12
-SURE_SHARE = 0.8  # Of its letters. A page that is upside down stays below 0.5.
-LEGIBLE = 0.4  # Sure letters for each line height; clean print has about 2.
+CONFIDENT_SHARE = 0.8  # Of its letters. A page that is upside down stays below 0.5.
+LEGIBLE = 0.4  # Confident letters for each line height; clean print has about 2.
 
 
-def _telling(strips: Sequence[Strip]) -> Sequence[Strip]:
+def _elongated(strips: Sequence[Strip]) -> Sequence[Strip]:
     return [strip for strip in strips if strip.extent > 2] or strips
 
 
 def lies_sideways(strips: Sequence[Strip]) -> bool:
-    return sum(strip.extent * (1 if strip.is_vertical else -1) for strip in _telling(strips)) > 0
+    return sum(strip.extent * (1 if strip.is_vertical else -1) for strip in _elongated(strips)) > 0
 
 
 def reads_well(transcripts: Sequence[Transcript]) -> bool:
-    letters = sum(len(each.printed) for each in transcripts)
-    is_dense = letters > LEGIBLE * sum(each.strip.extent for each in transcripts)
-    return is_dense and sum(each.evidence for each in transcripts) > SURE_SHARE * letters
+    letters = sum(len(transcript.printed) for transcript in transcripts)
+    is_dense = letters > LEGIBLE * sum(transcript.strip.extent for transcript in transcripts)
+    return (
+        is_dense
+        and sum(transcript.evidence for transcript in transcripts) > CONFIDENT_SHARE * letters
+    )
 
 
 def find_rotation(image: Pixels, strips: Sequence[Strip], recogniser: Recogniser) -> int:
     """The clockwise turn that sets the page upright, from a few short samples read both ways."""
     is_sideways = lies_sideways(strips)
-    alike = [strip for strip in _telling(strips) if strip.is_vertical == is_sideways]
+    alike = [strip for strip in _elongated(strips) if strip.is_vertical == is_sideways]
     longest = sorted(alike, key=lambda strip: -strip.extent)[:MAX_SAMPLES]
     samples = [
-        each._replace(length=min(each.length, SAMPLE_EXTENT * each.height)) for each in longest
+        strip._replace(length=min(strip.length, SAMPLE_EXTENT * strip.height)) for strip in longest
     ]
 
     def evidence(strips: Sequence[Strip]) -> float:
         # Another script turned over can read as letters, but as strange ones.
         transcripts = recogniser.read(image, strips)
-        return sum(each.evidence for each in transcripts if each.strangeness < STRANGE_LINE)
+        return sum(
+            transcript.evidence
+            for transcript in transcripts
+            if transcript.strangeness < STRANGE_LINE
+        )
 
     as_found = flipped = extent = 0.0
     for start in range(0, len(samples), SAMPLES_AT_ONCE):

@@ -23,9 +23,9 @@ TILE_OVERLAP = 24
 INK_CONTRAST = 14
 HUE_CONTRAST = 40  # In one channel, and twice what it is in grey.
 BLANK = -10
-PP_OCR_SHIFT = 1.1  # Its cores are best cut at a chance of a quarter.
-DOUBT = 1.5  # A logit nearer to 0 than this is in doubt, unless it lies at a sure core's edge.
-MIN_SURE = 1500  # In pixels. A page with less is a picture, of which the draft has seen few.
+PP_OCR_SHIFT = 1.1  # Its cores are best cut at a probability of a quarter.
+DOUBT = 1.5  # A logit nearer to 0 than this is in doubt, unless it lies at a confident core's edge.
+MIN_CONFIDENT = 1500  # In pixels. A page with less is a picture, of which the draft has seen few.
 MIN_DOUBT = 20  # In pixels of a square of 7.
 DOUBT_REACH = 10, 60  # In rows and columns: how far around a doubt PP-OCR is asked,
 DOUBT_CONTEXT = 10, 12  # and how much more it is shown.
@@ -63,7 +63,7 @@ class TextMapper:
 
     def checked(self, image: Pixels, draft: Logits) -> Logits:
         """The draft itself, if nothing in it is in doubt."""
-        if np.count_nonzero(draft > DOUBT) < MIN_SURE:
+        if np.count_nonzero(draft > DOUBT) < MIN_CONFIDENT:
             return self._by_pp_ocr(image, *inked_part(image))
         doubts = _doubts(image, draft)
         if not doubts.any():
@@ -82,22 +82,22 @@ class TextMapper:
 
 
 def _parted(draft: Logits) -> Logits:
-    """A long dip between two sure cores is the gap between tight lines, however shallow it is."""
-    is_sure = (draft > DOUBT).view(np.uint8)
-    dips = cv2.morphologyEx(is_sure, cv2.MORPH_CLOSE, np.ones((7, 1))) - is_sure
+    """A long dip between two confident cores is the gap between tight lines, however shallow."""
+    is_confident = (draft > DOUBT).view(np.uint8)
+    dips = cv2.morphologyEx(is_confident, cv2.MORPH_CLOSE, np.ones((7, 1))) - is_confident
     gaps = cv2.dilate(cv2.erode(dips, np.ones((1, 9))), np.ones((1, 17)))
-    draft[gaps > is_sure] = BLANK
+    draft[gaps > is_confident] = BLANK
     return draft
 
 
 def _doubts(image: Pixels, draft: Logits) -> NDArray[np.uint8]:
-    """Patches away from any sure core that are unsure, or drawn in hues, which the draft misses."""
-    is_sure = (draft > DOUBT).view(np.uint8)
-    is_unsure = (draft > -DOUBT) & (cv2.dilate(is_sure, np.ones((5, 5))) == 0)
+    """Patches away from any confident core that are in doubt, or in hues that the draft misses."""
+    is_confident = (draft > DOUBT).view(np.uint8)
+    is_doubtful = (draft > -DOUBT) & (cv2.dilate(is_confident, np.ones((5, 5))) == 0)
     if image.ndim == 3:
         is_hue = _edges(image) // 2 > np.maximum(_edges(grey(image)), HUE_CONTRAST // 2)
-        is_unsure |= is_hue & (cv2.dilate(is_sure, np.ones((11, 11))) == 0)
-    nearby = cv2.boxFilter(is_unsure.view(np.uint8), -1, (7, 7), normalize=False)
+        is_doubtful |= is_hue & (cv2.dilate(is_confident, np.ones((11, 11))) == 0)
+    nearby = cv2.boxFilter(is_doubtful.view(np.uint8), -1, (7, 7), normalize=False)
     return np.asarray(nearby >= MIN_DOUBT, np.uint8)
 
 
