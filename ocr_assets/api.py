@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import file_digest
 from os import PathLike
+from pathlib import Path
+from threading import Lock
 from typing import Any, cast
 
 import polars as pl
@@ -17,6 +19,8 @@ from ocr_assets.settings import expanded, load_settings
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.store import Store
 
+# PDFium allows one thread in a process, and the networks and spaCy keep state between calls.
+_one_at_a_time = Lock()
 _loaded: list[tuple[PipelineConfig, dict[str, Compute[Row]]]] = []
 
 
@@ -43,11 +47,16 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     With `store`, that store's classes, trained models and settings apply; nothing is written to it.
     Raises OSError for a file that cannot be opened, DocumentError for one that cannot be read, and
     UsageError for a wrong setting. The models stay loaded while the settings stay the same.
+    Calls from several threads take turns.
     """
     original = expanded(path)
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
-    computes = _computes(_config(settings))
+    with _one_at_a_time:
+        return _read(original, doc_id, _computes(_config(settings)))
+
+
+def _read(original: Path, doc_id: str, computes: Mapping[str, Compute[Row]]) -> Result:
     tables: dict[str, pl.DataFrame] = {}
     rows: dict[str, list[Row]] = {}
     document = Document(doc_id, cast(Inputs, rows), original)

@@ -1,8 +1,13 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pillow_heif
 import pytest
 
 import ocr_assets
 from ocr_assets.errors import DocumentError
-from ocr_assets_tests.support import SAMPLES
+from ocr_assets_tests.support import SAMPLES, picture
 
 
 def test_one_file_gives_the_rows_of_a_run(project):
@@ -38,3 +43,38 @@ def test_a_named_store_lends_its_classes(project):
 def test_a_broken_file_raises_its_reason(project):
     with pytest.raises(DocumentError, match="cut off"):
         ocr_assets.read(project.add("cut.pdf", b"%PDF-1.7\n"))
+
+
+def test_threads_get_what_each_call_gets_alone(tmp_path):
+    note = tmp_path / "note.txt"
+    note.write_text("The ferry of 03/04/2024 was late.")
+    names = ("receipt_en.png", "receipt_it.jpg", "hotel_invoice.pdf", "table.pdf")
+    calls = [(SAMPLES / name, "dmy") for name in names] + [(note, "dmy"), (note, "mdy")]
+
+    def rows(path, date_order):
+        tables = ocr_assets.read(path, date_order=date_order).tables
+        return {name: table.rows() for name, table in tables.items()}
+
+    alone = [rows(*call) for call in calls]
+    with ThreadPoolExecutor(4) as threads:
+        together = list(threads.map(lambda call: rows(*call), calls * 2))
+
+    assert together == alone * 2
+    assert alone[-1] != alone[-2]
+
+
+def test_a_file_that_was_overwritten_is_read_anew(tmp_path):
+    for text in ("The first note", "The second note"):
+        (tmp_path / "note.txt").write_text(text)
+        assert ocr_assets.read(tmp_path / "note.txt").text == text
+
+
+def test_the_callers_pillow_is_left_as_it_was(tmp_path):
+    pillow_heif.from_pillow(picture("Harbour ticket")).save(tmp_path / "photo.heic")
+    code = (
+        "import sys, ocr_assets; from PIL import Image; Image.init();"
+        "state = lambda: (Image.MAX_IMAGE_PIXELS, dict(Image.OPEN)); before = state();"
+        "print(ocr_assets.read(sys.argv[1]).text, state() == before)"
+    )
+    command = [sys.executable, "-c", code, tmp_path / "photo.heic"]
+    assert subprocess.check_output(command, text=True) == "Harbour ticket True\n"

@@ -2,16 +2,17 @@
 
 import math
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from itertools import count
 from pathlib import Path
+from typing import IO
 
 import cv2
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image, TiffImagePlugin
 
 from ocr_assets.errors import DocumentError, is_the_machines_fault
 from ocr_assets.model.page import Page
@@ -25,10 +26,10 @@ from ocr_assets.stages.reading.source import (
     read_pixels,
 )
 
-FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP", "HEIF", "AVIF")
+_PLUGINS = ("Png", "Jpeg", "Tiff", "WebP", "Gif", "Bmp", "Avif")
 _WITH_PAGES = ("TIFF", "HEIF")  # The frames of other formats are animations or previews.
 _ENOUGH_SHORT_SIDE = 2400
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError)
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, Image.DecompressionBombError)
 _PIXEL_BUDGET = 40e6
 # For each EXIF orientation: whether to mirror, and then the clockwise turn.
 _ORIENTATIONS = {
@@ -41,24 +42,42 @@ _ORIENTATIONS = {
     8: (False, 270),
 }
 
-for plugin in ("Png", "Jpeg", "Tiff", "WebP", "Gif", "Bmp", "Avif"):  # Or Pillow imports all.
+for plugin in _PLUGINS:  # Or Pillow imports all.
     import_module(f"PIL.{plugin}ImagePlugin")
-pillow_heif.register_heif_opener(decode_threads=1)
-Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS takes its place, with a message of ours.
+
+
+def _openers(head: bytes) -> Iterator[Callable[[IO[bytes], str], Image.Image]]:
+    """`Image.open` has a lower limit than ours and no HEIF, unless the process is changed."""
+    for plugin in _PLUGINS:
+        opener, accepts = Image.OPEN[plugin.upper()]
+        if accepts and accepts(head):
+            yield opener
+    if pillow_heif.is_supported(head):
+        yield pillow_heif.HeifImageFile
 
 
 def looks_like_image(head: bytes) -> bool:
-    tests = (Image.OPEN[name][1] for name in FORMATS)
-    return any(test and test(head) for test in tests)
+    return any(_openers(head))
+
+
+def _open(file: IO[bytes]) -> Image.Image:
+    """Given a path, Pillow maps an uncompressed TIFF into memory, and scrambles a turned one."""
+    for opener in _openers(file.read(64)):
+        file.seek(0)
+        with suppress(SyntaxError):
+            return opener(file, "")
+    raise SyntaxError("its header cannot be read")
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+        with (
+            warnings.catch_warnings(action="ignore", category=UserWarning),  # Of damaged tags.
+            path.open("rb") as file,
+            _open(file) as image,
+        ):
             yield image
-    except UnidentifiedImageError:
-        raise DocumentError("The image is cut off or damaged: its header cannot be read.") from None
     except _DAMAGE as error:
         if is_the_machines_fault(error):
             raise
@@ -76,6 +95,9 @@ class ImageSource:
             if image.format in _WITH_PAGES:
                 self._frames.update(_later_frames(image))
 
+    def close(self) -> None:
+        pass
+
     def sizes(self) -> list[Size]:
         return list(self._frames.values())
 
@@ -84,6 +106,12 @@ class ImageSource:
             image.seek(list(self._frames)[number - 1])
             size = _check_size(image)
             is_mirrored, rotation = _orientation(image)
+            if isinstance(image, TiffImagePlugin.TiffImageFile):  # Or Pillow applies its own limit.
+                stored = (
+                    image.tag_v2[ExifTags.Base.ImageWidth],
+                    image.tag_v2[ExifTags.Base.ImageLength],
+                )
+                image.im = Image.new(image.mode, stored).im
             if (spare := min(size) // _ENOUGH_SHORT_SIDE) > 1:
                 image.draft(None, (size[0] // spare, size[1] // spare))
             pixels = _square_pixels(_eight_bit(image), image.info.get("dpi"))

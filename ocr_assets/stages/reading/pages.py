@@ -1,7 +1,7 @@
 """The two stages that open originals, and the upright picture of a page for people to look at."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from contextlib import closing
 from pathlib import Path
 
 from ocr_assets.model.config import PipelineConfig
@@ -23,23 +23,49 @@ def open_original(path: Path | None, settings: Settings) -> Source:
 
 def load_sizes(config: PipelineConfig) -> Compute[ImageRow]:
     def rows_of(document: Document) -> list[ImageRow]:
-        source = open_original(document.original, config.settings)
-        return [
-            {"page": number, "width": width, "height": height, "format": source.format}
-            for number, (width, height) in enumerate(source.sizes(), 1)
-        ]
+        with closing(open_original(document.original, config.settings)) as source:
+            return [
+                {"page": number, "width": width, "height": height, "format": source.format}
+                for number, (width, height) in enumerate(source.sizes(), 1)
+            ]
 
     return one_by_one(rows_of)
 
 
+class _OpenOriginal:
+    """Keeps a file open until its last page or a failure, as the next page is mostly its own."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._source: Source | None = None
+        self._doc_id, self._last_page = "", 0
+
+    def read(self, document: Document, number: int, reader: Reader) -> PageRow:
+        if self._source is None or document.doc_id != self._doc_id:
+            self._close()
+            self._source = open_original(document.original, self._settings)
+            self._doc_id, self._last_page = document.doc_id, len(self._source.sizes())
+        try:
+            page = self._source.read(number, reader)
+        except BaseException:
+            self._close()
+            raise
+        if number == self._last_page:
+            self._close()
+        return page.to_row()
+
+    def _close(self) -> None:
+        if self._source:
+            self._source.close()
+        self._source = None
+
+
 def load_text(config: PipelineConfig) -> Compute[PageRow]:
     reader = Reader(config.settings.engine)
-    # The next page is mostly of the same file.
-    opened = lru_cache(maxsize=1)(partial(open_original, settings=config.settings))
+    original = _OpenOriginal(config.settings)
 
     def rows_of(document: Document) -> list[PageRow]:
-        source = opened(document.original)
-        return [source.read(row["page"], reader).to_row() for row in document.rows["raw_images"]]
+        return [original.read(document, row["page"], reader) for row in document.rows["raw_images"]]
 
     def compute(documents: Sequence[Document]) -> Iterable[list[PageRow]]:
         if not documents:

@@ -61,7 +61,14 @@ class PdfSource:
         self._path, self._passwords = path, passwords
         self._document = open_pdf(path, passwords)
         self._pages_opened = 0
-        check_page_count(len(self._document))
+        try:
+            check_page_count(len(self._document))
+        except DocumentError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._document.close()
 
     def sizes(self) -> list[Size]:
         sizes: list[Size] = []
@@ -102,7 +109,7 @@ class PdfSource:
             if is_image and not scanned.lines and not can_decode(drawing.largest_image):
                 raise DocumentError("Its image is damaged in the PDF.")
             fields = pdf_forms.form_fields(page, view_matrix(page, scanned.rotation))
-        scaled = [each._replace(box=each.box.scaled(scanned.scale)) for each in fields]
+        scaled = [field._replace(box=field.box.scaled(scanned.scale)) for field in fields]
         return replace(scanned, form_fields=scaled)
 
 
@@ -151,7 +158,7 @@ def _read_digital(
     ]
     width, height = page.get_size()[:: -1 if layer.rotation % 180 else 1]
     scale, method, marks, problem = 1.0, "pdf_text", Marks(), None
-    lines = lines_of(words) + [Line.of(each) for each in layer.slanted.values()]
+    lines = lines_of(words) + [Line.of(slanted) for slanted in layer.slanted.values()]
     if unread or drawing.path_count or pictures:
         for text_object in drawing.texts:
             raw.FPDFPageObj_SetIsActive(text_object, address(text_object) in layer.garbled_objects)
@@ -166,7 +173,7 @@ def _read_digital(
                 lines = [line for row in in_rows(lines + added) for line in row]
                 method = f"pdf_text+{reading.method}"
         marks = find_marks(pixels, lines, has_text=False)
-    fields = [each._replace(box=each.box.scaled(scale)) for each in fields]
+    fields = [field._replace(box=field.box.scaled(scale)) for field in fields]
     return Page(
         number,
         width * scale,
@@ -202,6 +209,6 @@ def _read_areas(pixels: Pixels, areas: Sequence[Box], reader: Reader) -> Reading
 
 def _is_new(line: Line, known: Sequence[Line]) -> bool:
     """Icons read as unsure scraps, and the text layer may already cover an image's text."""
-    sureness = sum(word.confidence for word in line.words) / len(line.words)
-    is_text = sureness > 0.8 and sum(letter.isalnum() for letter in line.text) > 1
-    return is_text and not any(each.box.holds_centre_of(line.box) for each in known)
+    confidence = sum(word.confidence for word in line.words) / len(line.words)
+    is_text = confidence > 0.8 and sum(letter.isalnum() for letter in line.text) > 1
+    return is_text and not any(other.box.holds_centre_of(line.box) for other in known)

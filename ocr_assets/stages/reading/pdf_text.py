@@ -113,7 +113,8 @@ def _is_overprint(box: Box, earlier: list[Box]) -> bool:
     """Fake bold and shadows draw a word twice, nearly in one place."""
     reach = 0.2 * min(box.width, box.height)
     return any(
-        abs(box.y0 - each.y0) < reach and abs(box.x0 - each.x0) < reach for each in earlier[-100:]
+        abs(box.y0 - other.y0) < reach and abs(box.x0 - other.x0) < reach
+        for other in earlier[-100:]
     )
 
 

@@ -45,7 +45,7 @@ def _drawn(page: Page) -> Pixels:
             font = raw.FPDFText_LoadFont(document, buffer, len(data), raw.FPDF_FONT_TRUETYPE, True)
         else:
             font = raw.FPDFText_LoadStandardFont(document, b"Courier")
-        sheet = document.new_page(page.width, page.height)
+        pdf_page = document.new_page(page.width, page.height)
         for text, box, _ in page.words:
             shown = text if data else text.encode("cp1252", "replace").decode("cp1252")
             units = ctypes.create_string_buffer(f"{shown}\0".encode("utf-16-le"))
@@ -53,7 +53,7 @@ def _drawn(page: Page) -> Pixels:
             raw.FPDFText_SetText(word, ctypes.cast(units, raw.FPDF_WIDESTRING))
             baseline = page.height - box.y0 - _BASELINE * box.height
             raw.FPDFPageObj_Transform(word, 1, 0, 0, 1, box.x0, baseline)
-            raw.FPDFPage_InsertObject(sheet, word)
+            raw.FPDFPage_InsertObject(pdf_page, word)
         raw.FPDFFont_Close(font)
         scale = within_budget(OCR_SCALE, page.width, page.height)
-        return np.array(sheet.render(scale=scale, grayscale=True).to_numpy())
+        return np.array(pdf_page.render(scale=scale, grayscale=True).to_numpy())

@@ -35,6 +35,9 @@ class Source(Protocol):
 
     def read(self, number: int, reader: Reader) -> Page: ...
 
+    def close(self) -> None:
+        """Left to the garbage collector, a PDF may be closed while another thread is in PDFium."""
+
 
 def check_page_count(count: int) -> None:
     if count > MAX_PAGES:

@@ -11,7 +11,7 @@ from ocr_assets.stages.ocr.installed import require_engine, tesseract_languages
 
 
 def _passwords(config: PipelineConfig) -> list[str]:
-    return sorted(each.get_secret_value() for each in config.settings.pdf_passwords)
+    return sorted(secret.get_secret_value() for secret in config.settings.pdf_passwords)
 
 
 @lru_cache(maxsize=1)

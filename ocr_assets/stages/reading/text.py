@@ -71,7 +71,7 @@ def _paged(text: str) -> Iterator[str]:
     while len(text) - start > PAGE_CHARACTERS:
         half, limit = start + PAGE_CHARACTERS // 2, start + PAGE_CHARACTERS
         breaks = (text.rfind(separator, half, limit) for separator in ("\n\n", "\n", " "))
-        end = next((each for each in breaks if each > 0), limit)
+        end = next((offset for offset in breaks if offset > 0), limit)
         yield text[start:end]
         start = end
     yield text[start:]
@@ -81,6 +81,9 @@ class TextSource:
     def __init__(self, format: str, pages: list[str]) -> None:
         self.format = format
         self._pages = pages
+
+    def close(self) -> None:
+        pass
 
     def sizes(self) -> list[Size]:
         return [(None, None)] * len(self._pages)

@@ -1,4 +1,5 @@
 import numpy as np
+import pillow_heif
 import pytest
 from PIL import Image, ImageOps
 
@@ -8,11 +9,12 @@ from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.stages.reading.pages import upright_image
 from ocr_assets_tests.support import picture
 
+pillow_heif.register_heif_opener()  # To save them.
 TEXT = "Harbour ticket 4711"
 PLAIN = picture(TEXT, width=400)
 
 
-@pytest.mark.parametrize("format", ["PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP", "HEIF"])
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "TIFF", "WEBP", "GIF", "BMP", "HEIF", "AVIF"])
 def test_a_format_is_known_by_its_content(pages_of, tmp_path, format):
     PLAIN.save(tmp_path / "misnamed.pdf", format)
     assert [page["text"] for page in pages_of(tmp_path / "misnamed.pdf")] == [TEXT]
@@ -41,9 +43,17 @@ def test_an_orientation_tag_is_applied_as_a_viewer_would(tmp_path, orientation, 
     exif = Image.Exif()
     exif[274] = orientation
     PLAIN.convert("L").save(tmp_path / "file", format, exif=exif)
-    with Image.open(tmp_path / "file") as saved:
-        shown = np.asarray(ImageOps.exif_transpose(saved))
-    assert np.array_equal(open_source(tmp_path / "file").image(1).pixels, shown)
+    tagged = PLAIN.convert("L")
+    tagged.info["exif"] = exif.tobytes()
+    shown = np.asarray(ImageOps.exif_transpose(tagged), int)
+    assert np.abs(open_source(tmp_path / "file").image(1).pixels - shown).mean() < 1
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "TIFF"])
+def test_pillows_own_limit_does_not_lower_ours(pages_of, tmp_path, monkeypatch, format):
+    PLAIN.save(tmp_path / "file", format)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 1000)
+    assert pages_of(tmp_path / "file")[0]["text"] == TEXT
 
 
 @pytest.mark.parametrize(("orientation", "stored_turn"), [(6, 90), (3, 90), (99, 0), (0, 180)])
@@ -57,6 +67,13 @@ def test_a_right_wrong_or_invalid_tag_ends_upright(pages_of, tmp_path, orientati
     assert (page["text"], page["rotation"]) == (TEXT, stored_turn)
     upright = upright_image(open_source(tmp_path / "file.jpg"), Page.from_row(page))
     assert np.abs(upright.astype(int) - np.asarray(PLAIN)).mean() < 3
+
+
+def test_a_tiff_with_a_palette_keeps_its_colours(tmp_path):
+    image = PLAIN.quantize(16)
+    image.save(tmp_path / "file.tif")
+    pixels = open_source(tmp_path / "file.tif").image(1).pixels
+    assert np.array_equal(pixels[..., ::-1], image.convert("RGB"))
 
 
 def test_every_frame_of_a_tiff_is_a_page(pages_of, tmp_path):

@@ -153,7 +153,7 @@ def test_filled_form_fields_are_read(pages_of, canvas, path):
     (page,) = pages_of(path)
 
     assert page["text"] == "Passenger Maria Rossi"
-    fields = [(each["name"], each["value"], each["checked"]) for each in page["form_fields"]]
+    fields = [(row["name"], row["value"], row["checked"]) for row in page["form_fields"]]
     assert fields == [("passenger", "Maria Rossi", None), ("bicycle", "", True), ("dog", "", False)]
 
 
@@ -180,7 +180,7 @@ def test_a_pdf_with_a_signature_field_is_read_and_archived_unchanged(project):
     project.process("ocr_text")
 
     assert project.sql("select text from ocr_text") == [(TYPED,)]
-    assert [each.read_bytes() for each in project.store.glob("originals/*/*")] == [signed]
+    assert [file.read_bytes() for file in project.store.glob("originals/*/*")] == [signed]
 
 
 def test_a_locked_pdf_opens_only_with_its_password(pages_of, path):
