@@ -1,1 +1,1 @@
-"""Typed values in plain text: finding them, and writing them in one normal form."""
+"""What the stages know of plain text: its words, amounts, dates, addresses and names."""

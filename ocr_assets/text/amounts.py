@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ocr_assets.text.currencies import WORDLIKE, currency_of, is_sign, sign_pattern
+from ocr_assets.text.folding import as_digits
 
 _MINUS = "[-−–]"
 _NUMBER = r"""
@@ -24,6 +25,12 @@ _NO_CENTS = re.compile(rf"[.,](?:{_MINUS}{{1,2}}|=)(?!\d)")
 _MINUS_BEFORE = re.compile(rf"(?<![\d\-−–]){_MINUS}$")
 _MINUS_AFTER = re.compile(rf"{_MINUS}(?![\w\-−–])| ?CR\b")
 _TWO_DECIMALS = re.compile(r"(?<![\d.,/:])\d+(?:[.,'’]\d{3})*([.,])\d\d(?![.,/:]?\d)")
+_SPLIT = re.compile(
+    r"(?<![a-z])(?:[\dO][.,] |[\dO] [.,]|\d [.,] |\d: (?=..$))[\dO]{2}(?![\d/:]|-\d)"
+)
+_WITH_LETTERS = re.compile(
+    r"(?:(?<![^\W\d_])|(?<=RM))(?=[\dOo]*[.,]?[Oo]*\d)[\dOo]+[.,][\dOo]{2}(?![a-z\d])"
+)
 _MAX_SIGN = 9
 CENT = Decimal("0.01")
 
@@ -44,6 +51,10 @@ class Amount(NamedTuple):
     @property
     def has_cents(self) -> bool:
         return self.value.as_tuple().exponent == -2
+
+    @property
+    def is_money(self) -> bool:
+        return bool(self.sign) or self.has_cents
 
 
 def decimal_separator(text: str) -> str | None:
@@ -77,7 +88,17 @@ def find_numbers(text: str, decimal: str | None = None, language: str = "und") -
 
 def find_amounts(text: str, decimal: str | None = None, language: str = "und") -> list[Amount]:
     """The numbers that look like money: they have a currency's sign, or two decimals."""
-    return [each for each in find_numbers(text, decimal, language) if each.sign or each.has_cents]
+    return [number for number in find_numbers(text, decimal, language) if number.is_money]
+
+
+def repair_amounts(text: str) -> str:
+    """As if OCR had put no space into an amount, and no O for a zero. Offsets stay the same."""
+    text = _SPLIT.sub(
+        lambda gap: gap[0].replace(" ", "").replace(":", ".").ljust(len(gap[0])), text
+    )
+    if "o" in text.lower():
+        text = _WITH_LETTERS.sub(lambda amount: as_digits(amount[0]), text)
+    return text
 
 
 def amount_text(value: Decimal) -> str:

@@ -1,7 +1,6 @@
 """Dates in every usual spelling, and what a document tells of the order of day and month."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Literal, NamedTuple
 from babel import Locale, localedata
 
 from ocr_assets.text.currencies import currency_of, find_signs
+from ocr_assets.text.folding import as_letters, fold
 
 Order = Literal["dmy", "mdy", "ymd"]
 
@@ -162,7 +162,7 @@ def _worded(text: str, language: str) -> Iterator[Date]:
     for pattern in _WORDED:
         position = 0
         while match := pattern.search(text, position):
-            month = months.get(_plain(match["month"].replace("0", "o")))
+            month = months.get(_letters(as_letters(match["month"])))
             value = _date(int(match["year"]), month, int(match["day"])) if month else None
             if value:
                 yield Date(*match.span(), value)
@@ -170,9 +170,8 @@ def _worded(text: str, language: str) -> Iterator[Date]:
             position = match.end() if value else match.start() + 1
 
 
-def _plain(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(filter(str.isalpha, letters))
+def _letters(word: str) -> str:
+    return "".join(filter(str.isalpha, fold(word)))
 
 
 @cache
@@ -185,5 +184,5 @@ def _months(language: str) -> dict[str, int]:
         for widths in Locale.parse(code).months.values():
             for width in ("abbreviated", "wide"):
                 names = widths[width].items()
-                months |= {_plain(name.split()[-1]): number for number, name in names}
+                months |= {_letters(name.split()[-1]): number for number, name in names}
     return months

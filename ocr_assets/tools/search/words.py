@@ -4,7 +4,6 @@ The patterns spell out every variant of a letter, which is far cheaper than fold
 """
 
 import re
-import unicodedata
 from collections import defaultdict
 from functools import cache
 from itertools import chain
@@ -13,26 +12,17 @@ from typing import NamedTuple
 import polars as pl
 
 from ocr_assets.errors import UsageError
+from ocr_assets.text.folding import ACCENTS, fold
 
 _MAX_QUERY = 300
-_ACCENTS = "[\u0300-\u036f]"
-# Letters that Unicode does not take apart.
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"}
-)
 # Latin, Greek and Cyrillic letters, the typographic apostrophe and Latin ligatures.
 _BLOCKS = (range(0xC0, 0x500), range(0x1E00, 0x2000), [0x2019], range(0xFB00, 0xFB07))
 _BEFORE, _AFTER = 50, 110  # Characters of a snippet, from the start of its first match.
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     text: str
     is_match: bool
-
-
-def fold(text: str) -> str:
-    bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", text.casefold()))
-    return unicodedata.normalize("NFC", bare).translate(_PLAIN)
 
 
 def patterns_of(query: str) -> list[str]:
@@ -60,37 +50,37 @@ def _spellings(word: str) -> str:
     variants = _variants()
 
     def letter(plain: str) -> str:
-        return f"[\\x{{{ord(plain):x}}}{variants.get(plain, '')}]{_ACCENTS}*"
+        return f"[\\x{{{ord(plain):x}}}{variants.get(plain, '')}]{ACCENTS}*"
 
     def spelled(match: re.Match[str]) -> str:
         apart = "".join(map(letter, match[0]))
         return f"(?:{apart}|[{variants[match[0]]}])" if len(match[0]) == 2 else apart
 
     # One character may stand for two, as ß does. Of three like letters, the first two are meant.
-    pairs = [re.escape(each) for each in variants if len(each) == 2]
+    pairs = [re.escape(letters) for letters in variants if len(letters) == 2]
     return re.sub("|".join([*pairs, "."]), spelled, word)
 
 
-def marked(texts: list[str], patterns: list[str]) -> list[list[Piece]]:
-    """Each text in pieces, with white space made single and every match a piece of its own."""
+def marked(texts: list[str], patterns: list[str]) -> list[list[Fragment]]:
+    """Each text in fragments, with white space made single. Every match is a fragment."""
     spaced = pl.Series(texts, dtype=pl.String).str.replace_all(r"\s+", " ").str.strip_chars()
     # No line break is left in the text, so one can fence each match.
     longest_first = "|".join(sorted(patterns, key=len, reverse=True))
     fenced = spaced.str.replace_all(longest_first, "\n${0}\n") if patterns else spaced
     return [
-        [Piece(part, index % 2 == 1) for index, part in enumerate(text.split("\n")) if part]
+        [Fragment(part, index % 2 == 1) for index, part in enumerate(text.split("\n")) if part]
         for text in fenced
     ]
 
 
-def snippet(pieces: list[Piece]) -> list[Piece]:
+def snippet(fragments: list[Fragment]) -> list[Fragment]:
     """The stretch that holds the most different matches."""
-    text = "".join(piece.text for piece in pieces)
+    text = "".join(fragment.text for fragment in fragments)
     spans, at = [], 0
-    for piece in pieces:
-        spans.append((at, at + len(piece.text), piece))
-        at += len(piece.text)
-    matches = [(start, fold(piece.text)) for start, _, piece in spans if piece.is_match]
+    for fragment in fragments:
+        spans.append((at, at + len(fragment.text), fragment))
+        at += len(fragment.text)
+    matches = [(start, fold(fragment.text)) for start, _, fragment in spans if fragment.is_match]
 
     def variety(index: int) -> int:
         nearby = matches[index : index + _AFTER]
@@ -103,8 +93,8 @@ def snippet(pieces: list[Piece]) -> list[Piece]:
     if last < len(text):
         last = max(text.rfind(" ", centre + _AFTER // 2, last + 1), 0) or last
     kept = [
-        piece._replace(text=text[max(start, first) : min(end, last)])
-        for start, end, piece in spans
+        fragment._replace(text=text[max(start, first) : min(end, last)])
+        for start, end, fragment in spans
         if start < last and end > first
     ]
-    return [Piece("…", False)] * (first > 0) + kept + [Piece("…", False)] * (last < len(text))
+    return [Fragment("…", False)] * (first > 0) + kept + [Fragment("…", False)] * (last < len(text))

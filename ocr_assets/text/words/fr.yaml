@@ -1,0 +1,35 @@
+# French. en.yaml explains the lists.
+
+language_hints: [montant, tva, ttc, facture, caisse, espèces, rendu, paiement, prix, quantité,
+  merci, remise, règlement, désignation, payer]
+form_keys: [courriel, échéance, facture, montant, n°, nom, numéro, objet, pays, prénom, prix,
+  quantité, référence, société, téléphone, ville]
+phone_keys: [tél, téléphone, télécopie]
+person_keys: [nom, caissier]
+name_keys: [prénom, nom de famille]
+firm_keys: [société, raison sociale, employeur, fournisseur]
+titles: [mme, mlle, monsieur, madame]
+
+# Titles that are written in lower case within a sentence.
+lower_case_titles: [monsieur, madame]
+roles: [président, ministre, roi, pape, directeur, maire, secrétaire]
+name_particles: [le, la]
+no_surnames: [merci]
+legal_forms: [sarl, sasu, eurl]
+short_legal_forms: [sa]
+trades: [boucherie, boulangerie, brasserie, librairie, pharmacie, supermarché]
+business_words: [tabac]
+organisation_words: [agence, banque, conseil, fondation, ministère, parti, société, université]
+street_words: [rue, chemin, place, quai, impasse, route, autoroute, bd, cedex]
+weak_street_words: [av]
+place_words: [rue, place, quai]
+before_organisations: [chez, entreprise, société]
+verbs_of_work: [travaille]
+before_employers: [pour]
+before_places: [à, en, dans]
+verbs_of_people: [dit, déclare, explique, déclaré]
+before_subjects: [que, mais]
+determiners: [un, une, ce, cet, cette, chaque, le, la, les, du, des, au, aux]
+countries: [angleterre]
+links: [de, du, des]
+legal_filler: [présent, présente]
