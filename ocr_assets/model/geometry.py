@@ -56,10 +56,27 @@ def enclosing(boxes: Iterable[Box]) -> Box:
     return Box(min(x0), min(y0), max(x1), max(y1))
 
 
+WordSpan = tuple[int, int, int]
+"""A word's index on its page, and a start and an end in its text: `Name:Ada` has two parts."""
+
+
 class Word(NamedTuple):
     text: str
     box: Box
     confidence: float = 1.0
+    spans: tuple[WordSpan, ...] = ()
+    """What it was made of, for the stages that cut and join the words of `Page.traced_lines`."""
+
+    def part(self, start: int, end: int) -> "Word":
+        """Some of its letters, with their share of the box."""
+        left, pitch = self.box.x0, self.box.width / len(self.text)
+        box = self.box._replace(x0=left + start * pitch, x1=left + end * pitch)
+        spans = tuple((word, first + start, first + end) for word, first, _ in self.spans)
+        return Word(self.text[start:end], box, self.confidence, spans)
+
+
+def spans_of(words: Iterable[Word]) -> tuple[WordSpan, ...]:
+    return tuple(span for word in words for span in word.spans)
 
 
 class Line(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from ocr_assets.model.geometry import Box, Line, Word, in_rows
@@ -59,6 +59,16 @@ class Page:
         """The words of all lines in order. None of them holds white space."""
         return [word for line in self.lines for word in line.words]
 
+    def traced_lines(self) -> list[Line]:
+        """The lines, in which each word knows its index in `words`."""
+        indexes = count()
+
+        def traced(word: Word) -> Word:
+            span = next(indexes), 0, len(word.text)
+            return Word(word.text, word.box, word.confidence, (span,))
+
+        return [Line(tuple(map(traced, line.words)), line.box) for line in self.lines]
+
     @property
     def is_plain_text(self) -> bool:
         """Text files and web pages are set on a grid, in reading order already."""
@@ -93,7 +103,7 @@ class Page:
             "words": [
                 {"line": number, "text": text, "confidence": confidence, **self.fractions(box)}
                 for number, line in enumerate(self.lines)
-                for text, box, confidence in line.words
+                for text, box, confidence, _ in line.words
             ],
             "rules": [self.fractions(box) for box in self.marks.rules],
             "ticks": [

@@ -1,18 +1,20 @@
 """The row of each stage's table. The store adds `doc_id` and `upload_date` to all of them."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Annotated, Any, TypedDict
 
 import polars as pl
 
 from ocr_assets.model.columns import INTERNAL
-from ocr_assets.model.geometry import Box
+from ocr_assets.model.geometry import Box, WordSpan
 
 Row = dict[str, Any]
 """A row of any table or query, for code that serves them all."""
 PageNumber = Annotated[int, "The page, from 1."]
 Score = Annotated[float, "From 0 to 1."]
 KeyEdge = Annotated[float, "Of the key."]
+WordSpans = Annotated[Sequence[WordSpan], pl.List(pl.List(pl.Int32)), INTERNAL]
 
 
 class BoxRow(TypedDict):
@@ -97,17 +99,20 @@ class CellRow(BoxRow):
     text: Annotated[str, "Empty for an empty cell."]
     is_header: Annotated[bool, "Whether it lies in a header row."]
     continues: Annotated[int | None, "After a page break, the `table_index` of the first part."]
+    word_spans: WordSpans
 
 
 class PairRow(BoxRow):
     page: PageNumber
-    key: Annotated[str, "As printed; the name of a PDF's field that has no label."]
+    key: Annotated[str, "As printed; the name of a PDF's field that has no printed key."]
     value: Annotated[str, "As printed; empty for a tick box."]
     checked: Annotated[bool | None, "A tick box's state; null for other pairs."]
     key_x0: KeyEdge
     key_y0: KeyEdge
     key_x1: KeyEdge
     key_y1: KeyEdge
+    word_spans: WordSpans
+    key_word_spans: WordSpans
 
 
 class LanguageRow(TypedDict):

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
-from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import RegionRow
-from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.layout.columns import zones
 from ocr_assets.stages.layout.gutters import parted_at_gutters
 from ocr_assets.stages.layout.prose import is_sideways
@@ -21,10 +19,6 @@ PARAGRAPH_GAP = 0.5  # Beyond the zone's usual gap.
 WIDEST_USUAL_GAP = 1.3
 INDENT = 0.8
 OTHER_TYPE_SIZE = 1.6
-
-
-def load(config: PipelineConfig) -> Compute[RegionRow]:
-    return one_by_one(lambda document: [row for page in document.pages for row in regions(page)])
 
 
 def regions(page: Page) -> list[RegionRow]:

@@ -2,28 +2,28 @@
 
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.rows import CellRow, PairRow, RegionRow
-from ocr_assets.model.stage import Compute, stage
+from ocr_assets.model.stage import Compute, one_by_one, stage
 
 
 @stage(inputs=("ocr_text",), in_sections=True, version=4)
 def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     """A block of text, in reading order."""
-    from ocr_assets.stages.layout.regions import load
+    from ocr_assets.stages.layout.regions import regions
 
-    return load(config)
+    return one_by_one(lambda document: [row for page in document.pages for row in regions(page)])
 
 
-@stage(inputs=("ocr_text",), version=4)
+@stage(inputs=("ocr_text",), version=5)
 def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     """A cell of a table."""
-    from ocr_assets.stages.layout.tables.cells import load
+    from ocr_assets.stages.layout.tables.cells import cell_rows
 
-    return load(config)
+    return one_by_one(cell_rows)
 
 
-@stage(inputs=("ocr_text",), in_sections=True, version=5)
+@stage(inputs=("ocr_text",), in_sections=True, version=6)
 def form_pairs(config: PipelineConfig) -> Compute[PairRow]:
-    """A key and its value, or a tick box and its label."""
-    from ocr_assets.stages.layout.forms.pairs import load
+    """A key and its value, or a tick box and its key."""
+    from ocr_assets.stages.layout.forms.pairs import pair_rows
 
-    return load(config)
+    return one_by_one(lambda document: [row for page in document.pages for row in pair_rows(page)])

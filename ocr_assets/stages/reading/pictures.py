@@ -46,7 +46,7 @@ def _drawn(page: Page) -> Pixels:
         else:
             font = raw.FPDFText_LoadStandardFont(document, b"Courier")
         pdf_page = document.new_page(page.width, page.height)
-        for text, box, _ in page.words:
+        for text, box, *_ in page.words:
             shown = text if data else text.encode("cp1252", "replace").decode("cp1252")
             units = ctypes.create_string_buffer(f"{shown}\0".encode("utf-16-le"))
             word = raw.FPDFPageObj_CreateTextObj(document, font, box.height)

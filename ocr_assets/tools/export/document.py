@@ -12,6 +12,7 @@ import polars as pl
 from PIL import Image
 
 from ocr_assets.errors import DocumentError
+from ocr_assets.model.geometry import WordSpan
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import CellRow, PageRow, PairRow, RegionRow
 from ocr_assets.settings import Settings
@@ -50,6 +51,26 @@ class LaidOutPage:
         runs = groupby(region["word_indexes"], self._line_of_word.__getitem__)
         return [list(indexes) for _, indexes in runs]
 
+    def texts(self) -> Iterator[tuple[str, Sequence[WordSpan]]]:
+        """Each cell, key and value, with what it was made of."""
+        yield from ((cell["text"], cell["word_spans"]) for cell in self.cells)
+        for pair in self.pairs:
+            yield pair["key"], pair["key_word_spans"]
+            if pair["checked"] is None:
+                yield pair["value"], pair["word_spans"]
+
+    def is_current(self) -> bool:
+        """After new OCR or an upgrade, rows point at other words or none until they are redone."""
+        words = dict(enumerate(word.text for word in self.page.words))
+        for text, spans in self.texts():
+            spelt = "".join(words.get(word, " ")[start:end] for word, start, end in spans or ())
+            if spans is None or (spans and spelt != "".join(text.split())):
+                return False
+        return bool(self.regions) == bool(words) and all(
+            region["text"].split() == list(map(words.get, region["word_indexes"]))
+            for region in self.regions
+        )
+
 
 @dataclass(frozen=True)
 class StoredDocument:
@@ -73,9 +94,10 @@ class StoredDocument:
             regions, cells, pairs = (
                 cast(Any, rows[key].to_dicts() if key in rows else []) for rows in layouts
             )
-            if "flattened_regions" in self.frames and not _fit(regions, page):
+            laid_out = LaidOutPage(page, regions, cells, pairs)
+            if "flattened_regions" in self.frames and not laid_out.is_current():
                 raise DocumentError(OUT_OF_DATE)
-            yield LaidOutPage(page, regions, cells, pairs)
+            yield laid_out
 
     def page_suffix(self, page: Page) -> str:
         """For the formats that hold one page a file."""
@@ -96,11 +118,3 @@ class StoredDocument:
     def picture(self, page: Page) -> Image.Image:
         """A page that could not be read stays blank, as it may have hung its reader."""
         return page_picture(self.source, page) if page.method else Image.new("L", _BLANK_SIZE, 255)
-
-
-def _fit(regions: Sequence[RegionRow], page: Page) -> bool:
-    """After new OCR, the regions point at other words until they are computed again."""
-    texts = dict(enumerate(word.text for word in page.words))
-    return bool(regions) == bool(texts) and all(
-        region["text"].split() == list(map(texts.get, region["word_indexes"])) for region in regions
-    )

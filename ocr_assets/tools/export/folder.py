@@ -27,21 +27,21 @@ class Folder:
 
     def write(self, name: str, parts: Iterable[bytes]) -> None:
         """All or nothing. A link of that name is never written through."""
-        target, draft = self._path / name, self._path / f".{uuid.uuid4().hex}.part"
+        target, temporary = self._path / name, self._path / f".{uuid.uuid4().hex}.part"
         try:
-            with draft.open("wb") as file:
+            with temporary.open("wb") as file:
                 file.writelines(parts)
             if target.exists():
-                if filecmp.cmp(draft, target, shallow=False):
+                if filecmp.cmp(temporary, target, shallow=False):
                     return
-                self._require_leave_to_replace(target)
-            draft.replace(target)
+                self._check_replaceable(target)
+            temporary.replace(target)
         except OSError as error:
             raise StorageError(f"Cannot write {target}: {error.strerror}.") from None
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
 
-    def _require_leave_to_replace(self, target: Path) -> None:
+    def _check_replaceable(self, target: Path) -> None:
         if target.as_posix() in self._inputs:
             raise UsageError(f"{target} is an input, and would be overwritten. Name another --out.")
         if not self._overwrite:

@@ -43,7 +43,7 @@ class HiddenText:
     def write(self, sheet: pdfium.PdfPage, words: Iterable[Word]) -> None:
         """Stretch each word over its box, which is in points from the top left."""
         top = sheet.get_height()
-        for text, box, _ in words:
+        for text, box, *_ in words:
             # A PDF has letters as they stand on the page, from the left.
             is_leftward = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
             codes = [self._codes[letter] for letter in (text[::-1] if is_leftward else text) + " "]

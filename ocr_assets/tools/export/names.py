@@ -26,7 +26,7 @@ def output_names(documents: Iterable[tuple[str, str]]) -> dict[str, str]:
         stem = safe_stem(path)
         choices = (stem, f"{stem}~{doc_id[:_SHORT_ID]}", f"{stem}~{doc_id}")
         names[doc_id] = next(
-            (each for each in choices if not (_key(each) in taken or _LIKE_A_PAGE.fullmatch(each))),
+            (name for name in choices if not (_key(name) in taken or _LIKE_A_PAGE.fullmatch(name))),
             f"{doc_id}~{len(names)}",
         )
         taken.add(_key(names[doc_id]))

@@ -11,7 +11,7 @@ _STATES = {None: "", True: "true", False: "false"}
 
 
 def write_text(document: StoredDocument) -> Outputs:
-    pages = ("\n\n".join(region["text"] for region in each.regions) for each in document.pages())
+    pages = ("\n\n".join(region["text"] for region in page.regions) for page in document.pages())
     yield ".txt", _paged(pages)
 
 

@@ -7,10 +7,9 @@ from itertools import count, pairwise, product
 from statistics import fmean
 from typing import Any
 
-from ocr_assets.model.geometry import Box, Word, enclosing
-from ocr_assets.model.rows import CellRow, PairRow, box_of
+from ocr_assets.model.geometry import Box, Word, WordSpan, enclosing
+from ocr_assets.model.rows import BoxRow, CellRow, PairRow, box_of
 from ocr_assets.tools.export.document import LaidOutPage, Outputs, StoredDocument
-from ocr_assets.tools.export.locating import Span, WordLocator, key_box
 
 Block = dict[str, Any]
 _DIGITS = 6
@@ -36,8 +35,7 @@ class _PageBlocks:
     def __init__(self, laid_out: LaidOutPage, ids: Iterator[str]) -> None:
         self._laid_out, self._page, self._ids = laid_out, laid_out.page, ids
         self._blocks: list[Block] = []
-        self._locator = WordLocator(self._page)
-        self._pieces: list[dict[int, Block]] = []
+        self._word_blocks: list[dict[int, Block]] = []
         """For each word its WORD blocks, by their first character."""
 
     def all(self) -> list[Block]:
@@ -64,7 +62,7 @@ class _PageBlocks:
         corners = ((x0, y0), (x1, y0), (x1, y1), (x0, y1))
         block = {
             "BlockType": kind,
-            "Confidence": round(fmean([each["Confidence"] for each in children] or [100]), 2),
+            "Confidence": round(fmean([child["Confidence"] for child in children] or [100]), 2),
             **more,
             "Geometry": {
                 "BoundingBox": {**size, "Left": x0, "Top": y0},
@@ -87,35 +85,28 @@ class _PageBlocks:
         """A word that a key, a value or a cell has only a part of is cut there."""
         laid_out, page = self._laid_out, self._page
         cuts = [{0, len(word.text)} for word in page.words]
-        for text, box in (
-            *((cell["text"], page.box(cell)) for cell in laid_out.cells),
-            *((pair["key"], key_box(page, pair)) for pair in laid_out.pairs),
-            *((pair["value"], page.box(pair)) for pair in laid_out.pairs),
-        ):
-            for span in self._locator.locate(text, box):
-                if isinstance(span, Span):
-                    cuts[span.word] |= {span.start, span.end}
-        self._pieces = [{} for _ in page.words]
+        for word, start, end in (span for _, spans in laid_out.texts() for span in spans):
+            cuts[word] |= {start, end}
+        self._word_blocks = [{} for _ in page.words]
         for region in laid_out.regions:
             for index in region["word_indexes"]:
-                self._pieces[index] = {
-                    start: self._word(_piece(page.words[index], start, end))
+                self._word_blocks[index] = {
+                    start: self._word(page.words[index].part(start, end))
                     for start, end in pairwise(sorted(cuts[index]))
                 }
 
-    def _words_of(self, text: str, box: Box) -> list[Block]:
-        blocks = []
-        for span in self._locator.locate(text, box):
-            if isinstance(span, Span):
-                pieces = self._pieces[span.word].items()
-                blocks += [block for start, block in pieces if span.start <= start < span.end]
-            else:
-                blocks.append(self._word(Word(span, box)))
-        return blocks
+    def _words_of(self, text: str, spans: Sequence[WordSpan], box: Box) -> list[Block]:
+        """A text that is printed nowhere, such as a field's name, gets words of its own."""
+        return [
+            block
+            for word, start, end in spans
+            for first, block in self._word_blocks[word].items()
+            if start <= first < end
+        ] or [self._word(Word(token, box)) for token in text.split()]
 
     def _line(self, indexes: Sequence[int]) -> Block:
         words = [self._page.words[index] for index in indexes]
-        blocks = [block for index in indexes for block in self._pieces[index].values()]
+        blocks = [block for index in indexes for block in self._word_blocks[index].values()]
         text = " ".join(word.text for word in words)
         return self._add("LINE", enclosing(word.box for word in words), blocks, Text=text)
 
@@ -139,19 +130,20 @@ class _PageBlocks:
         box, rows, columns = self._page.box(cell), cell["row_span"], cell["column_span"]
         first = box._replace(x1=box.x0 + box.width / columns, y1=box.y0 + box.height / rows)
         for down, across in product(range(rows), range(columns)):
-            words = [] if down or across else self._words_of(cell["text"], box)
+            words = [] if down or across else self._words_of(cell["text"], cell["word_spans"], box)
             slot = first.shifted(across * first.width, down * first.height)
             yield self._add("CELL", slot, words, **_place(cell, down, across, 1, 1))
 
     def _pair(self, pair: PairRow) -> tuple[Block, Block]:
-        box, label_box = self._page.box(pair), key_box(self._page, pair)
+        edges = BoxRow(x0=pair["key_x0"], y0=pair["key_y0"], x1=pair["key_x1"], y1=pair["key_y1"])
+        box, key_box = self._page.box(pair), self._page.box(edges)
         if pair["checked"] is None:
-            content = self._words_of(pair["value"], box)
+            content = self._words_of(pair["value"], pair["word_spans"], box)
         else:
             status = "SELECTED" if pair["checked"] else "NOT_SELECTED"
             content = [self._add("SELECTION_ELEMENT", box, SelectionStatus=status)]
-        label = self._words_of(pair["key"], label_box)
-        key = self._add("KEY_VALUE_SET", label_box, label, EntityTypes=["KEY"])
+        words = self._words_of(pair["key"], pair["key_word_spans"], key_box)
+        key = self._add("KEY_VALUE_SET", key_box, words, EntityTypes=["KEY"])
         value = self._add("KEY_VALUE_SET", box, content, EntityTypes=["VALUE"])
         _relate(key, "VALUE", [value])
         key["Relationships"].reverse()  # Textract names the value first, and scripts rely on it.
@@ -171,9 +163,3 @@ def _place(cell: CellRow, down: int, across: int, rows: int, columns: int) -> Bl
         "ColumnSpan": columns,
         **({"EntityTypes": ["COLUMN_HEADER"]} if cell["is_header"] else {}),
     }
-
-
-def _piece(word: Word, start: int, end: int) -> Word:
-    left, step = word.box.x0, word.box.width / len(word.text)
-    box = word.box._replace(x0=left + start * step, x1=left + end * step)
-    return Word(word.text[start:end], box, word.confidence)

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ocr_assets.model.geometry import Box, Line, Word
-from ocr_assets.stages.layout.forms.pairs import pairs_of
+from ocr_assets.stages.layout.forms.pairs import pair_rows, pairs_of
 from ocr_assets.stages.layout.regions import regions
-from ocr_assets.stages.layout.tables.cells import table_cells
+from ocr_assets.stages.layout.tables.cells import cell_rows
 from ocr_assets_tests.stages.layout.pages import document_of, lines_at, page_of
 
 TEXTS = [
@@ -33,7 +33,9 @@ pages = st.builds(
 @given(pages)
 def test_every_word_is_in_one_region(page):
     found = regions(page)
-    assert sorted(at for each in found for at in each["word_indexes"]) == [*range(len(page.words))]
+    assert sorted(at for region in found for at in region["word_indexes"]) == [
+        *range(len(page.words))
+    ]
     for region in found:
         assert region["text"].split() == [page.words[at].text for at in region["word_indexes"]]
 
@@ -41,7 +43,7 @@ def test_every_word_is_in_one_region(page):
 @given(pages)
 def test_cells_cover_each_slot_of_their_table_once(page):
     tables = {}
-    for cell in table_cells(document_of(page)):
+    for cell in cell_rows(document_of(page)):
         assert cell["x0"] <= cell["x1"]
         assert cell["y0"] <= cell["y1"]
         tables.setdefault(cell["table_index"], Counter()).update(
@@ -60,6 +62,18 @@ def test_pairs_hold_only_what_is_printed(page):
     for pair in pairs_of(page):
         assert pair.key
         assert set(pair.key + pair.value) <= printed
+
+
+@given(pages)
+def test_the_word_spans_of_cells_and_pairs_spell_their_text(page):
+    pairs = list(pair_rows(page))
+    for text, spans in (
+        *((cell["text"], cell["word_spans"]) for cell in cell_rows(document_of(page))),
+        *((pair["key"], pair["key_word_spans"]) for pair in pairs),
+        *((pair["value"], pair["word_spans"]) for pair in pairs if pair["checked"] is None),
+    ):
+        spelt = "".join(page.words[word].text[start:end] for word, start, end in spans)
+        assert spelt == text.replace(" ", "")
 
 
 def test_the_stages_fill_their_tables(project):

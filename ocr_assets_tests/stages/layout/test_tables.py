@@ -1,7 +1,7 @@
 import pytest
 from reportlab.platypus import Table
 
-from ocr_assets.stages.layout.tables.cells import table_cells
+from ocr_assets.stages.layout.tables.cells import cell_rows
 from ocr_assets_tests.stages.layout.pages import (
     STORIES,
     column_at,
@@ -34,7 +34,7 @@ BOOK = [
 
 def grids(*pages):
     found = {}
-    for cell in table_cells(document_of(*pages)):
+    for cell in cell_rows(document_of(*pages)):
         slots = found.setdefault(cell["table_index"], {})
         slots[cell["row_index"], cell["column_index"]] = cell["text"]
     return [
@@ -64,7 +64,7 @@ def harvest(style):
 def test_spans_wrapped_cells_and_headers(tmp_path, source, style):
     page = source(tmp_path, harvest(style))
     assert grids(page) == [[[text.replace("\n", " ") for text in row] for row in HARVEST]]
-    cells = {cell["text"]: cell for cell in table_cells(document_of(page))}
+    cells = {cell["text"]: cell for cell in cell_rows(document_of(page))}
     assert (cells["Orchard"]["row_span"], cells["Harvest in tonnes"]["column_span"]) == (2, 2)
     assert {text for text, cell in cells.items() if cell["is_header"]} == {
         *("Orchard", "Harvest in tonnes", "Apples", "Pears")
@@ -115,14 +115,14 @@ SECOND_PART = """
 def test_a_table_keeps_its_columns_over_page_breaks():
     pages = typed(FIRST_PART, 700), typed(SECOND_PART, 700, 2), typed(SECOND_PART, 40, 3)
     assert grids(*pages)[1][0] == ["4 May", "Chemist", "10.00", "", "1650.00"]
-    cells = table_cells(document_of(*pages))
+    cells = cell_rows(document_of(*pages))
     assert {(cell["page"], cell["continues"]) for cell in cells} == {(1, None), (2, 0), (3, 0)}
     assert {cell["page"] for cell in cells if cell["is_header"]} == {1}
 
 
 def test_a_table_with_a_caption_of_its_own_continues_nothing():
     pages = typed(FIRST_PART, 700), typed("    Table 2: June\n" + FIRST_PART, number=2)
-    cells = table_cells(document_of(*pages))
+    cells = cell_rows(document_of(*pages))
     assert {(cell["table_index"], cell["continues"]) for cell in cells} == {(0, None), (1, None)}
 
 
@@ -161,7 +161,7 @@ def test_a_heading_midway_over_two_unruled_columns_spans_them():
         East         450          610
     """)
     assert grids(page)[0][:2] == [["Region", "Sales", ""], ["", "2023", "2024"]]
-    spans = {cell["text"]: cell["column_span"] for cell in table_cells(document_of(page))}
+    spans = {cell["text"]: cell["column_span"] for cell in cell_rows(document_of(page))}
     assert spans["Sales"] == 2
 
 

@@ -2,9 +2,12 @@
 
 import polars as pl
 
+from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import Box, Line, Word, enclosing
 from ocr_assets.model.page import Page
 from ocr_assets.settings import Settings
+from ocr_assets.stages.layout.forms.pairs import pair_rows
+from ocr_assets.stages.layout.tables.cells import cell_rows
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.tools.export.document import StoredDocument
 
@@ -28,15 +31,37 @@ def page(*lines, number=1, **more):
     return Page(number, 800, 600, lines, "ppocr", **more)
 
 
+def spans_in(on, text, area):
+    """Where the words of a text are printed, in the area's row."""
+    return [
+        (index, start, start + len(token))
+        for token in text.split()
+        for index, word in enumerate(on.words)
+        if area.overlap_y(word.box) > 0 and area.overlap_x(word.box) > 0
+        if (start := word.text.find(token)) >= 0
+    ]
+
+
 def cell(on, row, column, text, area, rows=1, columns=1, is_header=False):
     place = {"table_index": 0, "row_index": row, "column_index": column}
     spans = {"row_span": rows, "column_span": columns, "is_header": is_header}
-    return {"page": on.number, "text": text, **place, **spans, **on.fractions(area)}
+    return {
+        "page": on.number,
+        "text": text,
+        **place,
+        **spans,
+        **on.fractions(area),
+        "word_spans": spans_in(on, text, area),
+    }
 
 
 def pair(on, key, key_area, value, area, checked=None):
     edges = on.fractions(key_area).items()
     texts = {"page": on.number, "key": key, "value": value, "checked": checked}
+    texts |= {
+        "key_word_spans": spans_in(on, key, key_area),
+        "word_spans": spans_in(on, value or "X", area),
+    }
     return texts | on.fractions(area) | {f"key_{name}": edge for name, edge in edges}
 
 
@@ -44,17 +69,17 @@ def stored(pages, cells=(), pairs=(), language="en", original=None):
     """Each line is a region."""
     regions = [
         {
-            "page": each.number,
+            "page": on.number,
             "region": number,
-            "text": one.text,
-            "word_indexes": [each.words.index(word) for word in one.words],
-            **each.fractions(enclosing(word.box for word in one.words)),
+            "text": text_line.text,
+            "word_indexes": [on.words.index(word) for word in text_line.words],
+            **on.fractions(enclosing(word.box for word in text_line.words)),
         }
-        for each in pages
-        for number, one in enumerate(each.lines)
+        for on in pages
+        for number, text_line in enumerate(on.lines)
     ]
     tables = {
-        "ocr_text": [each.to_row() for each in pages],
+        "ocr_text": [on.to_row() for on in pages],
         "flattened_regions": regions,
         "table_cells": cells,
         "form_pairs": pairs,
@@ -62,6 +87,12 @@ def stored(pages, cells=(), pairs=(), language="en", original=None):
     }
     frames = {name: pl.DataFrame(list(rows), SCHEMAS[name]) for name, rows in tables.items()}
     return StoredDocument("ab" * 32, frames, Settings(), lambda doc_id: original)
+
+
+def laid_out(on):
+    """With the cells and pairs that the real stages find."""
+    cells = cell_rows(Document("id", {"ocr_text": [on.to_row()]}))
+    return stored([on], cells, pair_rows(on))
 
 
 def written(write, document):

@@ -12,9 +12,19 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from ocr_assets.errors import DocumentError
+from ocr_assets.stages.reading.text import TextSource
 from ocr_assets.tools.export import azure, markdown, plain
 from ocr_assets.tools.export.names import output_names
-from ocr_assets_tests.tools.export.documents import line, order_form, page, stored, written
+from ocr_assets_tests.tools.export.documents import (
+    box,
+    cell,
+    laid_out,
+    line,
+    order_form,
+    page,
+    stored,
+    written,
+)
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
@@ -116,3 +126,20 @@ def test_names_are_distinct_and_stay_in_the_folder(paths):
     for name in names:
         assert re.fullmatch(r"[^./\\\n][^/\\\n]*", name)
         assert len(f"{name}.table-1000.csv".encode()) <= 255
+
+
+def test_markdown_shows_typed_tick_boxes_and_typed_tables_once():
+    text = "[x] Tea  [ ] Milk\n\n☐Red☒Green\n\n| Part | Count |\n|---|---|\n|Bolt|4|\n"
+    document = laid_out(TextSource("text", [text]).read(1, None))
+    shown = written(markdown.write, document)[".md"].decode()
+    assert " ".join(shown.split()) == (
+        "☒ Tea ☐ Milk ☐ Red ☒ Green | Part | Count | | --- | --- | | Bolt | 4 |"
+    )
+
+
+@pytest.mark.parametrize("spans", [None, [(0, 0, 4)], [(99, 0, 4)]])
+def test_cells_from_before_an_upgrade_or_new_ocr_are_not_exported(spans):
+    on = page(line(2, 1, "Your items"))
+    document = stored([on], [cell(on, 0, 0, "Bolt", box(2, 1)) | {"word_spans": spans}])
+    with pytest.raises(DocumentError, match="ocr-assets run"):
+        written(markdown.write, document)

@@ -9,6 +9,7 @@ from textractor.entities.document import Document
 from ocr_assets.tools.export import textract
 from ocr_assets_tests.tools.export.documents import (
     box,
+    laid_out,
     line,
     order_form,
     page,
@@ -78,7 +79,6 @@ def test_a_key_that_is_printed_nowhere_and_a_blank_page():
 
 def test_a_colon_that_stands_apart_brings_no_second_copy_of_its_key():
     first = page(line(2, 1, "Room : 214"))
-    pairs = [pair(first, "Room:", box(2, 1, 4), "214", box(9, 1, 3))]
-    document = Document.open(response_of(stored([first], pairs=pairs)))
+    document = Document.open(response_of(laid_out(first)))
     assert [each.text for each in document.lines] == ["Room : 214"]
     assert document.key_values[0].key.text == "Room :"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.geometry import Box, Line, Word, in_rows, spans_of
 from ocr_assets.model.page import FormField, Page
 from ocr_assets.stages.layout.forms.features import COLONS, Piece
 
@@ -21,9 +21,16 @@ CROSSES = frozenset("xX×✓✔✗✘☑☒")
 _TYPED = re.compile(rf"(?P<empty>[{EMPTY_BOXES}]|\[\])|[{TICKED_BOXES}]|\[[xX✓✔]\]")
 
 
-class Labelled(NamedTuple):
-    field: FormField
-    label: Piece | None
+class Pair(NamedTuple):
+    key: str
+    key_box: Box
+    key_words: Sequence[Word]
+    """Empty if the key is a field's name."""
+    value: str
+    box: Box
+    words: Sequence[Word]
+    """The value as it is printed, or the sign in a tick box."""
+    checked: bool | None = None
 
 
 def with_brackets_joined(words: Sequence[Word]) -> list[Word]:
@@ -32,16 +39,15 @@ def with_brackets_joined(words: Sequence[Word]) -> list[Word]:
     for word in words:
         joined.append(word)
         for count in (2, 3) if word.text.endswith("]") else ():
-            text = "".join(each.text for each in joined[-count:])
+            parts = joined[-count:]
+            text = "".join(part.text for part in parts)
             if _TYPED.fullmatch(text):
-                joined[-count:] = [Word(text, Line.of(joined[-count:]).box)]
+                joined[-count:] = [Word(text, Line.of(parts).box, spans=spans_of(parts))]
                 break
     return joined
 
 
-def labelled_boxes(
-    page: Page, words: Sequence[Word], height: float
-) -> tuple[list[Labelled], set[Word]]:
+def box_pairs(page: Page, words: Sequence[Word], height: float) -> tuple[list[Pair], set[Word]]:
     """Also the words that are used up: the labels, and what stands in the boxes."""
     typed = [
         FormField("", "", not match["empty"], word.box)
@@ -57,9 +63,8 @@ def labelled_boxes(
         for box, checked in page.marks.ticks
     ]
     fields = [*page.form_fields, *drawn, *typed]
-    found = [each for row in _rows(fields) for each in finder.labelled(row)]
-    labels = {word for each in found if each.label for word in each.label.words}
-    return found, labels | finder.inside
+    pairs = [pair for row in _rows(fields) for pair in finder.pairs(row) if pair.key]
+    return pairs, finder.inside.union(*(pair.key_words for pair in pairs))
 
 
 def _rows(fields: Sequence[FormField]) -> Iterator[list[FormField]]:
@@ -95,7 +100,7 @@ class _Finder:
         xs = self._xs[first:last]
         return [self._words[first + at] for at in np.flatnonzero((box.x0 <= xs) & (xs <= box.x1))]
 
-    def labelled(self, row: list[FormField]) -> Iterator[Labelled]:
+    def pairs(self, row: list[FormField]) -> Iterator[Pair]:
         boxes, slack = [field.box for field in row], self._height / 4
         self.inside.update(word for box in boxes for word in self.within(box))
         top = min(box.y0 for box in boxes) - slack
@@ -111,9 +116,20 @@ class _Finder:
         )
         for at, field in enumerate(row):
             if field.checked is None:
-                yield Labelled(field, before[at] or self._label_above(field.box))
+                yield self._pair(field, before[at] or self._label_above(field.box))
             else:
-                yield Labelled(field, before[at] if is_before else after[at] or before[at])
+                yield self._pair(field, before[at] if is_before else after[at] or before[at])
+
+    def _pair(self, field: FormField, key: Piece | None) -> Pair:
+        name, value, checked, box = field
+        words = sorted(self.within(box), key=lambda word: word.spans)
+        if checked is not None:
+            words = [word for word in words if len(word.text) == 1 or _TYPED.fullmatch(word.text)]
+        elif "".join(word.text for word in words) != "".join(value.split()):
+            words = []
+        if key is None:
+            return Pair(name, box, (), value, box, words, checked)
+        return Pair(key.text, key.box, key.words, value, box, words, checked)
 
     def _label_above(self, box: Box) -> Piece | None:
         above = self._between(box.y0 - REACH_ABOVE * self._height, box.y0)

@@ -4,17 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
-from ocr_assets.model.config import PipelineConfig
-from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.geometry import Line, Word, in_rows, spans_of
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PairRow
-from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.layout.forms.boxes import (
     EMPTY_BOXES,
     TICKED_BOXES,
-    labelled_boxes,
+    Pair,
+    box_pairs,
     with_brackets_joined,
 )
 from ocr_assets.stages.layout.forms.features import COLONS, Piece, is_label_word
@@ -34,52 +32,36 @@ _NO_KEY = re.compile(r"\W*|\(?(\w|\d+|[ivx]+)[.)]|.*://.*|https?:")
 _SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={_BOX})|(?={_BOX})")
 
 
-class Pair(NamedTuple):
-    key: str
-    key_box: Box
-    value: str
-    box: Box
-    checked: bool | None = None
-
-
-def load(config: PipelineConfig) -> Compute[PairRow]:
-    return one_by_one(
-        lambda document: [_row(page, pair) for page in document.pages for pair in pairs_of(page)]
-    )
-
-
-def _row(page: Page, pair: Pair) -> PairRow:
-    key = page.fractions(pair.key_box)
-    return {
-        "page": page.number,
-        "key": pair.key,
-        "value": pair.value,
-        "checked": pair.checked,
-        **page.fractions(pair.box),
-        "key_x0": key["x0"],
-        "key_y0": key["y0"],
-        "key_x1": key["x1"],
-        "key_y1": key["y1"],
-    }
+def pair_rows(page: Page) -> Iterator[PairRow]:
+    for pair in pairs_of(page):
+        key = page.fractions(pair.key_box)
+        yield {
+            "page": page.number,
+            "key": pair.key,
+            "value": pair.value,
+            "checked": pair.checked,
+            **page.fractions(pair.box),
+            "key_x0": key["x0"],
+            "key_y0": key["y0"],
+            "key_x1": key["x1"],
+            "key_y1": key["y1"],
+            "word_spans": spans_of(pair.words),
+            "key_word_spans": spans_of(pair.key_words),
+        }
 
 
 def pairs_of(page: Page, judge: Judge = fitted_judge) -> list[Pair]:
     """From top to bottom."""
-    level = [line for line in page.lines if line.box.height > 0 and not is_sideways(line)]
+    level = [line for line in page.traced_lines() if line.box.height > 0 and not is_sideways(line)]
     height = median(line.box.height for line in level) if level else 1.0
     lines = [Line.of(words) for line in level if (words := _separate_words(line))]
-    boxes, taken = labelled_boxes(page, [word for line in lines for word in line.words], height)
-    pairs = [
-        Pair(label.text if label else name, label.box if label else box, value, box, checked)
-        for (name, value, checked, box), label in boxes
-        if label or name
-    ]
+    pairs, taken = box_pairs(page, [word for line in lines for word in line.words], height)
     if taken:
         free = ([word for word in line.words if word not in taken] for line in lines)
         lines = [Line.of(words) for words in free if words]
     rulings = Rulings(page.marks.rules, height)
     printed = [
-        Pair(key.text, key.box, value.text, value.box)
+        Pair(key.text, key.box, key.words, value.text, value.box, value.words)
         for rows in _portions(lines)
         for key, value in _with_lines_joined(linked(rows, rulings, judge), height)
         if _is_key(key.text) and any(map(str.isalnum, value.text))
@@ -128,16 +110,10 @@ def _separate_words(line: Line) -> list[Word]:
         if word.text.isalnum():
             words.append(word)
             continue
-        text, (x0, y0, _, y1) = word.text, word.box
-        pitch = word.box.width / len(text)
+        text = word.text
         seams = [(0, 0), *(seam.span() for seam in _SEAM.finditer(text)), (len(text), len(text))]
-        words += (
-            Word(
-                text[start:end], Box(x0 + start * pitch, y0, x0 + end * pitch, y1), word.confidence
-            )
-            for (_, start), (end, _) in pairwise(seams)
-            if text[start:end].strip("_|")
-        )
+        parts = (word.part(start, end) for (_, start), (end, _) in pairwise(seams))
+        words += (part for part in parts if part.text.strip("_|"))
     return with_brackets_joined(words)
 
 
@@ -163,8 +139,10 @@ def _with_colons(atoms: list[Piece]) -> list[Piece]:
         first, *rest = atom.words
         if joined and first.text.startswith(COLONS):
             *start, last = joined[-1].words
-            joined[-1] = Piece.of([*start, last._replace(text=last.text + first.text[0])])
-            rest = [first._replace(text=first.text[1:]), *rest] if first.text[1:] else rest
+            colon, after = first.part(0, 1), first.part(1, len(first.text))
+            key = last._replace(text=last.text + colon.text, spans=spans_of([last, colon]))
+            joined[-1] = Piece.of([*start, key])
+            rest = [after._replace(box=first.box), *rest] if after.text else rest
             joined += [Piece.of(rest)] if rest else []
         else:
             joined.append(atom)

@@ -2,19 +2,14 @@
 
 from itertools import zip_longest
 
-from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
+from ocr_assets.model.geometry import spans_of
 from ocr_assets.model.rows import CellRow
-from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.layout.tables.continuing import left_unfinished
 from ocr_assets.stages.layout.tables.finding import tables_of
 
 
-def load(config: PipelineConfig) -> Compute[CellRow]:
-    return one_by_one(table_cells)
-
-
-def table_cells(document: Document) -> list[CellRow]:
+def cell_rows(document: Document) -> list[CellRow]:
     rows: list[CellRow] = []
     index = first_part = 0
     unfinished = None
@@ -33,6 +28,7 @@ def table_cells(document: Document) -> list[CellRow]:
                     "text": cell.text,
                     "is_header": cell.rows.start < table.header_rows,
                     "continues": first_part if table.is_continuation else None,
+                    "word_spans": spans_of(cell.words),
                     **page.fractions(table.box(cell)),
                 }
                 for cell in table.cells

@@ -20,7 +20,7 @@ MIN_UNRULED_ROWS = 3
 
 def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
     """From top to bottom. `unfinished` is the table with which the page before ended."""
-    lines = [line for line in page.lines if line.box.height > 0]
+    lines = [line for line in page.traced_lines() if line.box.height > 0]
     if not lines:
         return []
     height = median(line.box.height for line in lines)

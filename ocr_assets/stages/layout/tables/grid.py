@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
+from ocr_assets.model.geometry import Box, Line, Word, enclosing, in_rows
 from ocr_assets.stages.layout.prose import is_figure
 from ocr_assets.stages.layout.tables.areas import CAPTION, Area
 from ocr_assets.stages.layout.tables.columns import Extent
@@ -21,8 +21,12 @@ class Cell:
     phrases: list[Line] = field(default_factory=list)
 
     @property
+    def words(self) -> list[Word]:
+        return [word for row in in_rows(self.phrases) for phrase in row for word in phrase.words]
+
+    @property
     def text(self) -> str:
-        return " ".join(phrase.text for row in in_rows(self.phrases) for phrase in row)
+        return " ".join([word.text for word in self.words])
 
 
 @dataclass

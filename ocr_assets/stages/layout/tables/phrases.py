@@ -24,7 +24,7 @@ def typed_rules(lines: Sequence[Line]) -> list[Box]:
     return [
         Box(box.x0, box.centre_y, box.x1, box.centre_y + box.height / 10)
         for line in lines
-        for text, box, _ in line.words
+        for text, box, *_ in line.words
         if len(text) > 3 and not text.strip("-=_–—")
     ]
 
@@ -52,8 +52,7 @@ def _cut(line: Line, rulings: Rulings) -> Iterator[Line]:
 
 
 def _without_leader(word: Word) -> Word:
-    text, box = _TRAILING_LEADER.sub("", word.text), word.box
-    return Word(text, box._replace(x1=box.x0 + box.width * len(text) / len(word.text)))
+    return word.part(0, len(_TRAILING_LEADER.sub("", word.text)))
 
 
 def _lie_apart(left: Word, right: Word) -> bool:

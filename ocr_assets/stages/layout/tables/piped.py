@@ -1,5 +1,6 @@
 """Tables typed with `|` between the cells, as in Markdown and in the text of a web page."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -8,6 +9,8 @@ from ocr_assets.stages.layout.rulings import Rulings
 from ocr_assets.stages.layout.tables.areas import Area
 from ocr_assets.stages.layout.tables.columns import Extent
 from ocr_assets.stages.layout.tables.grid import Cell, Table
+
+_PART = re.compile(r"\||[^|]+")
 
 
 def piped_tables(lines: Sequence[Line], rulings: Rulings) -> Iterator[Table]:
@@ -36,8 +39,11 @@ def piped_tables(lines: Sequence[Line], rulings: Rulings) -> Iterator[Table]:
 
 
 def _cells(row: Line) -> list[list[Line]]:
-    texts = row.text.split("|")[1:-1]
-    return [
-        [Line.of(Word(word, row.box) for word in text.split())] if text.strip() else []
-        for text in texts
-    ]
+    parts = (word.part(*match.span()) for word in row.words for match in _PART.finditer(word.text))
+    cells: list[list[Word]] = []
+    for part in parts:
+        if part.text == "|":
+            cells.append([])
+        else:
+            cells[-1].append(part)
+    return [[Line.of(words)] if words else [] for words in cells[:-1]]
