@@ -1,8 +1,7 @@
 """Describe pieces of text by their shape and their surroundings. Lengths are in text heights."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
-from importlib.resources import files
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from ocr_assets.model.geometry import Box, Word, enclosing
 from ocr_assets.stages.layout.forms.trees import Features, Numbers
 from ocr_assets.stages.layout.rulings import Rulings
+from ocr_assets.text.vocabulary import word_list
 
 FAR = 60.0  # Stands for the distance to something that is not there.
 COLONS = (":", "：")
@@ -32,13 +32,8 @@ class Piece(NamedTuple):
         return " ".join([word.text for word in self.words])
 
 
-@cache
-def _label_words() -> frozenset[str]:
-    return frozenset(files(__package__).joinpath("label_words.txt").read_text("utf-8").split())
-
-
 def is_label_word(word: str) -> bool:
-    return word.lower().strip(":：.,#()") in _label_words()
+    return word.lower().strip(":：.,#()") in word_list("form_keys")
 
 
 @lru_cache(maxsize=4096)  # Most texts are described as a word, as a phrase and as a block.
