@@ -1,6 +1,6 @@
 """Fit the trees that pair keys with values, and report their cross-validated pair F1.
 
-    python training/form_pairs.py FOLDER
+    python -m training.form_pairs FOLDER
 
 FOLDER holds page images and a truth.jsonl in which each has FUNSD's `blocks` and `pairs`.
 """
@@ -10,10 +10,10 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
-from form_pairs_made_up import made_up
 from sklearn.ensemble import GradientBoostingClassifier
 
 from ocr_assets.model.geometry import Box
@@ -25,6 +25,7 @@ from ocr_assets.stages.ocr.engine import Transform
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.tools.evaluate.measures import compare_pairs, letters, pooled
+from training.form_pairs_made_up import made_up
 
 QUESTIONS = ("cut", "key", "value", "wrap", "link")
 FOLDS = 5
@@ -50,17 +51,17 @@ class Form:
             blocks.append(block | {"box": box.shifted(x, y)})
         return cls(page, blocks, truth["pairs"])
 
-    def block_of(self, piece):
-        """The block that holds most of a piece's words, or None."""
-        held = Counter(_block_at(self, word.box) for word in piece.words)
+    def block_of(self, segment):
+        """The block that holds most of a segment's words, or None."""
+        held = Counter(_block_at(self, word.box) for word in segment.words)
         return held.most_common(1)[0][0]
 
-    def answer(self, question, pieces):
+    def answer(self, question, segments):
         """None where the truth does not tell."""
-        indexes = [self.block_of(piece) for piece in pieces]
+        indexes = [self.block_of(segment) for segment in segments]
         if question in ("key", "value"):
-            label = "question" if question == "key" else "answer"
-            return indexes[0] is not None and self.blocks[indexes[0]]["label"] == label
+            role = "question" if question == "key" else "answer"
+            return indexes[0] is not None and self.blocks[indexes[0]]["label"] == role
         if question == "link":
             return tuple(indexes) in _links(self)
         if None in indexes:
@@ -83,10 +84,10 @@ def _block_at(form, box):
 def _links(form):
     """Pairs are given as texts, so of several blocks with the same text the nearest are meant."""
 
-    def named(text, label):
+    def named(text, role):
         blocks = enumerate(form.blocks)
         return [
-            at for at, each in blocks if each["label"] == label and letters(each["text"]) == text
+            at for at, block in blocks if block["label"] == role and letters(block["text"]) == text
         ]
 
     def distance(link):
@@ -106,17 +107,17 @@ def examples(form, question, fitted):
     """The features and answers of one question, once the earlier ones have had their say."""
     found = []
 
-    def judge(asked, features, pieces, cases):
+    def classify(asked, features, segments, cases):
         if asked == question:
             for row, case in enumerate(cases):
-                answer = form.answer(question, [pieces[index] for index in case])
+                answer = form.answer(question, [segments[index] for index in case])
                 if answer is not None:
-                    found.append(({name: each[row] for name, each in features.items()}, answer))
+                    found.append(({name: values[row] for name, values in features.items()}, answer))
         if asked in fitted:
-            return Trees(fitted[asked]).chances(features)
+            return Trees(fitted[asked]).probabilities(features)
         return np.zeros(len(cases))
 
-    pairs_of(form.page, judge)
+    pairs_of(form.page, classify)
     return found
 
 
@@ -133,7 +134,7 @@ def fit(found):
         subsample=0.7,
         random_state=0,
     ).fit(values, answers)
-    trees = [completed(each.tree_, model.learning_rate) for each in model.estimators_[:, 0]]
+    trees = [completed(tree.tree_, model.learning_rate) for tree in model.estimators_[:, 0]]
     tests, limits, leaves = zip(*trees, strict=True)
     bias = round(float(np.log(answers.mean() / (1 - answers.mean()))), 3)
     return {"features": names, "bias": bias, "tests": tests, "limits": limits, "leaves": leaves}
@@ -159,17 +160,17 @@ def fit_all(labelled):
     pages = labelled + [Form(*made_up(seed)) for seed in range(MADE_UP_PAGES)]
     for question in QUESTIONS:
         found = [examples(form, question, folds[at % FOLDS]) for at, form in enumerate(pages)]
-        whole[question] = fit([each for some in found for each in some])
+        whole[question] = fit(list(chain.from_iterable(found)))
         for fold, fitted in enumerate(folds):
-            others = (some for at, some in enumerate(found) if at % FOLDS != fold)
-            fitted[question] = fit([each for some in others for each in some])
+            others = (of_form for at, of_form in enumerate(found) if at % FOLDS != fold)
+            fitted[question] = fit(list(chain.from_iterable(others)))
     return whole, [folds[at % FOLDS] for at in range(len(labelled))]
 
 
 def score(labelled, fitted):
     def compared(form, trees):
         pairs = pairs_of(
-            form.page, lambda asked, features, *_: Trees(trees[asked]).chances(features)
+            form.page, lambda asked, features, *_: Trees(trees[asked]).probabilities(features)
         )
         return compare_pairs(form.pairs, [(pair.key, pair.value) for pair in pairs])
 

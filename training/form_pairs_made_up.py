@@ -28,7 +28,7 @@ class Sheet:
         self.case = self.random.choice([str, str, str.upper, str.title])
         self.pitch = self.random.uniform(0.4, 0.6) * HEIGHT
 
-    def put(self, label, x, y, *rows, size=1.0, align=0.0):
+    def put(self, role, x, y, *rows, size=1.0, align=0.0):
         """`align` is the share of each row's width that lies left of `x`."""
         boxes = []
         for index, row in enumerate(rows):
@@ -42,14 +42,14 @@ class Sheet:
                 left = box.x1 + pitch * self.random.uniform(0.5, 0.9)
             self.lines.append(Line.of(words))
             boxes.append(self.lines[-1].box)
-        self.blocks.append({"text": " ".join(rows), "label": label, "box": enclosing(boxes)})
+        self.blocks.append({"text": " ".join(rows), "label": role, "box": enclosing(boxes)})
         return self.blocks[-1]
 
     def link(self, key, value):
         self.pairs.append([key["text"], value["text"]])
 
-    def keys(self, count, colon_chance):
-        colon = ":" * (self.random.random() < colon_chance)
+    def keys(self, count, colon_probability):
+        colon = ":" * (self.random.random() < colon_probability)
         return [self.case(key) + colon for key in self.random.sample(KEYS, count)]
 
     def value(self, kind=None):

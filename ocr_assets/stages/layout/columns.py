@@ -15,19 +15,21 @@ from numpy.typing import NDArray
 
 from ocr_assets.model.geometry import Box, Line
 from ocr_assets.stages.layout.prose import is_figure, prose_flags
+from ocr_assets.text.amounts import find_amounts
 
 Indexes = NDArray[np.intp]
 
 MAX_GUTTERS = 24  # Tried for each cut, at the commonest left edges.
 MIN_LINES = 3
-PROSE_SHARE = 0.3
 MAX_ADDRESS = 8
+# Shares of the lines on one side of a gutter.
+SOME_PROSE, MOSTLY = 0.3, 0.6
+MIN_BESIDE_OTHER_SIDE, MIN_IN_STEP = 0.4, 0.65
 # In line heights.
 SAME_ROW = 0.25
 RUNNING_HEAD_GAP = 1.3
-TALLEST_TABLE_ROW = 15
+MAX_TABLE_ROW = 15
 
-_AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,])")
 _KEY = re.compile(r"[^\W\d][^\d:]{1,30}:")
 
 
@@ -39,12 +41,12 @@ class _Cut(NamedTuple):
 
 
 def zones(
-    lines: Sequence[Line], rules: Sequence[Box] = (), *, prose_only: bool = False
+    lines: Sequence[Line], rulings: Sequence[Box] = (), *, prose_only: bool = False
 ) -> list[list[Line]]:
     """In reading order. With `prose_only`, short blocks side by side stay in one zone."""
     if not lines:
         return []
-    cutter = _Cutter(lines, rules, prose_only)
+    cutter = _Cutter(lines, rulings, prose_only)
     found = []
     waiting = [np.argsort(cutter.middle, kind="stable")]
     while waiting:
@@ -59,7 +61,7 @@ def zones(
 class _Cutter:
     """All index arrays run from the top of the page to its bottom."""
 
-    def __init__(self, lines: Sequence[Line], rules: Sequence[Box], prose_only: bool) -> None:
+    def __init__(self, lines: Sequence[Line], rulings: Sequence[Box], prose_only: bool) -> None:
         self.prose_only = prose_only
         self.texts = [line.text for line in lines]
         self.x0, self.y0, self.x1, self.y1 = np.array([line.box for line in lines]).T
@@ -68,7 +70,9 @@ class _Cutter:
         self.is_prose = np.array(prose_flags(lines))
         self.is_figure = np.array([is_figure(text) for text in self.texts])
         self.is_key = np.array([_KEY.match(text) is not None for text in self.texts])
-        self.rules = np.array([rule for rule in rules if rule.width > rule.height]).reshape(-1, 4)
+        self.rulings = np.array(
+            [ruling for ruling in rulings if ruling.width > ruling.height]
+        ).reshape(-1, 4)
 
     def parts(self, zone: Indexes) -> list[Indexes]:
         """What lies above the longest gutter, on its sides, and below it."""
@@ -95,7 +99,7 @@ class _Cutter:
         ]
 
     def _cuts(self, zone: Indexes, x: float) -> Iterator[_Cut]:
-        """One for each stretch between the lines and rules that cross `x`."""
+        """One for each stretch between the lines and rulings that cross `x`."""
         slack = self.height / 2  # A column's edge is never quite straight.
         is_left = self.x1[zone] <= x + slack
         is_right = ~is_left & (self.x0[zone] >= x - slack)
@@ -103,9 +107,9 @@ class _Cutter:
         is_inset[is_inset] = self._is_between(zone[is_inset], zone[is_left], zone[is_right])
         across = zone[~is_left & ~is_right & ~is_inset]
         reach = 3 * self.height
-        ruled = self.rules[(self.rules[:, 0] < x - reach) & (self.rules[:, 2] > x + reach)]
+        ruled = self.rulings[(self.rulings[:, 0] < x - reach) & (self.rulings[:, 2] > x + reach)]
         levels = (ruled[:, 1] + ruled[:, 3]) / 2
-        # A rule that text runs past is the edge of a picture or of an inset.
+        # A ruling that text runs past is the edge of a picture or of an inset.
         levels = levels[self._offsets(levels, zone) > 0.7 * self.height]
         stops = np.sort(np.concatenate([self.middle[across], levels]))
         is_free = (is_left | is_right | is_inset) & (
@@ -119,7 +123,7 @@ class _Cutter:
         for number in np.flatnonzero(np.minimum(lefts, rights) >= MIN_LINES):
             ends = stops[max(number - 1, 0) : number + 1]
             is_fenced = np.isin(ends, levels).sum() == 2
-            if self.prose_only and is_fenced and np.ptp(ends) < TALLEST_TABLE_ROW * self.height:
+            if self.prose_only and is_fenced and np.ptp(ends) < MAX_TABLE_ROW * self.height:
                 continue
             is_in = is_free & (stretch == number)
             is_keyed = self._is_keyed(zone[is_in & is_left], zone[is_in & is_right])
@@ -156,17 +160,17 @@ class _Cutter:
         if len(fewer) < MIN_LINES or len(cut.inset) > len(fewer) / 4:
             return False
         offsets = self._offsets(self.middle[fewer], more) / self.height
-        if (offsets < 1).mean() < 0.4:  # The sides take turns, as in a chat.
+        if (offsets < 1).mean() < MIN_BESIDE_OTHER_SIDE:  # The sides take turns, as in a chat.
             return False
         sides = self.is_prose[cut.left], self.is_prose[cut.right]
-        if all(side.sum() >= MIN_LINES and side.mean() >= PROSE_SHARE for side in sides):
+        if all(side.sum() >= MIN_LINES and side.mean() >= SOME_PROSE for side in sides):
             return True
-        is_out_of_step = (offsets < SAME_ROW).mean() < 0.65
-        if is_out_of_step and len(fewer) > 8 and max(side.mean() for side in sides) > 0.6:
+        is_out_of_step = (offsets < SAME_ROW).mean() < MIN_IN_STEP
+        if is_out_of_step and len(fewer) > 8 and max(side.mean() for side in sides) > MOSTLY:
             return True
         if self._is_keyed(cut.left, cut.right):
             return True
-        if self.prose_only or self.is_figure[cut.right].mean() > 0.6 or self._are_paired(cut):
+        if self.prose_only or self.is_figure[cut.right].mean() > MOSTLY or self._are_paired(cut):
             return False
         # One side may merely go on for longer than the other.
         are_rows = (self._offsets(self.middle[more], fewer) < SAME_ROW * self.height).all()
@@ -180,16 +184,18 @@ class _Cutter:
         if self.prose_only or len(keys) < MIN_LINES or self.is_key[left].any():
             return False
         at_edge = self.x0[right] < self.x0[keys].max() + self.height
-        return bool(self.is_key[right[at_edge]].mean() > 0.6 and self.is_figure[left].mean() < 0.5)
+        return bool(
+            self.is_key[right[at_edge]].mean() > MOSTLY and self.is_figure[left].mean() < 0.5
+        )
 
     def _are_paired(self, cut: _Cut) -> bool:
         """Keys on the left, or amounts on the right, belong to the other side."""
         keys = sum(self.texts[index].endswith(":") for index in cut.left)
-        amounts = sum(bool(_AMOUNT.search(self.texts[index])) for index in cut.right)
+        amounts = sum(bool(find_amounts(self.texts[index])) for index in cut.right)
         return keys > len(cut.left) / 3 or amounts > len(cut.right) / 4
 
     def _is_address(self, lines: Indexes) -> bool:
-        """A short stack of words with some numbers among them, which labels would not have."""
+        """A short stack of words with some numbers among them, which keys would not have."""
         is_stack = len(lines) <= MAX_ADDRESS and np.diff(self.middle[lines]).min() > (
             self.height / 2
         )

@@ -8,7 +8,7 @@ from statistics import median_low
 from ocr_assets.model.geometry import Box, Line, in_rows
 
 # In line heights.
-NARROWEST_GUTTER, WIDEST_GUTTER = 0.6, 4.0
+MIN_GUTTER_WIDTH, MAX_GUTTER_WIDTH = 0.6, 4.0
 NEARBY = 8.0
 WIDER_THAN_SPACES = 1.5
 MIN_GAPS = 4
@@ -19,15 +19,15 @@ def parted_at_gutters(lines: Sequence[Line]) -> list[Line]:
     spaces = [dict(_wide_spaces(line)) for line in lines]
     if not any(spaces):
         return list(lines)
-    gaps = [gap for each in spaces for gap in each.values()]
+    gaps = [gap for wide in spaces for gap in wide.values()]
     between = (_gap(a.box, b.box) for row in in_rows(lines) for a, b in pairwise(row))
-    gaps += (gap for gap in between if gap.width < WIDEST_GUTTER * gap.height)
+    gaps += (gap for gap in between if gap.width < MAX_GUTTER_WIDTH * gap.height)
     gaps.sort(key=lambda gap: gap.y0)
     tops = [gap.y0 for gap in gaps]
 
     def is_gutter(gap: Box) -> bool:
         first, last = (bisect_left(tops, gap.y0 + side * NEARBY * gap.height) for side in (-1, 1))
-        return sum(each.overlap_x(gap) > gap.height / 3 for each in gaps[first:last]) >= MIN_GAPS
+        return sum(other.overlap_x(gap) > gap.height / 3 for other in gaps[first:last]) >= MIN_GAPS
 
     parted = []
     for line, wide in zip(lines, spaces, strict=True):
@@ -47,5 +47,5 @@ def _wide_spaces(line: Line) -> Iterator[tuple[int, Box]]:
     widths = [right.box.x0 - left.box.x1 for left, right in pairwise(line.words)]
     usual = median_low(widths) if len(widths) > 1 else 0.0
     for index, width in enumerate(widths, 1):
-        if width > max(NARROWEST_GUTTER * line.box.height, WIDER_THAN_SPACES * usual):
+        if width > max(MIN_GUTTER_WIDTH * line.box.height, WIDER_THAN_SPACES * usual):
             yield index, _gap(line.words[index - 1].box, line.words[index].box)

@@ -1,4 +1,4 @@
-"""Find in a page's pixels what later stages need: rules, tick boxes, pictures and its look."""
+"""Find in a page's pixels what later stages need: rulings, tick boxes, pictures and colours."""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ocr_assets.model.geometry import Box, Line, Word
 from ocr_assets.model.page import Marks, Tick
-from ocr_assets.stages.layout.look import colour_statistics
+from ocr_assets.stages.layout.colours import colour_statistics
 
 Image = NDArray[Any]
 
@@ -22,10 +22,10 @@ SCANNED_EDGE, DRAWN_EDGE = 28, 8
 DRAWN_PAGE_FLATNESS = 0.6
 INK_CONTRAST = 60
 # In text heights.
-MIN_HORIZONTAL_RULE, MIN_VERTICAL_RULE = 2.0, 1.2
+MIN_HORIZONTAL_RULING, MIN_VERTICAL_RULING = 2.0, 1.2
 MIN_TICK, MAX_TICK = 0.55, 2.6
 STRAY_INK = 0.1  # The share of the room around a tick box that a tick may run into.
-MAX_RULES = 2000
+MAX_RULINGS = 2000
 PICTURE_GRID = 150  # Pictures are sought on a thumbnail of about this many pixels a side.
 MIN_PICTURE = 0.004  # Of the page.
 PICTURE_CONTRAST, PICTURE_TEXTURE = 20, 12
@@ -46,11 +46,11 @@ def find_marks(image: Image, lines: Sequence[Line], *, has_text: bool = True) ->
     text_height = max(median(box.height for box in boxes) if boxes else max(grey.shape) / 80, 6)
     printed = boxes if has_text else []
     is_drawn = not has_text or colours["flat_share"] > DRAWN_PAGE_FLATNESS
-    rules = _rules(grey, printed, text_height, DRAWN_EDGE if is_drawn else SCANNED_EDGE)
+    rulings = _find_rulings(grey, printed, text_height, DRAWN_EDGE if is_drawn else SCANNED_EDGE)
     ticks = _ticks(grey, ground, text_height)
     ticks = [Tick(box.scaled(factor), checked) for box, checked in ticks]
     return Marks(
-        [box.scaled(factor) for box in rules],
+        [box.scaled(factor) for box in rulings],
         _without_letters(ticks, lines) if ticks else [],
         [box.scaled(factor) for box in _pictures(grey, ground, printed)],
         colours,
@@ -97,24 +97,24 @@ def _part(image: Image, box: Box) -> Image:
     return image[y0:y1, x0:x1]
 
 
-def _rules(grey: Image, printed: Sequence[Box], text_height: float, step: int) -> list[Box]:
+def _find_rulings(grey: Image, printed: Sequence[Box], text_height: float, step: int) -> list[Box]:
     """Long straight edges, so that a fill or a white line on colour counts like a black line."""
     across = _above(cv2.absdiff(grey[2:], grey[:-2]), step)
     down = _above(cv2.absdiff(grey[:, 2:], grey[:, :-2]), step)
-    width, height = MIN_HORIZONTAL_RULE * text_height, MIN_VERTICAL_RULE * text_height
+    width, height = MIN_HORIZONTAL_RULING * text_height, MIN_VERTICAL_RULING * text_height
     # Widening joins a line's two edges. The shift undoes that of the differences.
     horizontal = [box.shifted(0, 1) for box in _runs(across, _bar(width, 1), _bar(width, 3))]
     vertical = [box.shifted(1, 0) for box in _runs(down, _bar(1, height), _bar(3, height))]
-    rules = [box for box in horizontal if box.height < min(text_height * 1.5, box.width / 2)]
-    rules += [box for box in vertical if box.width < min(text_height * 1.5, box.height / 1.5)]
-    rules = sorted(rules, key=lambda box: -max(box.width, box.height))[:MAX_RULES]
-    return _without_strokes(rules, printed) if rules and printed else rules
+    rulings = [box for box in horizontal if box.height < min(text_height * 1.5, box.width / 2)]
+    rulings += [box for box in vertical if box.width < min(text_height * 1.5, box.height / 1.5)]
+    rulings = sorted(rulings, key=lambda box: -max(box.width, box.height))[:MAX_RULINGS]
+    return _without_strokes(rulings, printed) if rulings and printed else rulings
 
 
-def _without_strokes(rules: list[Box], printed: Sequence[Box]) -> list[Box]:
+def _without_strokes(rulings: list[Box], printed: Sequence[Box]) -> list[Box]:
     """What lies within a line of text belongs to its letters."""
     x0, y0, x1, y1 = np.array(printed).T
-    left, top, right, bottom = np.array(rules).T[..., None]
+    left, top, right, bottom = np.array(rulings).T[..., None]
     slack, middle = (y1 - y0) / 4, (top + bottom) / 2
     is_level = np.where(
         right - left > bottom - top,
@@ -122,7 +122,7 @@ def _without_strokes(rules: list[Box], printed: Sequence[Box]) -> list[Box]:
         (y0 - slack <= top) & (bottom <= y1 + slack),
     )
     is_within = is_level & (x0 - slack <= left) & (right <= x1 + slack)
-    return list(compress(rules, ~is_within.any(axis=1)))
+    return list(compress(rulings, ~is_within.any(axis=1)))
 
 
 def _ticks(grey: Image, ground: int, text_height: float) -> list[Tick]:
@@ -174,7 +174,7 @@ def _is_marked(ink: Image, box: Box) -> bool:
 
 
 def _letters_of(word: Word) -> Box | None:
-    """OCR may read a tick box as a round letter or a cross, and join it to its label."""
+    """OCR may read a tick box as a round letter or a cross, and join it to its key."""
     text, box = word.text, word.box
     if text[0] in "xXO0□☐☑☒" or text in ("口", "区"):
         text, box = text[1:], box._replace(x0=box.x0 + box.height)

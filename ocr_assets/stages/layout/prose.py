@@ -1,4 +1,4 @@
-"""Tell running text from labels, figures and the cells of tables."""
+"""Tell running text from keys, figures and the cells of tables."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from ocr_assets.model.geometry import Line
 
 # In line heights.
-NARROWEST_COLUMN = 7.0
+MIN_COLUMN_WIDTH = 7.0
 JUSTIFIED_COLUMN = 12.0
-WIDEST_PITCH = 2.8
+MAX_PITCH = 2.8
 INDENT = 4.0
 RAGGED_EDGE = 5.0
 
@@ -33,11 +33,11 @@ def prose_flags(lines: Sequence[Line]) -> list[bool]:
     tops = [lines[index].box.y0 for index in order]
     for index, line in enumerate(lines):
         box = line.box
-        if box.width < NARROWEST_COLUMN * box.height or letter_share(line.text) < 0.6:
+        if box.width < MIN_COLUMN_WIDTH * box.height or letter_share(line.text) < 0.6:
             continue
         first = bisect_left(tops, box.centre_y)
-        below = order[first : bisect_right(tops, box.y0 + WIDEST_PITCH * box.height)]
-        following = next((each for each in below if lines[each].box.overlap_x(box) > 0), None)
+        below = order[first : bisect_right(tops, box.y0 + MAX_PITCH * box.height)]
+        following = next((other for other in below if lines[other].box.overlap_x(box) > 0), None)
         if following is not None and _runs_on(line, lines[following]):
             flags[index] = flags[following] = True
     return flags

@@ -16,7 +16,7 @@ Block = list[list[Line]]
 
 # In line heights.
 PARAGRAPH_GAP = 0.5  # Beyond the zone's usual gap.
-WIDEST_USUAL_GAP = 1.3
+MAX_USUAL_GAP = 1.3
 INDENT = 0.8
 OTHER_TYPE_SIZE = 1.6
 
@@ -70,7 +70,7 @@ def _paragraphs(rows: Block) -> list[Block]:
     def ends_before(index: int) -> bool:
         above, below = boxes[index - 1 : index + 1]
         small, large = sorted(heights[index - 1 : index + 1])
-        allowed = min(max(usual_gap, 0), WIDEST_USUAL_GAP * small) + PARAGRAPH_GAP * large
+        allowed = min(max(usual_gap, 0), MAX_USUAL_GAP * small) + PARAGRAPH_GAP * large
         return (
             below.y0 - above.y1 > allowed
             or large > OTHER_TYPE_SIZE * small
@@ -86,7 +86,7 @@ def _is_indented(rows: list[Box], height: float) -> bool:
     if len(rows) < 3:
         return False
     above, row, below = rows
-    is_set_in = all(INDENT * height < row.x0 - each.x0 < 5 * height for each in (above, below))
+    is_set_in = all(INDENT * height < row.x0 - other.x0 < 5 * height for other in (above, below))
     return is_set_in and above.x1 < row.x1 - height and below.x1 < row.x1 + height
 
 

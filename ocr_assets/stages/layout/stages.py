@@ -5,7 +5,7 @@ from ocr_assets.model.rows import CellRow, PairRow, RegionRow
 from ocr_assets.model.stage import Compute, one_by_one, stage
 
 
-@stage(inputs=("ocr_text",), in_sections=True, version=4)
+@stage(inputs=("ocr_text",), in_sections=True, version=5)
 def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     """A block of text, in reading order."""
     from ocr_assets.stages.layout.regions import regions
@@ -13,7 +13,7 @@ def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     return one_by_one(lambda document: [row for page in document.pages for row in regions(page)])
 
 
-@stage(inputs=("ocr_text",), version=5)
+@stage(inputs=("ocr_text",), version=6)
 def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     """A cell of a table."""
     from ocr_assets.stages.layout.tables.cells import cell_rows

@@ -1,6 +1,6 @@
 import pytest
 
-from ocr_assets.stages.layout.forms.linking import fitted_judge
+from ocr_assets.stages.layout.forms.linking import fitted_classifier
 from ocr_assets.stages.layout.forms.pairs import pairs_of
 from ocr_assets_tests.stages.layout.pages import STORIES, column_at, drawn, page_of, scanned, typed
 
@@ -68,9 +68,9 @@ def test_prose_has_no_pairs():
 
 
 def test_off_a_form_a_key_needs_a_colon_or_a_quantity():
-    def judge(question, features, pieces, cases):
-        chances = fitted_judge(question, features, pieces, cases)
-        return features["is_beside"] * 0.9 if question == "link" else chances
+    def classify(question, features, segments, cases):
+        probabilities = fitted_classifier(question, features, segments, cases)
+        return features["is_beside"] * 0.9 if question == "link" else probabilities
 
     rows = """
         Harbour crew      8:41 PM
@@ -81,11 +81,11 @@ def test_off_a_form_a_key_needs_a_colon_or_a_quantity():
 
         Moorings          12.50
     """
-    found = [(pair.key, pair.value) for pair in pairs_of(typed(rows), judge)]
+    found = [(pair.key, pair.value) for pair in pairs_of(typed(rows), classify)]
     assert found == [("Skipper:", "Rosa Quill"), ("Moorings", "12.50")]
 
 
-def test_typed_ticks_before_and_after_their_labels():
+def test_typed_ticks_before_and_after_their_keys():
     page = typed("""
         Meals: [x] Breakfast  [ ] Late dinner
 
@@ -102,9 +102,9 @@ def test_typed_ticks_before_and_after_their_labels():
 @pytest.mark.parametrize("source", [drawn, scanned])
 def test_drawn_ticks(tmp_path, source):
     def draw(canvas):
-        for index, label in enumerate(("By post", "By courier", "Collected in person")):
+        for index, key in enumerate(("By post", "By courier", "Collected in person")):
             canvas.rect(60, 700 - 30 * index, 12, 12)
-            canvas.drawString(82, 702 - 30 * index, label)
+            canvas.drawString(82, 702 - 30 * index, key)
         canvas.lines([(60, 670, 72, 682), (60, 682, 72, 670)])
         canvas.drawString(62.5, 642, "X")
 
@@ -113,7 +113,7 @@ def test_drawn_ticks(tmp_path, source):
     assert all(pair.box.x1 < pair.key_box.x0 for pair in pairs_of(page))
 
 
-def test_a_filled_pdf_form_gives_its_fields_under_their_printed_labels(tmp_path):
+def test_a_filled_pdf_form_gives_its_fields_under_their_printed_keys(tmp_path):
     def draw(canvas):
         form = canvas.acroForm
         canvas.drawString(60, 706, "Family name")
@@ -121,9 +121,9 @@ def test_a_filled_pdf_form_gives_its_fields_under_their_printed_labels(tmp_path)
         canvas.drawString(60, 664, "Town")
         form.textfield(name="f2", value="Dunmore", x=60, y=640, width=150, height=20)
         form.textfield(name="f3", tooltip="Desk", value="7", x=400, y=400, width=50, height=20)
-        for y, label, checked in (600, "Member", True), (570, "Guest", False):
+        for y, key, checked in (600, "Member", True), (570, "Guest", False):
             form.checkbox(name=f"c{y}", checked=checked, x=60, y=y, size=14)
-            canvas.drawString(82, y + 3, label)
+            canvas.drawString(82, y + 3, key)
 
     page = drawn(tmp_path, draw)
     assert values(page) == [("Family name", "Okafor"), ("Town", "Dunmore"), ("Desk", "7")]
@@ -158,14 +158,16 @@ def test_each_key_of_a_plain_list_keeps_to_its_own_value(tmp_path):
 
 
 def test_a_doubtful_value_under_its_key_is_taken_like_its_neighbours():
-    def judge(question, features, pieces, cases):
-        chances = fitted_judge(question, features, pieces, cases)
+    def classify(question, features, segments, cases):
+        probabilities = fitted_classifier(question, features, segments, cases)
         if question == "link":
-            chances[[pieces[key].text == "Department" for key, _ in cases]] = 0.1
-        return chances
+            probabilities[[segments[key].text == "Department" for key, _ in cases]] = 0.1
+        return probabilities
 
     page = typed("""
         Department            Telephone             Order date
         Shipping              555-0142              1/11/2024
     """)
-    assert ("Department", "Shipping") in [(pair.key, pair.value) for pair in pairs_of(page, judge)]
+    assert ("Department", "Shipping") in [
+        (pair.key, pair.value) for pair in pairs_of(page, classify)
+    ]

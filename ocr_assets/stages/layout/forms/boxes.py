@@ -1,4 +1,4 @@
-"""Tick boxes, drawn or typed, and a PDF's own fields, each with the label printed beside it."""
+"""Tick boxes, drawn or typed, and a PDF's own fields, each with the key printed beside it."""
 
 import math
 import re
@@ -10,11 +10,11 @@ import numpy as np
 
 from ocr_assets.model.geometry import Box, Line, Word, in_rows, spans_of
 from ocr_assets.model.page import FormField, Page
-from ocr_assets.stages.layout.forms.features import COLONS, Piece
+from ocr_assets.stages.layout.forms.features import COLONS, Segment
 
 # In text heights.
 REACH_AFTER, REACH_BEFORE, REACH_ABOVE = 4.0, 25.0, 1.8
-LABEL_SPACE = 1.2
+SPACE_IN_KEY = 1.2
 
 EMPTY_BOXES, TICKED_BOXES = "☐□❏❑◻", "☑☒✅⊠"
 CROSSES = frozenset("xX×✓✔✗✘☑☒")
@@ -48,7 +48,7 @@ def with_brackets_joined(words: Sequence[Word]) -> list[Word]:
 
 
 def box_pairs(page: Page, words: Sequence[Word], height: float) -> tuple[list[Pair], set[Word]]:
-    """Also the words that are used up: the labels, and what stands in the boxes."""
+    """Also the words that are used up: the keys, and what stands in the boxes."""
     typed = [
         FormField("", "", not match["empty"], word.box)
         for word in words
@@ -56,7 +56,7 @@ def box_pairs(page: Page, words: Sequence[Word], height: float) -> tuple[list[Pa
     ]
     if not (page.form_fields or page.marks.ticks or typed):
         return [], set()
-    finder = _Finder(words, height)
+    finder = _KeyFinder(words, height)
     # The pixels of a born-digital page lack its text, and so a cross that was typed into a box.
     drawn = [
         FormField("", "", checked or any(w.text in CROSSES for w in finder.within(box)), box)
@@ -74,16 +74,16 @@ def _rows(fields: Sequence[FormField]) -> Iterator[list[FormField]]:
     for field in fields:
         x, y = int(field.box.centre_x // side), int(field.box.centre_y // side)
         near = (
-            each for i in (-1, 0, 1) for j in (-1, 0, 1) for each in kept.get((x + i, y + j), ())
+            other for i in (-1, 0, 1) for j in (-1, 0, 1) for other in kept.get((x + i, y + j), ())
         )
-        if not any(each.box.holds_centre_of(field.box) for each in near):
+        if not any(other.box.holds_centre_of(field.box) for other in near):
             kept.setdefault((x, y), []).append(field)
-    by_box = {field.box: field for some in kept.values() for field in some}
+    by_box = {field.box: field for square in kept.values() for field in square}
     for row in in_rows([Word("", box) for box in by_box]):
         yield [by_box[word.box] for word in row]
 
 
-class _Finder:
+class _KeyFinder:
     def __init__(self, words: Sequence[Word], height: float) -> None:
         self._words = sorted(words, key=lambda word: word.box.centre_y)
         self._xs = np.array([word.box.centre_x for word in self._words])
@@ -108,19 +108,19 @@ class _Finder:
         words = [word for word in self._between(top, bottom) if word not in self.inside]
         edges = [-math.inf, *(box.centre_x for box in boxes), math.inf]
         runs = [[w for w in words if x0 < w.box.centre_x <= x1] for x0, x1 in pairwise(edges)]
-        before = [self._label(box, runs[at][::-1], REACH_BEFORE) for at, box in enumerate(boxes)]
-        after = [self._label(box, runs[at + 1], REACH_AFTER) for at, box in enumerate(boxes)]
+        before = [self._key(box, runs[at][::-1], REACH_BEFORE) for at, box in enumerate(boxes)]
+        after = [self._key(box, runs[at + 1], REACH_AFTER) for at, box in enumerate(boxes)]
         ticks = [at for at, field in enumerate(row) if field.checked is not None]
-        is_before = bool(ticks) and _labels_lead(
+        is_before = bool(ticks) and _keys_lead(
             before[ticks[0]], after[ticks[-1]], [boxes[at] for at in ticks]
         )
         for at, field in enumerate(row):
             if field.checked is None:
-                yield self._pair(field, before[at] or self._label_above(field.box))
+                yield self._pair(field, before[at] or self._key_above(field.box))
             else:
                 yield self._pair(field, before[at] if is_before else after[at] or before[at])
 
-    def _pair(self, field: FormField, key: Piece | None) -> Pair:
+    def _pair(self, field: FormField, key: Segment | None) -> Pair:
         name, value, checked, box = field
         words = sorted(self.within(box), key=lambda word: word.spans)
         if checked is not None:
@@ -131,12 +131,12 @@ class _Finder:
             return Pair(name, box, (), value, box, words, checked)
         return Pair(key.text, key.box, key.words, value, box, words, checked)
 
-    def _label_above(self, box: Box) -> Piece | None:
+    def _key_above(self, box: Box) -> Segment | None:
         above = self._between(box.y0 - REACH_ABOVE * self._height, box.y0)
         words = [word for word in above if word.box.overlap_x(box) > 0 and word not in self.inside]
-        return self._label(box, words, 0)
+        return self._key(box, words, 0)
 
-    def _label(self, box: Box, outwards: Sequence[Word], reach: float) -> Piece | None:
+    def _key(self, box: Box, outwards: Sequence[Word], reach: float) -> Segment | None:
         """The words from the box outwards, up to a gap or to the key before."""
         words: list[Word] = []
         for word in outwards:
@@ -144,13 +144,13 @@ class _Finder:
             if -word.box.overlap_x(box) > reach * self._height or is_other_key:
                 break
             words.append(word)
-            box, reach = word.box, LABEL_SPACE
+            box, reach = word.box, SPACE_IN_KEY
         if not any(letter.isalnum() for word in words for letter in word.text):
             return None
-        return Piece.of([word for row in in_rows(words) for word in row])
+        return Segment.of([word for row in in_rows(words) for word in row])
 
 
-def _labels_lead(first: Piece | None, last: Piece | None, boxes: list[Box]) -> bool:
+def _keys_lead(first: Segment | None, last: Segment | None, boxes: list[Box]) -> bool:
     """Whether a row reads `Yes ☐ No ☐` rather than `☐ Yes ☐ No`, by the text at its two ends."""
     if first is None or last is None:
         return first is not None

@@ -2,41 +2,41 @@
 
 import numpy as np
 
-from ocr_assets.stages.layout.forms.features import FAR, Pieces
+from ocr_assets.stages.layout.forms.features import FAR, Segments
 from ocr_assets.stages.layout.forms.trees import Features, Numbers
 
-LINK_CHANCE = 0.35
-COLON_CHANCE = 0.6
-MIN_CHANCE_IN_COLUMN = 0.03
+LINK_THRESHOLD = 0.35
+COLON_PROBABILITY = 0.6
+COLUMN_THRESHOLD = 0.03
 MAX_KEY_ABOVE = 3  # In words.
 # In text heights.
 COLON_REACH = 15.0
-WIDEST_GAP_IN_COLUMN = 3.0
+MAX_GAP_IN_COLUMN = 3.0
 ALIGNED = 0.7
 
 
-def chosen_links(judged: Numbers, blocks: Pieces, roles: Features) -> list[list[int]]:
-    """`judged` has a row for each block as a key, and a column for each as a value."""
-    chances = np.maximum(judged, _after_colons(blocks, roles))
+def chosen_links(predicted: Numbers, blocks: Segments, roles: Features) -> list[list[int]]:
+    """`predicted` has a row for each block as a key, and a column for each as a value."""
+    probabilities = np.maximum(predicted, _after_colons(blocks, roles))
     is_under = blocks.gaps_below < FAR
     # A value has at most one key above it and one beside it, as in a table.
     for side in is_under, ~is_under:
-        chances[side & (chances < (chances * side).max(axis=0))] = 0
+        probabilities[side & (probabilities < (probabilities * side).max(axis=0))] = 0
     # No block is both a key and a value.
-    chances[chances < chances.max(axis=0)[:, None]] = 0
-    chances[chances < chances.max(axis=1)] = 0
-    is_linked = chances > LINK_CHANCE
+    probabilities[probabilities < probabilities.max(axis=0)[:, None]] = 0
+    probabilities[probabilities < probabilities.max(axis=1)] = 0
+    is_linked = probabilities > LINK_THRESHOLD
     following = _next_in_column(blocks, roles)
     for key, value in np.argwhere(is_linked & is_under):
-        while (value := following[value]) >= 0 and chances[key, value] > MIN_CHANCE_IN_COLUMN:
+        while (value := following[value]) >= 0 and probabilities[key, value] > COLUMN_THRESHOLD:
             is_linked[key, value] = True
-    is_linked &= ~_strays(is_linked, blocks)
-    is_linked |= _along_rows(is_linked, judged, blocks)
+    is_linked &= ~_stray_links(is_linked, blocks)
+    is_linked |= _along_rows(is_linked, predicted, blocks)
     links: list[list[int]] = np.argwhere(is_linked).tolist()
     return links
 
 
-def _strays(is_linked: Numbers, blocks: Pieces) -> Numbers:
+def _stray_links(is_linked: Numbers, blocks: Segments) -> Numbers:
     """A key with a value after its colon takes from the rows below only that value's next lines."""
     right = blocks.gaps_right
     is_after = is_linked & (right < FAR) & (blocks.own["ends_colon"] > 0)[:, None]
@@ -45,11 +45,11 @@ def _strays(is_linked: Numbers, blocks: Pieces) -> Numbers:
         abs(blocks.x0 - blocks.x0[:, None]) < ALIGNED
     )
     goes_on = is_aligned & ~is_after.any(axis=0)
-    strays: Numbers = is_after.any(axis=1, keepdims=True) & (right == FAR) & ~goes_on
-    return strays
+    is_stray: Numbers = is_after.any(axis=1, keepdims=True) & (right == FAR) & ~goes_on
+    return is_stray
 
 
-def _along_rows(is_linked: Numbers, chances: Numbers, blocks: Pieces) -> Numbers:
+def _along_rows(is_linked: Numbers, probabilities: Numbers, blocks: Segments) -> Numbers:
     """Where a key has its value right under it, the free blocks in the same two rows do too."""
     below = blocks.gaps_below
     under = below.argmin(axis=1)
@@ -58,13 +58,13 @@ def _along_rows(is_linked: Numbers, chances: Numbers, blocks: Pieces) -> Numbers
     in_row = np.minimum(blocks.gaps_right, blocks.gaps_right.T) < FAR
     cases = np.arange(len(under)), under
     has_example = (in_row & (is_stacked & is_linked[cases])).any(axis=1)
-    is_likely = chances[cases] > MIN_CHANCE_IN_COLUMN
+    is_likely = probabilities[cases] > COLUMN_THRESHOLD
     links = np.zeros_like(is_linked)
     links[cases] = is_stacked & has_example & is_likely & is_free & is_free[under]
     return links
 
 
-def _after_colons(blocks: Pieces, roles: Features) -> Numbers:
+def _after_colons(blocks: Segments, roles: Features) -> Numbers:
     """A colon points to what stands beside it, or else to what starts right under a short key."""
     right, below = blocks.gaps_right, blocks.gaps_below
     has_colon = blocks.own["ends_colon"] > 0
@@ -74,16 +74,16 @@ def _after_colons(blocks: Pieces, roles: Features) -> Numbers:
     is_under = (below.min(axis=1) < 1) & (abs(blocks.x0[under] - blocks.x0) < ALIGNED)
     is_under &= may_be_value[under] & (blocks.own["words"] <= MAX_KEY_ABOVE)
     keys = np.flatnonzero(has_colon & (is_beside | is_under))
-    chances = np.zeros(right.shape)
-    chances[keys, np.where(is_beside, beside, under)[keys]] = COLON_CHANCE
-    return chances
+    probabilities = np.zeros(right.shape)
+    probabilities[keys, np.where(is_beside, beside, under)[keys]] = COLON_PROBABILITY
+    return probabilities
 
 
-def _next_in_column(blocks: Pieces, roles: Features) -> Numbers:
+def _next_in_column(blocks: Segments, roles: Features) -> Numbers:
     """For each block the one below it, if that is aligned and alike; else -1."""
     gaps, digits = blocks.gaps_below, blocks.own["digits"]
     below = gaps.argmin(axis=1)
     edges = np.array([blocks.x0, blocks.centre, blocks.x1])
-    is_next = (gaps.min(axis=1) < WIDEST_GAP_IN_COLUMN) & (roles["key"][below] < 0.5)
+    is_next = (gaps.min(axis=1) < MAX_GAP_IN_COLUMN) & (roles["key"][below] < 0.5)
     is_next &= abs(edges[:, below] - edges).min(axis=0) < ALIGNED
     return np.where(is_next & (abs(digits[below] - digits) < 0.35), below, -1)

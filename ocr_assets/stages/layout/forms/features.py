@@ -1,4 +1,4 @@
-"""Describe pieces of text by their shape and their surroundings. Lengths are in text heights."""
+"""Describe segments of text by their shape and their surroundings. Lengths are in text heights."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -15,7 +15,7 @@ FAR = 60.0  # Stands for the distance to something that is not there.
 COLONS = (":", "：")
 
 
-class Piece(NamedTuple):
+class Segment(NamedTuple):
     """A word, a phrase, or several phrases one below the other."""
 
     words: tuple[Word, ...]
@@ -23,7 +23,7 @@ class Piece(NamedTuple):
     rows: int = 1
 
     @classmethod
-    def of(cls, words: Sequence[Word], rows: int = 1) -> "Piece":
+    def of(cls, words: Sequence[Word], rows: int = 1) -> "Segment":
         box = words[0].box if len(words) == 1 else enclosing(word.box for word in words)
         return cls(tuple(words), box, rows)
 
@@ -32,7 +32,7 @@ class Piece(NamedTuple):
         return " ".join([word.text for word in self.words])
 
 
-def is_label_word(word: str) -> bool:
+def is_key_word(word: str) -> bool:
     return word.lower().strip(":：.,#()") in word_list("form_keys")
 
 
@@ -40,7 +40,7 @@ def is_label_word(word: str) -> bool:
 def _shape(text: str) -> dict[str, float]:
     words = text.split(" ")
     letters = sum(map(str.isalpha, text))
-    is_label = [is_label_word(word) for word in words]
+    is_key = [is_key_word(word) for word in words]
     return {
         "words": len(words),
         "characters": len(text),
@@ -55,8 +55,8 @@ def _shape(text: str) -> dict[str, float]:
         "ends_stop": text[-1] == ".",
         "ends_open": text[-1] in ",-&/",
         "has_initial": any(word[1:] == "." for word in words),
-        "label_words": sum(is_label) / len(is_label),
-        "ends_label": is_label[-1],
+        "key_words": sum(is_key) / len(is_key),
+        "ends_key": is_key[-1],
     }
 
 
@@ -64,10 +64,12 @@ def prefixed(prefix: str, features: Features, indexes: Numbers) -> Features:
     return {f"{prefix}_{name}": values[indexes] for name, values in features.items()}
 
 
-class Pieces:
-    def __init__(self, pieces: Sequence[Piece], rulings: Rulings) -> None:
-        self.pieces, self._unit = pieces, rulings.text_height
-        self.x0, self.y0, self.x1, self.y1 = np.array([each.box for each in pieces]).T / self._unit
+class Segments:
+    def __init__(self, segments: Sequence[Segment], rulings: Rulings) -> None:
+        self.segments, self._unit = segments, rulings.text_height
+        self.x0, self.y0, self.x1, self.y1 = (
+            np.array([segment.box for segment in segments]).T / self._unit
+        )
         self.middle, self.centre = (self.y0 + self.y1) / 2, (self.x0 + self.x1) / 2
         self._across = rulings.across.as_arrays() / self._unit
         self._down = rulings.down.as_arrays() / self._unit
@@ -75,12 +77,12 @@ class Pieces:
     @cached_property
     def own(self) -> Features:
         """What each is like by itself."""
-        shapes = [_shape(piece.text) for piece in self.pieces]
+        shapes = [_shape(segment.text) for segment in self.segments]
         columns = np.array([list(shape.values()) for shape in shapes], float).T
         shape = dict(zip(shapes[0], columns, strict=True))
-        shape["rows"] = np.array([piece.rows for piece in self.pieces], float)
+        shape["rows"] = np.array([segment.rows for segment in self.segments], float)
         shape["confidence"] = np.array(
-            [min([word.confidence for word in piece.words]) for piece in self.pieces]
+            [min([word.confidence for word in segment.words]) for segment in self.segments]
         )
         level, start, end = self._across
         is_under = (start < self.centre[:, None]) & (self.centre[:, None] < end)
@@ -89,8 +91,8 @@ class Pieces:
         return shape | {
             "size": (self.y1 - self.y0) / shape["rows"],
             "pitch": (self.x1 - self.x0) * shape["rows"] / shape["characters"],
-            "rule_below": _least(drop, is_under & (drop > -0.5)),
-            "rule_above": _least(
+            "ruling_below": _least(drop, is_under & (drop > -0.5)),
+            "ruling_above": _least(
                 self.y0[:, None] - level, is_under & (level < self.middle[:, None])
             ),
             "line_before": _least(self.x0[:, None] - start, is_under & (abs(drop) < 0.6)),
@@ -113,8 +115,8 @@ class Pieces:
         is_below &= self.middle > self.middle[:, None]
         return np.where(is_below, np.minimum(self.y0 - self.y1[:, None], FAR - 1), FAR)
 
-    def in_context(self, told: Features) -> Features:
-        """Where each lies, with what is `told` of its nearest neighbour on each side."""
+    def in_context(self, described: Features) -> Features:
+        """Where each lies, with the `described` features of its nearest neighbour on each side."""
         features = {
             "indent": self.x0 - self.x0.min(),
             "from_top": self.y0 - self.y0.min(),
@@ -126,7 +128,7 @@ class Pieces:
         for side, gaps in sides.items():
             nearest, gap = gaps.argmin(axis=1), gaps.min(axis=1)
             features |= {f"{side}_gap": gap, f"{side}_count": (gaps < FAR).sum(axis=1)}
-            for name, values in prefixed(side, told, nearest).items():
+            for name, values in prefixed(side, described, nearest).items():
                 features[name] = np.where(gap < FAR, values, -1)
         for side, gaps in (
             ("column", np.minimum(below, below.T)),
@@ -134,18 +136,20 @@ class Pieces:
         ):
             weights = (gaps < FAR) / (2 + abs(gaps))
             weights /= weights.sum(axis=1, keepdims=True) + 1e-9
-            features |= {f"{side}_{name}": weights @ values for name, values in told.items()}
+            features |= {f"{side}_{name}": weights @ values for name, values in described.items()}
         return features
 
     def between(self, first: Numbers, second: Numbers) -> Features:
         """How the second of each pair lies to the first."""
         level, start, end = self._across
         x = (np.maximum(self.x0[first], self.x0[second]) + 0.5)[:, None]
-        is_floor = (self.middle[first, None] < level) & (level < self.middle[second, None])
-        floors = (is_floor & (start < x) & (x < end)).sum(axis=1)
+        is_between_rows = (self.middle[first, None] < level) & (level < self.middle[second, None])
+        horizontal = (is_between_rows & (start < x) & (x < end)).sum(axis=1)
         level, start, end = self._down
         y = self.middle[second, None]
-        is_wall = (self.centre[first, None] < level) & (level < self.centre[second, None])
+        is_between_columns = (self.centre[first, None] < level) & (
+            level < self.centre[second, None]
+        )
         own = self.own
         return {
             "gap_x": self.x0[second] - self.x1[first],
@@ -158,8 +162,8 @@ class Pieces:
             "size_change": abs(own["size"][second] - own["size"][first]),
             "pitch_change": abs(own["pitch"][second] - own["pitch"][first]),
             "capitals_change": abs(own["capitals"][second] - own["capitals"][first]),
-            "floors": floors,
-            "walls": (is_wall & (start < y) & (y < end)).sum(axis=1),
+            "horizontal_rulings": horizontal,
+            "vertical_rulings": (is_between_columns & (start < y) & (y < end)).sum(axis=1),
             **prefixed("first", own, first),
             **prefixed("second", own, second),
         }

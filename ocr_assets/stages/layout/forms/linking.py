@@ -13,102 +13,102 @@ import numpy as np
 
 from ocr_assets.model.geometry import Word
 from ocr_assets.stages.layout.forms.choosing import chosen_links
-from ocr_assets.stages.layout.forms.features import FAR, Piece, Pieces, prefixed
+from ocr_assets.stages.layout.forms.features import FAR, Segment, Segments, prefixed
 from ocr_assets.stages.layout.forms.trees import Features, Numbers, fitted_trees
 from ocr_assets.stages.layout.rulings import Rulings
 
-Judge = Callable[[str, Features, Sequence[Piece], Numbers], Numbers]
-"""Gives the chance of a yes for each case. A case is a row of indexes into the pieces."""
+Classifier = Callable[[str, Features, Sequence[Segment], Numbers], Numbers]
+"""Gives the probability of a yes for each case. A case is a row of indexes into the segments."""
 
-CUT_CHANCE, WRAP_CHANCE = 0.5, 0.45
-MIN_ROLE_CHANCE = 0.03
-MAX_LINKS = 300  # Only the most promising are judged, which bounds the work on a large table.
-UNJUDGED_CHANCE = 0.04  # Enough for a column of values to go on under its header.
+CUT_THRESHOLD, WRAP_THRESHOLD = 0.5, 0.45
+ROLE_THRESHOLD = 0.03
+MAX_LINKS = 300  # Only the most promising are classified, which bounds the work on a large table.
+DEFAULT_LINK_PROBABILITY = 0.04  # Enough for a column of values to go on under its header.
 # In text heights.
-WIDEST_SPACE = 4.0
-WIDEST_WRAP = 1.6
-FURTHEST_ASKEW = 12.0
+MAX_SPACE = 4.0
+MAX_WRAP = 1.6
+MAX_ASKEW = 12.0
 
-_TOLD_OF_NEIGHBOURS = ("ends_colon", "label_words", "digits", "capitals", "words", "size")
+_NEIGHBOUR_FEATURES = ("ends_colon", "key_words", "digits", "capitals", "words", "size")
 
 
-def fitted_judge(
-    question: str, features: Features, pieces: Sequence[Piece], cases: Numbers
+def fitted_classifier(
+    question: str, features: Features, segments: Sequence[Segment], cases: Numbers
 ) -> Numbers:
-    return fitted_trees()[question].chances(features)
+    return fitted_trees()[question].probabilities(features)
 
 
 def linked(
-    rows: Sequence[Sequence[Piece]], rulings: Rulings, judge: Judge = fitted_judge
-) -> list[tuple[Piece, Piece]]:
+    rows: Sequence[Sequence[Segment]], rulings: Rulings, classify: Classifier = fitted_classifier
+) -> list[tuple[Segment, Segment]]:
     """Keys with their values. `rows` hold single words, and runs that are not to be cut."""
-    phrases = Pieces(_phrases(rows, rulings, judge), rulings)
-    if len(phrases.pieces) < 2:
+    phrases = Segments(_phrases(rows, rulings, classify), rulings)
+    if len(phrases.segments) < 2:
         return []
-    told = {name: phrases.own[name] for name in _TOLD_OF_NEIGHBOURS}
-    features = phrases.own | phrases.in_context(told)
-    cases = np.arange(len(phrases.pieces))[:, None]
-    roles = {role: judge(role, features, phrases.pieces, cases) for role in ("key", "value")}
-    stacks = _stacks(phrases, roles, judge)
+    described = {name: phrases.own[name] for name in _NEIGHBOUR_FEATURES}
+    features = phrases.own | phrases.in_context(described)
+    cases = np.arange(len(phrases.segments))[:, None]
+    roles = {role: classify(role, features, phrases.segments, cases) for role in ("key", "value")}
+    stacks = _stacks(phrases, roles, classify)
     blocks = [
-        Piece.of([word for index in stack for word in phrases.pieces[index].words], len(stack))
+        Segment.of([word for index in stack for word in phrases.segments[index].words], len(stack))
         for stack in stacks
     ]
     roles = {
-        role: np.array([chances[stack].sum() / len(stack) for stack in stacks])
-        for role, chances in roles.items()
+        role: np.array([probabilities[stack].sum() / len(stack) for stack in stacks])
+        for role, probabilities in roles.items()
     }
-    return _links(Pieces(blocks, rulings), roles, judge)
+    return _links(Segments(blocks, rulings), roles, classify)
 
 
-def _phrases(rows: Sequence[Sequence[Piece]], rulings: Rulings, judge: Judge) -> list[Piece]:
-    atoms = Pieces([atom for row in rows for atom in row], rulings)
-    row = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
+def _phrases(
+    rows: Sequence[Sequence[Segment]], rulings: Rulings, classify: Classifier
+) -> list[Segment]:
+    atoms = Segments([atom for row in rows for atom in row], rulings)
+    row = np.repeat(np.arange(len(rows)), list(map(len, rows)))
     gaps = np.where(row[1:] == row[:-1], atoms.x0[1:] - atoms.x1[:-1], FAR)
-    is_cut = gaps > WIDEST_SPACE
+    is_cut = gaps > MAX_SPACE
     first = np.flatnonzero(~is_cut)
     around = np.concatenate([[FAR], gaps, [FAR]])
-    is_colon, is_label = (
-        np.append(atoms.own[name], [0, 0]) for name in ("ends_colon", "ends_label")
-    )
+    is_colon, is_key = (np.append(atoms.own[name], [0, 0]) for name in ("ends_colon", "ends_key"))
     features = atoms.between(first, first + 1) | {
         "gap_before": around[first],
         "gap_after": around[first + 2],
         "gap_growth": gaps[first] - np.minimum(around[first], around[first + 2]),
         "colon_before": is_colon[first - 1],
         "colon_after": is_colon[first + 2],
-        "label_before": is_label[first - 1],
-        "label_after": is_label[first + 2],
+        "key_before": is_key[first - 1],
+        "key_after": is_key[first + 2],
         "row_words": np.bincount(row)[row[first]],
     }
-    chances = judge("cut", features, atoms.pieces, np.column_stack([first, first + 1]))
-    is_cut[first] = chances > CUT_CHANCE
+    probabilities = classify("cut", features, atoms.segments, np.column_stack([first, first + 1]))
+    is_cut[first] = probabilities > CUT_THRESHOLD
     starts = [0, *(np.flatnonzero(is_cut) + 1).tolist(), len(row)]
-    return [Piece.of(_words(atoms.pieces[start:end])) for start, end in pairwise(starts)]
+    return [Segment.of(_words(atoms.segments[start:end])) for start, end in pairwise(starts)]
 
 
-def _words(pieces: Sequence[Piece]) -> list[Word]:
-    return [word for piece in pieces for word in piece.words]
+def _words(segments: Sequence[Segment]) -> list[Word]:
+    return [word for segment in segments for word in segment.words]
 
 
-def _stacks(phrases: Pieces, roles: Features, judge: Judge) -> list[list[int]]:
+def _stacks(phrases: Segments, roles: Features, classify: Classifier) -> list[list[int]]:
     """The phrases of each key, value or paragraph, from top to bottom."""
     gaps = phrases.gaps_below
     nearest, has_letters = gaps.argmin(axis=1), phrases.own["letters"] > 0
     may_wrap = (has_letters | has_letters[nearest]) & (phrases.own["ends_colon"] == 0)
-    upper = np.flatnonzero(may_wrap & (gaps.min(axis=1) < WIDEST_WRAP))
+    upper = np.flatnonzero(may_wrap & (gaps.min(axis=1) < MAX_WRAP))
     lower = nearest[upper]
     context = roles | phrases.in_context(roles)
     features = (
         phrases.between(upper, lower)
         | prefixed("first", context, upper)
         | prefixed("second", context, lower)
-        | {f"{role}_change": abs(each[upper] - each[lower]) for role, each in roles.items()}
+        | {f"{role}_change": abs(values[upper] - values[lower]) for role, values in roles.items()}
     )
-    chances = judge("wrap", features, phrases.pieces, np.column_stack([upper, lower]))
+    probabilities = classify("wrap", features, phrases.segments, np.column_stack([upper, lower]))
     following: dict[int, int] = {}
     wrapped: set[int] = set()
-    for case in np.argsort(-chances)[: (chances > WRAP_CHANCE).sum()]:
+    for case in np.argsort(-probabilities)[: (probabilities > WRAP_THRESHOLD).sum()]:
         if lower[case] not in wrapped:
             following[int(upper[case])] = int(lower[case])
             wrapped.add(int(lower[case]))
@@ -119,16 +119,18 @@ def _stacks(phrases: Pieces, roles: Features, judge: Judge) -> list[list[int]]:
     return stacks
 
 
-def _links(blocks: Pieces, roles: Features, judge: Judge) -> list[tuple[Piece, Piece]]:
+def _links(
+    blocks: Segments, roles: Features, classify: Classifier
+) -> list[tuple[Segment, Segment]]:
     right, below = blocks.gaps_right, blocks.gaps_below
     gap_x, gap_y = blocks.x0 - blocks.x1[:, None], blocks.y0 - blocks.y1[:, None]
-    is_askew = (gap_x > 0) & (gap_x < FURTHEST_ASKEW) & (gap_y > -0.5) & (gap_y < 2)
+    is_askew = (gap_x > 0) & (gap_x < MAX_ASKEW) & (gap_y > -0.5) & (gap_y < 2)
     is_over = (below.T < 1) & (np.minimum(gap_x, gap_x.T) < 0)
     is_near = (right < FAR) | (below < FAR) | is_askew | is_over
-    is_near &= np.outer(roles["key"] > MIN_ROLE_CHANCE, roles["value"] > MIN_ROLE_CHANCE)
+    is_near &= np.outer(roles["key"] > ROLE_THRESHOLD, roles["value"] > ROLE_THRESHOLD)
     keys, values = np.nonzero(is_near)
     promise = roles["key"][keys] * roles["value"][values]
-    promise /= FURTHEST_ASKEW + abs(np.maximum(gap_x, gap_y)[keys, values])
+    promise /= MAX_ASKEW + abs(np.maximum(gap_x, gap_y)[keys, values])
     best = np.argsort(-promise, kind="stable")[:MAX_LINKS]
     keys, values = keys[best], values[best]
     is_beside = (right[keys, values] < FAR)[:, None]
@@ -153,10 +155,10 @@ def _links(blocks: Pieces, roles: Features, judge: Judge) -> list[tuple[Piece, P
             "values_between": ((backwards < gap) * roles["value"]).sum(axis=1),
         }
     )
-    chances = judge("link", features, blocks.pieces, np.column_stack([keys, values]))
-    links = is_near * UNJUDGED_CHANCE
-    links[keys, values] = chances
+    probabilities = classify("link", features, blocks.segments, np.column_stack([keys, values]))
+    links = is_near * DEFAULT_LINK_PROBABILITY
+    links[keys, values] = probabilities
     return [
-        (blocks.pieces[key], blocks.pieces[value])
+        (blocks.segments[key], blocks.segments[value])
         for key, value in chosen_links(links, blocks, roles)
     ]

@@ -15,8 +15,8 @@ from ocr_assets.stages.layout.forms.boxes import (
     box_pairs,
     with_brackets_joined,
 )
-from ocr_assets.stages.layout.forms.features import COLONS, Piece, is_label_word
-from ocr_assets.stages.layout.forms.linking import Judge, fitted_judge, linked
+from ocr_assets.stages.layout.forms.features import COLONS, Segment, is_key_word
+from ocr_assets.stages.layout.forms.linking import Classifier, fitted_classifier, linked
 from ocr_assets.stages.layout.prose import is_figure, is_sideways, prose_flags
 from ocr_assets.stages.layout.rulings import Rulings
 
@@ -50,7 +50,7 @@ def pair_rows(page: Page) -> Iterator[PairRow]:
         }
 
 
-def pairs_of(page: Page, judge: Judge = fitted_judge) -> list[Pair]:
+def pairs_of(page: Page, classify: Classifier = fitted_classifier) -> list[Pair]:
     """From top to bottom."""
     level = [line for line in page.traced_lines() if line.box.height > 0 and not is_sideways(line)]
     height = median(line.box.height for line in level) if level else 1.0
@@ -62,20 +62,20 @@ def pairs_of(page: Page, judge: Judge = fitted_judge) -> list[Pair]:
     rulings = Rulings(page.marks.rules, height)
     printed = [
         Pair(key.text, key.box, key.words, value.text, value.box, value.words)
-        for rows in _portions(lines)
-        for key, value in _with_lines_joined(linked(rows, rulings, judge), height)
+        for rows in _chunks(lines)
+        for key, value in _with_lines_joined(linked(rows, rulings, classify), height)
         if _is_key(key.text) and any(map(str.isalnum, value.text))
     ]
-    is_form = len({pair.key for pair in printed if _is_label(pair.key)}) + len(pairs) > 1
+    is_form = len({pair.key for pair in printed if _has_key_word(pair.key)}) + len(pairs) > 1
     pairs += printed if is_form else filter(_is_plain_pair, printed)
     return sorted(pairs, key=lambda pair: (round(pair.box.centre_y / height), pair.box.x0))
 
 
 def _with_lines_joined(
-    links: list[tuple[Piece, Piece]], height: float
-) -> list[tuple[Piece, Piece]]:
+    links: list[tuple[Segment, Segment]], height: float
+) -> list[tuple[Segment, Segment]]:
     """Lines of words close below each other after one colon, such as an address, are one value."""
-    joined: list[tuple[Piece, Piece]] = []
+    joined: list[tuple[Segment, Segment]] = []
     for key, value in sorted(links, key=lambda link: (link[0].box, link[1].box.y0)):
         if joined and joined[-1][0] == key and key.text.endswith(COLONS):
             above = joined[-1][1]
@@ -83,28 +83,28 @@ def _with_lines_joined(
                 value.box.y0 - above.box.y1 < height and abs(value.box.x0 - above.box.x0) < height
             )
             if is_close and not is_figure(above.text):
-                value = Piece.of(joined.pop()[1].words + value.words)
+                value = Segment.of(joined.pop()[1].words + value.words)
         joined.append((key, value))
     return joined
 
 
 def _is_key(text: str) -> bool:
-    is_mid_sentence = text[0].islower() and text.count(" ") > 1 and not _is_label(text)
+    is_mid_sentence = text[0].islower() and text.count(" ") > 1 and not _has_key_word(text)
     return not (_NO_KEY.fullmatch(text) or is_mid_sentence) and text.count(" ") < 3 * MAX_KEY
 
 
-def _is_label(text: str) -> bool:
-    return any(map(is_label_word, text.split()))
+def _has_key_word(text: str) -> bool:
+    return any(map(is_key_word, text.split()))
 
 
 def _is_plain_pair(pair: Pair) -> bool:
     """The trees know only forms, and elsewhere pair menus, captions and a message with its time."""
     is_quantity = is_figure(pair.value) and ":" not in pair.value and not is_figure(pair.key)
-    return is_quantity or pair.key.endswith(COLONS) or _is_label(pair.key)
+    return is_quantity or pair.key.endswith(COLONS) or _has_key_word(pair.key)
 
 
 def _separate_words(line: Line) -> list[Word]:
-    """Without the blanks to write on, and cut where a value or a tick box touches a label."""
+    """Without the blanks to write on, and cut where a value or a tick box touches a key."""
     words = []
     for word in line.words:
         if word.text.isalnum():
@@ -117,9 +117,9 @@ def _separate_words(line: Line) -> list[Word]:
     return with_brackets_joined(words)
 
 
-def _portions(lines: Sequence[Line]) -> Iterator[list[list[Piece]]]:
+def _chunks(lines: Sequence[Line]) -> Iterator[list[list[Segment]]]:
     prose = {id(line) for line, flag in zip(lines, prose_flags(lines), strict=True) if flag}
-    rows: list[list[Piece]] = []
+    rows: list[list[Segment]] = []
     count = 0
     for row in in_rows(lines):
         atoms = _with_colons([atom for line in row for atom in _atoms(line, id(line) in prose)])
@@ -132,28 +132,28 @@ def _portions(lines: Sequence[Line]) -> Iterator[list[list[Piece]]]:
         yield rows
 
 
-def _with_colons(atoms: list[Piece]) -> list[Piece]:
+def _with_colons(atoms: list[Segment]) -> list[Segment]:
     """A colon that stands apart, or clings to the value, goes to its key."""
-    joined: list[Piece] = []
+    joined: list[Segment] = []
     for atom in atoms:
         first, *rest = atom.words
         if joined and first.text.startswith(COLONS):
             *start, last = joined[-1].words
             colon, after = first.part(0, 1), first.part(1, len(first.text))
             key = last._replace(text=last.text + colon.text, spans=spans_of([last, colon]))
-            joined[-1] = Piece.of([*start, key])
+            joined[-1] = Segment.of([*start, key])
             rest = [after._replace(box=first.box), *rest] if after.text else rest
-            joined += [Piece.of(rest)] if rest else []
+            joined += [Segment.of(rest)] if rest else []
         else:
             joined.append(atom)
     return joined
 
 
-def _atoms(line: Line, is_prose: bool) -> list[Piece]:
+def _atoms(line: Line, is_prose: bool) -> list[Segment]:
     """A line of prose is cut at most after a key at its start."""
     words = line.words
     ends = [at for at, word in enumerate(words[:-1], 1) if word.text.endswith(COLONS)]
     if (is_prose or len(words) > MAX_LINE_OF_FORM) and len(ends) < 2:
         cuts = [0, *(end for end in ends if end <= MAX_KEY), len(words)]
-        return [Piece.of(words[start:end]) for start, end in pairwise(cuts)]
-    return [Piece((word,), word.box) for word in words]
+        return [Segment.of(words[start:end]) for start, end in pairwise(cuts)]
+    return [Segment((word,), word.box) for word in words]

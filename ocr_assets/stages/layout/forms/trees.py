@@ -22,7 +22,7 @@ class Trees:
         self._tests, self._leaves = np.array(fitted["tests"]), np.array(fitted["leaves"])
         self._limits = np.array(fitted["limits"], np.float32)[..., None]
 
-    def chances(self, features: Features) -> Numbers:
+    def probabilities(self, features: Features) -> Numbers:
         values = np.array([features[name] for name in self._names], np.float32)
         goes_right = (values[self._tests] > self._limits).view(np.uint8)
         count, width = self._leaves.shape
@@ -32,8 +32,8 @@ class Trees:
             left, right = reached[:, ::2], reached[:, 1::2]
             reached = left + goes_right[:, width - 1 : 2 * width - 1] * (right - left)
         odds = self._leaves[np.arange(count)[:, None], reached[:, 0]].sum(axis=0) + self._bias
-        chances: Numbers = 1 / (1 + np.exp(-odds))
-        return chances
+        probabilities: Numbers = 1 / (1 + np.exp(-odds))
+        return probabilities
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Find the parts of a page that may be tables: lattices of rules, then rows that line up."""
+"""Find the parts of a page that may be tables: lattices of rulings, then rows that line up."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,9 +14,9 @@ from ocr_assets.stages.layout.tables.phrases import phrase_rows, phrases_of
 Rows = list[list[Line]]
 
 # In line heights.
-WIDEST_ROW_GAP = 3.0
+MAX_ROW_GAP = 3.0
 BLANK_ROW = 0.9
-NARROWEST_LATTICE = 8.0
+MIN_LATTICE_WIDTH = 8.0
 MAX_LONE_ROWS = 6  # Rows of one phrase on end: wrapped text, or the title of a section.
 RECENT_ROWS = 6
 
@@ -38,16 +38,18 @@ def ruled_area(box: Box, lattice: Rulings, lines: Sequence[Line]) -> Area | None
     """None for a mere frame, and for a single row."""
     margin = lattice.text_height
     is_parted = any(box.x0 + margin < x < box.x1 - margin for x in lattice.down.levels())
-    if not is_parted or box.width < NARROWEST_LATTICE * margin:
+    if not is_parted or box.width < MIN_LATTICE_WIDTH * margin:
         return None
     near = [line for line in lines if box.y0 < line.box.centre_y < box.y1]
-    rows = in_rows([each for each in phrases_of(near, lattice) if box.holds_centre_of(each.box)])
+    rows = in_rows(
+        [phrase for phrase in phrases_of(near, lattice) if box.holds_centre_of(phrase.box)]
+    )
     return Area(box, rows, lattice, True) if len(rows) > 1 else None
 
 
 def aligned_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
     level = [line for line in lines if not is_sideways(line)]
-    for zone in zones(level, rulings.rules, prose_only=True):
+    for zone in zones(level, rulings.boxes, prose_only=True):
         rows = phrase_rows(phrases_of(zone, rulings))
         done = 0
         for start in range(len(rows)):
@@ -72,7 +74,7 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
     recent, end = [rows[start]], start + 1
     for index in range(start + 1, len(rows)):
         row, gap = rows[index], _gap(rows[index - 1], rows[index])
-        if gap > WIDEST_ROW_GAP or index - end >= MAX_LONE_ROWS or CAPTION.match(row[0].text):
+        if gap > MAX_ROW_GAP or index - end >= MAX_LONE_ROWS or CAPTION.match(row[0].text):
             break
         if len(row) == 1:
             if _ends_table(row[0], recent, gap):
@@ -81,7 +83,7 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
             break
         elif (
             (gap <= BLANK_ROW and index == end)
-            or any(_line_up(row, each) for each in recent)
+            or any(_line_up(row, above) for above in recent)
             or (len(recent) < 3 and _is_headed(row, recent[-1], rulings))
         ):
             recent, end = [*recent[-RECENT_ROWS:], row], index + 1
@@ -94,23 +96,23 @@ def _heads_another(row: list[Line], recent: Rows) -> bool:
     """A row of words only, below figures or below rows of another shape."""
     if len(row) < 3 or len(recent) < 2 or any(is_figure(phrase.text) for phrase in row):
         return False
-    has_figures = any(is_figure(phrase.text) for each in recent for phrase in each)
-    return has_figures or all(len(each) < len(row) - 1 for each in recent)
+    has_figures = any(is_figure(phrase.text) for above in recent for phrase in above)
+    return has_figures or all(len(above) < len(row) - 1 for above in recent)
 
 
 def _is_headed(row: list[Line], above: list[Line], rulings: Rulings) -> bool:
-    """Headings of groups of columns each have a short rule below them."""
+    """Headings of groups of columns each have a short ruling below them."""
     box = box_of([row])
     reaches = rulings.across.between(above[0].box.centre_y, box.centre_y)
     return sum(0.1 * box.width < x1 - x0 < 0.7 * box.width for x0, x1 in reaches) > 1
 
 
 def _straddlers(row: list[Line], other: list[Line]) -> int:
-    return sum(sum(each.box.overlap_x(phrase.box) > 0 for each in other) > 1 for phrase in row)
+    return sum(sum(facing.box.overlap_x(phrase.box) > 0 for facing in other) > 1 for phrase in row)
 
 
 def _line_up(row: list[Line], other: list[Line]) -> bool:
-    shared = sum(any(each.box.overlap_x(phrase.box) > 0 for each in other) for phrase in row)
+    shared = sum(any(facing.box.overlap_x(phrase.box) > 0 for facing in other) for phrase in row)
     is_even = _straddlers(row, other) + _straddlers(other, row) <= min(len(row), len(other)) // 4
     return is_even and shared >= max(2, 0.5 * len(row))
 
@@ -130,7 +132,8 @@ def _head(before: Rows, body: Rows, rulings: Rulings) -> Rows:
     head: Rows = []
     stub_end = min(row[0].box.x1 for row in body)
     columns_start = min(
-        (each.box.x0 for row in body for each in row if each.box.x0 > stub_end), default=stub_end
+        (phrase.box.x0 for row in body for phrase in row if phrase.box.x0 > stub_end),
+        default=stub_end,
     )
     for row in reversed(before):
         box, below = row[0].box, (head or body)[0]

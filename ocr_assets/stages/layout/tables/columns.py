@@ -1,4 +1,4 @@
-"""Find a table's columns, from its rules and from the white space between its phrases."""
+"""Find a table's columns, from its rulings and from the white space between its phrases."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from ocr_assets.model.geometry import Box
 from ocr_assets.stages.layout.prose import is_figure
 from ocr_assets.stages.layout.tables.areas import Area, Rows
 
-RULE_MARGIN = 0.4  # In line heights: how far a phrase may reach over a rule and not span it.
-NARROWEST_EMPTY_COLUMN = 2.0
+RULING_MARGIN = 0.4  # In line heights: how far a phrase may reach over a ruling and not span it.
+MIN_EMPTY_COLUMN = 2.0
 
 
 class Extent(NamedTuple):
@@ -22,7 +22,7 @@ class Extent(NamedTuple):
 def columns_of(area: Area) -> list[Extent]:
     if not area.is_lattice:
         return _aligned([row for row in area.rows if len(row) > 1])
-    margin = RULE_MARGIN * area.rulings.text_height
+    margin = RULING_MARGIN * area.rulings.text_height
     return [
         column
         for x0, x1 in _ruled(area)
@@ -31,12 +31,12 @@ def columns_of(area: Area) -> list[Extent]:
 
 
 def _ruled(area: Area) -> list[tuple[float, float]]:
-    """A narrow space without text is a double rule or a cell's padding."""
+    """A narrow space without text is a double ruling or a cell's padding."""
     centres = sorted(phrase.box.centre_x for row in area.rows for phrase in row)
     return [
         (x0, x1)
         for x0, x1 in pairwise([area.box.x0, *area.rulings.down.levels(), area.box.x1])
-        if x1 - x0 > NARROWEST_EMPTY_COLUMN * area.rulings.text_height
+        if x1 - x0 > MIN_EMPTY_COLUMN * area.rulings.text_height
         or bisect_left(centres, x0) < bisect_left(centres, x1)
     ]
 
@@ -61,7 +61,7 @@ def _aligned(rows: Rows) -> list[Extent]:
     Sparse rows come last, as their phrases may be headings of several columns.
     """
     usual = median_high(map(len, rows))
-    ranked = [(len(row) < usual, each.box.width, each.box) for row in rows for each in row]
+    ranked = [(len(row) < usual, phrase.box.width, phrase.box) for row in rows for phrase in row]
     columns: list[Extent] = []
     for *_, box in sorted(ranked):
         span = touched(columns, box)
@@ -90,8 +90,10 @@ def _false_gutter(columns: list[Extent], rows: Rows) -> int | None:
 
 
 def _subdivided(column: Extent, rows: Rows) -> list[Extent]:
-    """Rules often part only groups of columns."""
-    inside = ([each for each in row if column.x0 < each.box.centre_x < column.x1] for row in rows)
+    """Rulings often part only groups of columns."""
+    inside = (
+        [phrase for phrase in row if column.x0 < phrase.box.centre_x < column.x1] for row in rows
+    )
     filled = [row for row in inside if row]
     parted = [
         row

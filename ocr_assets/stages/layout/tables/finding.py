@@ -12,10 +12,19 @@ from ocr_assets.stages.layout.tables.areas import Area, aligned_areas, ruled_are
 from ocr_assets.stages.layout.tables.columns import columns_of
 from ocr_assets.stages.layout.tables.continuing import continuation
 from ocr_assets.stages.layout.tables.grid import Cell, Table, table_of
-from ocr_assets.stages.layout.tables.phrases import typed_rules
+from ocr_assets.stages.layout.tables.phrases import typed_rulings
 from ocr_assets.stages.layout.tables.piped import piped_tables
 
 MIN_UNRULED_ROWS = 3
+# Shares of a table's slots that hold text.
+MIN_FILLED_RULED, MIN_FILLED_UNRULED = 0.35, 0.45
+MIN_FILLED_HALF_RULED, MIN_FILLED_WORDS_ONLY = 0.7, 0.85
+# Shares of its rows that have text in several columns.
+MIN_FULL_ROWS, MIN_FULL_ROWS_WORDS_ONLY = 0.4, 0.7
+# Shares of the cells of a table without a lattice.
+MIN_ALIGNED, MAX_SPANNING, MIN_FIGURES, MAX_PROSE = 0.75, 0.2, 0.4, 0.4
+MAX_COLONS_A_ROW = 0.4
+MAX_CHART_INK = 0.08
 
 
 def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
@@ -24,12 +33,12 @@ def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
     if not lines:
         return []
     height = median(line.box.height for line in lines)
-    rulings = Rulings([*page.marks.rules, *typed_rules(lines)], height)
+    rulings = Rulings([*page.marks.rules, *typed_rulings(lines)], height)
     tables = list(piped_tables(lines, rulings)) if page.is_plain_text else []
     for piped in tables:
         lines = _outside(lines, piped.area.box)
     # The smaller first, since a frame may hold a table.
-    for box, lattice in sorted(rulings.lattices(), key=lambda each: each[0].area):
+    for box, lattice in sorted(rulings.lattices(), key=lambda found: found[0].area):
         area = ruled_area(box, lattice, lines)
         if area and lattice.down.are_bars():
             lines = _outside(lines, box)
@@ -66,42 +75,43 @@ def _is_ruled_table(table: Table) -> bool:
     """The bars of a chart make a lattice too, but its text keeps to no grid."""
     down, top, bottom = table.area.rulings.down, table.ys[0], table.ys[-1]
     slack = table.area.rulings.text_height
-    is_walled = any(down.cover(x - slack, x + slack, top, bottom) > 0.5 for x in table.xs[1:-1])
-    rows = len(table.ys) - 1
-    full = _full_rows(table)
+    has_vertical = any(down.cover(x - slack, x + slack, top, bottom) > 0.5 for x in table.xs[1:-1])
+    rows, full = len(table.ys) - 1, _full_rows(table)
     across, (x0, _, x1, _) = table.area.rulings.across, table.area.box
-    is_lined = rows > 3 and all(across.runs_along(y, x0, x1) for y in table.ys[-4:])
-    is_even = is_walled or is_lined or _filled_share(table) > 0.7
-    return full >= max(2, 0.4 * rows) and _filled_share(table) > 0.35 and is_even
+    has_horizontals = rows > 3 and all(across.runs_along(y, x0, x1) for y in table.ys[-4:])
+    is_even = has_vertical or has_horizontals or _filled_share(table) > MIN_FILLED_HALF_RULED
+    return (
+        full >= max(2, MIN_FULL_ROWS * rows) and _filled_share(table) > MIN_FILLED_RULED and is_even
+    )
 
 
 def _is_unruled_table(table: Table) -> bool:
     body = [cell for cell in table.cells if cell.phrases and cell.rows.start >= table.header_rows]
-    labels = [cell.text for cell in body if not cell.columns.start]
     values = [cell.text for cell in body if cell.columns.start]
-    full, width = _full_rows(table), len(table.columns)
-    if not values or _filled_share(table) < 0.45 or _aligned_share(table, body) < 0.75:
+    rows, full, width = len(table.ys) - 1, _full_rows(table), len(table.columns)
+    if (
+        not values
+        or _filled_share(table) < MIN_FILLED_UNRULED
+        or _aligned_share(table, body) < MIN_ALIGNED
+        or sum(len(cell.columns) > 1 for cell in body) > MAX_SPANNING * len(body)
+        or sum(cell.text.endswith(":") for cell in body) > MAX_COLONS_A_ROW * full
+    ):
         return False
-    if sum(len(cell.columns) > 1 for cell in body) > 0.2 * len(body):
-        return False
-    if sum(text.endswith(":") for text in labels + values) > 0.4 * full:
-        return False
-    has_figures = sum(map(is_figure, values)) > 0.4 * len(values)
+    has_figures = sum(map(is_figure, values)) > MIN_FIGURES * len(values)
     across, box = table.area.rulings.across, table.area.box
     is_ruled = any(across.runs_along(y, box.x0, box.x1) for y in table.ys[1:-1])
     heads = [cell.text for cell in table.cells if cell.rows.start < table.header_rows]
     phrases = [phrase for cell in body for phrase in cell.phrases]
-    if not is_ruled and sum(prose_flags(phrases)) > 0.4 * len(phrases):
+    if not is_ruled and sum(prose_flags(phrases)) > MAX_PROSE * len(phrases):
         return False
-    if has_figures and full >= 0.4 * (len(table.ys) - 1):
+    if has_figures and full >= MIN_FULL_ROWS * rows:
         return full >= MIN_UNRULED_ROWS + (width == 2) or (
             sum(not is_figure(text) for text in heads) > 2 and full > 1
         )
-    if full < 0.7 * (len(table.ys) - 1) or table.header_rows > len(table.ys) / 2:
+    if full < MIN_FULL_ROWS_WORDS_ONLY * rows or table.header_rows > len(table.ys) / 2:
         return False
-    if is_ruled:
-        return full >= MIN_UNRULED_ROWS
-    return full >= MIN_UNRULED_ROWS and width > 2 and _filled_share(table) > 0.85
+    is_dense = width > 2 and _filled_share(table) > MIN_FILLED_WORDS_ONLY
+    return full >= MIN_UNRULED_ROWS and (is_ruled or is_dense)
 
 
 def _aligned_share(table: Table, body: list[Cell]) -> float:
@@ -119,6 +129,6 @@ def _aligned_share(table: Table, body: list[Cell]) -> float:
 
 
 def _is_chart(area: Area) -> bool:
-    """Its labels line up along the axes, and leave the middle blank."""
+    """Its numbers line up along the axes, and leave the middle blank."""
     ink = sum(phrase.box.area for row in area.rows for phrase in row)
-    return ink < 0.08 * area.box.area
+    return ink < MAX_CHART_INK * area.box.area

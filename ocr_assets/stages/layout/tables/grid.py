@@ -9,7 +9,7 @@ from ocr_assets.model.geometry import Box, Line, Word, enclosing, in_rows
 from ocr_assets.stages.layout.prose import is_figure
 from ocr_assets.stages.layout.tables.areas import CAPTION, Area
 from ocr_assets.stages.layout.tables.columns import Extent
-from ocr_assets.stages.layout.tables.rows import Strip, body_rows, header_count, strips_of
+from ocr_assets.stages.layout.tables.rows import TextRow, body_rows, header_count, text_rows_of
 
 MAX_TITLE = 6  # In words. A longer text across the whole table is a caption or a note.
 
@@ -49,30 +49,30 @@ def table_of(area: Area, columns: Sequence[Extent]) -> Table | None:
         return None
     inner = [(left.x1 + right.x0) / 2 for left, right in pairwise(columns)]
     xs = [min(area.box.x0, columns[0].x0), *inner, max(area.box.x1, columns[-1].x1)]
-    strips = _without_notes(strips_of(area, columns), area, xs)
-    if not strips:
+    text_rows = _without_notes(text_rows_of(area, columns), area, xs)
+    if not text_rows:
         return None
-    count = header_count(strips, area)
-    rows = [[strip] for strip in strips[:count]] + body_rows(strips[count:], area)
+    count = header_count(text_rows, area)
+    rows = [[text_row] for text_row in text_rows[:count]] + body_rows(text_rows[count:], area)
     grid = _Grid(area, columns, xs, rows, count)
     return _compacted(Table(area, columns, xs, grid.ys, grid.cells(), count))
 
 
-def _without_notes(strips: list[Strip], area: Area, xs: list[float]) -> list[Strip]:
+def _without_notes(text_rows: list[TextRow], area: Area, xs: list[float]) -> list[TextRow]:
     """A frame often holds the caption and the notes too."""
     for end in (0, -1) if area.is_lattice else ():
-        while strips:
-            band = [strip for strip in strips if strip.band == strips[end].band]
-            box = enclosing(strip.box for strip in band)
-            phrases = [phrase for strip in band for _, phrase in strip.placed]
+        while text_rows:
+            band = [text_row for text_row in text_rows if text_row.band == text_rows[end].band]
+            box = enclosing(text_row.box for text_row in band)
+            phrases = [phrase for text_row in band for _, phrase in text_row.placed]
             is_long = sum(len(phrase.words) for phrase in phrases) > MAX_TITLE
             is_parted = len(phrases) > 1.5 * len(band) or any(
                 area.rulings.down.runs_along(x, box.y0, box.y1) for x in xs[1:-1]
             )
             if is_parted or not (is_long or end or CAPTION.match(phrases[0].text)):
                 break
-            strips = [strip for strip in strips if strip.band != band[0].band]
-    return strips
+            text_rows = [text_row for text_row in text_rows if text_row.band != band[0].band]
+    return text_rows
 
 
 class _Grid:
@@ -81,19 +81,21 @@ class _Grid:
         area: Area,
         columns: Sequence[Extent],
         xs: list[float],
-        rows: list[list[Strip]],
+        rows: list[list[TextRow]],
         header_rows: int,
     ) -> None:
         self.area, self.columns, self.xs = area, columns, xs
         self.rows, self.header_rows = rows, header_rows
         self.across = area.rulings.across
-        self.boxes = [enclosing(strip.box for strip in row) for row in rows]
+        self.boxes = [enclosing(text_row.box for text_row in row) for row in rows]
         self.ys = self._row_edges()
-        self.is_walled = [
+        self.has_vertical = [
             [area.rulings.down.runs_along(x, box.y0, box.y1) for x in xs[1:-1]]
             for box in self.boxes
         ]
-        self.wall_shares = [sum(walls) / len(rows) for walls in zip(*self.is_walled, strict=True)]
+        self.vertical_shares = [
+            sum(column) / len(rows) for column in zip(*self.has_vertical, strict=True)
+        ]
         self.is_row_ruled = area.is_lattice and len({row[0].band for row in rows}) > 0.6 * len(rows)
 
     def _row_edges(self) -> list[float]:
@@ -124,10 +126,12 @@ class _Grid:
         return cells
 
     def _cells_of_row(self, index: int) -> list[Cell]:
-        placed = [each for strip in self.rows[index] for each in strip.placed]
+        placed = [entry for text_row in self.rows[index] for entry in text_row.placed]
         if index < self.header_rows and not self.area.is_lattice:
             placed = [(self._underlined(index, span, placed), phrase) for span, phrase in placed]
-            placed = [(self._centred(index, span, each, placed), each) for span, each in placed]
+            placed = [
+                (self._centred(index, span, phrase, placed), phrase) for span, phrase in placed
+            ]
         crossed = {column for span, _ in placed for column in span[1:]}
         starting: dict[int, list[Line]] = {}
         for span, phrase in placed:
@@ -136,7 +140,9 @@ class _Grid:
         for column in range(len(self.columns)):
             phrases = starting.get(column, [])
             if column in crossed or (
-                column and self._lacks_wall(index, column) and not (phrases and cells[-1].phrases)
+                column
+                and self._lacks_vertical(index, column)
+                and not (phrases and cells[-1].phrases)
             ):
                 cells[-1].columns = range(cells[-1].columns.start, column + 1)
                 cells[-1].phrases += phrases
@@ -144,19 +150,19 @@ class _Grid:
                 cells.append(Cell(range(index, index + 1), range(column, column + 1), phrases))
         return cells
 
-    def _lacks_wall(self, index: int, column: int) -> bool:
-        """Whether the rule on the column's left, which other rows have, is missing in this one."""
+    def _lacks_vertical(self, index: int, column: int) -> bool:
+        """Whether this row lacks the ruling that others have on the column's left."""
         needed = 0.0 if index < self.header_rows else 0.5
-        is_missing = not self.is_walled[index][column - 1]
-        return self.area.is_lattice and is_missing and self.wall_shares[column - 1] > needed
+        is_missing = not self.has_vertical[index][column - 1]
+        return self.area.is_lattice and is_missing and self.vertical_shares[column - 1] > needed
 
     def _underlined(self, index: int, span: range, placed: list[tuple[range, Line]]) -> range:
-        """A heading spans the columns that the short rule below it does."""
+        """A heading spans the columns that the short ruling below it does."""
         if index + 1 == len(self.boxes):
             return span
         gap = self.boxes[index].centre_y, self.boxes[index + 1].centre_y
         for x0, x1 in self.across.between(*gap):
-            under = [at for at, each in enumerate(self.columns) if x0 < sum(each) / 2 < x1]
+            under = [at for at, column in enumerate(self.columns) if x0 < sum(column) / 2 < x1]
             heads = [other for other, _ in placed if other.start in under]
             if heads == [span] and len(under) < len(self.columns):
                 return range(under[0], max(under[-1] + 1, span.stop))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ocr_assets.model.geometry import Box, Line, Word, in_rows
 from ocr_assets.stages.layout.rulings import Rulings
+from ocr_assets.text.amounts import find_numbers
 
 # In line heights.
 CELL_GAP = 0.9
@@ -14,13 +15,12 @@ SPACE = 0.5
 _LEADER = re.compile(r"[.·…_=\-–—]{4,}|[.·…]{2,}|\|")
 _TRAILING_LEADER = re.compile(r"(?<![.…])[.…]{4,}$")
 _NUMBER = re.compile(r"[-−–+($€£]*\d[\d.,\-–/]*[%)*]*")
-_THOUSANDS = re.compile(r"\D*\d{1,3} \d{3}([.,]\d+)?\D*")
 _BULLET = re.compile(r"[•·▪■●○◦‣➢►$€£¥]")
 _NUMBERING = re.compile(r"\(?(\d{1,2}|[a-z]|[ivx]{1,4})[.)]|[-–*o]")
 
 
-def typed_rules(lines: Sequence[Line]) -> list[Box]:
-    """Rows of dashes, as typewriters and tills draw a rule."""
+def typed_rulings(lines: Sequence[Line]) -> list[Box]:
+    """Rows of dashes, as typewriters and tills draw a ruling."""
     return [
         Box(box.x0, box.centre_y, box.x1, box.centre_y + box.height / 10)
         for line in lines
@@ -61,7 +61,9 @@ def _lie_apart(left: Word, right: Word) -> bool:
         return gap > CELL_GAP * height
     if not (_NUMBER.fullmatch(left.text) and _NUMBER.fullmatch(right.text)):
         return False
-    is_one_value = right.text[0] == "(" or _THOUSANDS.fullmatch(f"{left.text} {right.text}")
+    numbers = find_numbers(f"{left.text} {right.text}")
+    is_grouped = len(numbers) == 1 and numbers[0].start < len(left.text) < numbers[0].end
+    is_one_value = is_grouped or right.text[0] == "("
     return not left.text.endswith(",") and (gap > SPACE * height or not is_one_value)
 
 
