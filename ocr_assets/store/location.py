@@ -7,12 +7,13 @@ import time
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from ocr_assets.errors import OcrAssetsError, StorageError, UsageError, cause_of
 from ocr_assets.settings import expanded
+from ocr_assets.store.bucket_listing import LIST_PAGE, Page
 
 if TYPE_CHECKING:
     from fsspec import AbstractFileSystem
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 EXTRAS = {"s3": "aws", "gs": "gcp", "az": "azure"}
 SCRATCH = "tmp"
 REQUESTS_AT_ONCE = 32
+PAGE_SIZE = 1000
 _DRAFT = re.compile(r"\.[0-9a-f]{32}$")  # A store may be made in a folder that has a tmp/ already.
 _DRAFT_SECONDS = 3600
 
@@ -43,15 +45,13 @@ class Location:
 
     @cached_property
     def filesystem(self) -> "AbstractFileSystem":
-        import fsspec  # Slow to import, and workers open a folder's originals without it.
-
         options: dict[str, Any] = {"use_listings_cache": False} | self.options
         if self.scheme == "s3":
             # Otherwise each read starts with a request for the size, and ten share the line.
             pool = {"max_pool_connections": REQUESTS_AT_ONCE} | options.get("config_kwargs", {})
             options = {"max_concurrency": 1} | options | {"config_kwargs": pool}
         try:
-            return fsspec.filesystem(self.scheme, **options)
+            return _filesystem_class(self.scheme)(**options)
         except ImportError:
             extra = EXTRAS[self.scheme]
             message = f"{self.url} needs the `{extra}` extra: install ocr-assets[{extra}]."
@@ -72,7 +72,13 @@ class Location:
 
     def read(self, name: str) -> bytes:
         with self.translating_errors():
-            return bytes(self.filesystem.cat_file(self.path(name)))
+            try:
+                return bytes(self.filesystem.cat_file(self.path(name)))
+            except PermissionError:
+                # S3 may deny a missing key to credentials that can list only a prefix.
+                if self.scheme == "s3" and self.path(name) not in self.page(name, size=1)[0]:
+                    raise FileNotFoundError(self.path(name)) from None
+                raise
 
     def read_if_present(self, name: str) -> bytes | None:
         with suppress(FileNotFoundError):
@@ -89,35 +95,22 @@ class Location:
             else:
                 self.filesystem.put_file(content.name, self.path(name))
 
-    def create(self, name: str, content: bytes) -> bool:
-        """Write an object unless it exists, in one conditional request."""
-        with suppress(FileExistsError), self.translating_errors():
-            try:
-                self.filesystem.pipe_file(self.path(name), content, mode="create")
-                return True
-            except OSError as error:
-                # s3fs passes S3's two answers for a lost race on as plain errors.
-                code = getattr(error.__cause__, "response", {}).get("Error", {}).get("Code")
-                if code not in ("PreconditionFailed", "ConditionalRequestConflict"):
-                    raise
-        return False
-
     def _write_locally(self, name: str, content: bytes | IO[bytes]) -> None:
         target = Path(self.path(name))
-        draft = Path(self.path(f"{SCRATCH}/{target.name}.{uuid.uuid4().hex}"))
-        for path in (draft, target):
+        temporary = Path(self.path(f"{SCRATCH}/{target.name}.{uuid.uuid4().hex}"))
+        for path in (temporary, target):
             path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("wb") as file:
+            with temporary.open("wb") as file:
                 if isinstance(content, bytes):
                     file.write(content)
                 else:
                     shutil.copyfileobj(content, file)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            temporary.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
 
     def sweep_drafts(self) -> None:
         """Remove what killed runs were writing. Only a folder has drafts."""
@@ -129,13 +122,30 @@ class Location:
         with suppress(FileNotFoundError), self.translating_errors():
             self.filesystem.rm_file(self.path(name))
 
+    def page(self, prefix: str, token: str | None = None, size: int | None = None) -> Page:
+        """A bucket's objects whose names start so, by path and in order, without folder markers."""
+        bucket, _, start = self.path(prefix).partition("/")
+        with self.translating_errors():
+            objects, token = LIST_PAGE[self.scheme](
+                self.filesystem, bucket, start, token, size or PAGE_SIZE
+            )
+        paths = {f"{bucket}/{key}": objects[key] for key in sorted(objects) if key[-1] != "/"}
+        return paths, token or None
+
     def listing(self, folder: str) -> dict[str, dict[str, Any]]:
         """Every file below a folder, with what the filesystem knows of it."""
+        found = {}
         with suppress(FileNotFoundError), self.translating_errors():
-            found = self.filesystem.find(self.path(folder) + "/", detail=True)
-            start = len(self.root) + 1
-            return {path[start:]: info for path, info in found.items() if info["type"] == "file"}
-        return {}
+            if self.is_local:
+                entries = self.filesystem.find(self.path(folder) + "/", detail=True)
+                found = {path: info for path, info in entries.items() if info["type"] == "file"}
+            else:
+                prefix = f"{folder}/".lstrip("/")
+                found, token = self.page(prefix)
+                while token:
+                    objects, token = self.page(prefix, token)
+                    found |= objects
+        return {path[len(self.root) + 1 :]: info for path, info in found.items()}
 
     def versions(self, folder: str) -> dict[str, str]:
         """Every file below a folder, with a text that changes whenever the file does."""
@@ -150,13 +160,30 @@ class Location:
     def require_bucket(self) -> None:
         """An empty listing or a missing key may hide that the whole bucket is missing."""
         try:
-            with self.translating_errors():
-                if not self.is_local:
-                    self.filesystem.ls(self.root.partition("/")[0])
+            if not self.is_local:
+                self.page("", size=1)  # Credentials may reach no further than the prefix.
         except FileNotFoundError:
             raise UsageError(f"There is no such bucket: {self.url}") from None
 
 
+@cache
+def _filesystem_class(scheme: str) -> Any:
+    import fsspec  # Slow to import, and workers open a folder's originals without it.
+
+    base = fsspec.get_filesystem_class(scheme)
+
+    class WithLiteralKeys(base):  # type: ignore[misc, valid-type]
+        def split_path(self, path: str, **options: Any) -> tuple[str, str, None]:
+            """s3fs and adlfs would cut a key at `?versionId=`."""
+            bucket, key, _ = super().split_path(path.replace("?", "\0"), **options)
+            return bucket, key.replace("\0", "?"), None
+
+    return WithLiteralKeys if scheme in ("s3", "az") else base
+
+
 def version_of(info: Mapping[str, Any]) -> str:
-    marks = ("size", "ETag", "etag", "generation", "ino", "mtime")
-    return "-".join(str(info[mark]).strip('"') for mark in marks if info.get(mark) is not None)
+    # On GCS the tag and the time also change with metadata, such as the storage class.
+    marks = ("generation",) if info.get("generation") else ("ETag", "etag", "ino", "mtime")
+    return "-".join(
+        str(info[mark]).strip('"') for mark in ("size", *marks) if info.get(mark) is not None
+    )

@@ -11,6 +11,8 @@ import threading
 import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlencode
+from urllib.request import Request, urlopen
 
 import fsspec
 import pytest
@@ -42,6 +44,24 @@ class Server:
         self.filesystem.mkdir(name)
         return f"{self.scheme}://{name}"
 
+    def put(self, url, content, **options):
+        """Under exactly this key, which fsspec would tidy."""
+        bucket, _, key = url.partition("://")[2].partition("/")
+        if self.scheme == "s3":
+            self.filesystem.call_s3("put_object", Bucket=bucket, Key=key, Body=content)
+        elif self.scheme == "gs":
+            upload = f"{self.options()['endpoint_url']}/upload/storage/v1/b/{bucket}/o"
+            query = urlencode({"uploadType": "media", "name": key})
+            urlopen(Request(f"{upload}?{query}", content, {"Content-Type": "text/plain"})).close()
+        else:
+            from azure.storage.blob import BlobClient
+
+            with BlobClient.from_connection_string(*self.options().values(), bucket, key) as blob:
+                blob.upload_blob(content, **options)
+
+    def has(self, url):
+        return self.filesystem.isfile(url)
+
 
 @contextmanager
 def _running(command, port, folder, **variables):
@@ -68,7 +88,7 @@ def seaweedfs(folder):
     ]
     (folder / "s3.json").write_text(json.dumps({"identities": identities}))
     services = ("master", "volume", "filer", "s3")
-    ports = {f"{each}.port{kind}": free_port() for each in services for kind in ("", ".grpc")}
+    ports = {f"{name}.port{kind}": free_port() for name in services for kind in ("", ".grpc")}
     command = ["weed", "server", "-s3", "-s3.config=s3.json", "-dir=.", "-ip=127.0.0.1"]
     command += ["-master.telemetry=false", "-master.electionTimeout=1s", "-s3.port.iceberg=0"]
     command += ["-master.volumeSizeLimitMB=64", "-volume.max=200", "-volume.minFreeSpace=0"]

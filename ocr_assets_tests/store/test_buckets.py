@@ -3,6 +3,7 @@ import json
 import threading
 import time
 from datetime import UTC, date, datetime
+from urllib.parse import parse_qs, unquote, urlsplit
 
 import dagster as dg
 import polars as pl
@@ -10,9 +11,10 @@ import pytest
 
 from ocr_assets.definitions import build_definitions
 from ocr_assets.errors import StorageError
-from ocr_assets.store import bucket_reader, locks
+from ocr_assets.store import bucket_reader, ledger, location, locks
 from ocr_assets.store.inbox import Inbox
 from ocr_assets.store.location import Location
+from ocr_assets.store.seen import seen_digest, with_gcs_generations
 from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import Project, picture
 
@@ -86,26 +88,95 @@ def test_every_command_works_with_inbox_and_store_in_a_bucket(server, tmp_path):
 def test_odd_names_are_taken_and_markers_passed_over(server, tmp_path):
     project = bucket_project(server, tmp_path)
     names = ["a b+c.txt", "ü/日本.txt", "[draft] *.txt", "100%25 &=.txt", "what?.txt", "no#1.txt"]
+    names += ["a.txt?versionId=1", "b.txt?versionid=2"]
     for name in [*names, ".hidden/a.txt", "upload.part", "old_$folder$"]:
-        server.filesystem.pipe_file(f"{project.inbox}/{name}", name.encode())
-    server.filesystem.pipe_file(f"{project.inbox}-other/beside.txt", b"beside")
-    if server.scheme == "s3":
-        bucket = project.inbox.split("/")[2]
-        server.filesystem.call_s3("put_object", Bucket=bucket, Key="in/folder/", Body=b"")
+        server.put(f"{project.inbox}/{name}", name.encode())
+    server.put(f"{project.inbox}-other/beside.txt", b"beside")
+    server.put(f"{project.inbox}/folder/", b" " if server.scheme == "gs" else b"")
+    if server.scheme == "az":
+        server.put(f"{project.inbox}/ü", b"", metadata={"hdi_isfolder": "true"})
 
     project.process(until="ocr_text")
 
     rows = project.sql("select path, text from files left join ocr_text using (doc_id)")
     assert dict(rows) == {f"{project.inbox}/{name}": name for name in names}
+    assert project.pipeline().new_files() == {}
+
+
+def test_one_object_can_be_the_source(server, tmp_path):
+    bucket = new_bucket(server)
+    for name in ("letter.txt", "letter.txt.old"):
+        server.put(f"{bucket}/in/{name}", name.encode())
+    single, whole = (
+        Inbox(Location(f"{bucket}/{name}", server.options())) for name in ("in/letter.txt", "in")
+    )
+    assert single.files() == whole.files()[:1]
+    assert single.open(single.files()[0]).read() == b"letter.txt"
 
 
 @pytest.mark.parametrize("server", ["s3", "az"], indirect=True)  # The GCS emulator never pages.
-def test_listing_goes_past_a_thousand_keys(server):
-    bucket = new_bucket(server)
-    server.filesystem.pipe(
-        {f"{bucket}/{number}.txt": b"x" for number in range(1100)}, batch_size=16
+def test_a_listing_is_resumed_from_a_cursor(server, monkeypatch):
+    monkeypatch.setattr(location, "PAGE_SIZE", 3)
+    url = f"{new_bucket(server)}/in"
+    paths = [f"{url}/{number % 2}/{number}.txt" for number in range(8)]
+    server.filesystem.pipe(dict.fromkeys(paths, b"x"))
+
+    pages = [next(Inbox(Location(url, server.options())).pages())]
+    while pages[-1].cursor:
+        pages.append(next(Inbox(Location(url, server.options())).pages(pages[-1].cursor)))
+
+    assert len(pages) == 3
+    assert [file.path for page in pages for file in page.files] == sorted(paths)
+    assert len(Location(url, server.options()).listing("0")) == 4
+
+
+def gcs_listing(*pages):
+    """Answers as objects.list does, which the emulator cannot: in pages, and with set times."""
+
+    def answer(method, path):
+        query = parse_qs(urlsplit(path).query)
+        if "prefix" not in query:
+            return None
+        number = int(query.get("pageToken", [0])[0])
+        more = {"nextPageToken": str(number + 1)} if number + 1 < len(pages) else {}
+        return 200, {}, json.dumps({"items": pages[number]} | more).encode()
+
+    return answer
+
+
+GCS_OBJECT = {
+    "name": "in/a.txt",
+    "size": "4",
+    "etag": "CKih16GjycICEAE=",
+    "generation": "1709287200123456",
+    "timeCreated": "2024-03-01T10:00:00.123Z",
+    "updated": "2024-03-01T10:00:00.123Z",
+}
+GCS_OBJECT_COOLED = GCS_OBJECT | {"etag": "CKih16GjycICEAI=", "updated": "2024-06-01T00:00:00.000Z"}
+
+
+def test_gcs_objects_go_by_generation_and_creation_time_over_all_pages(gs):
+    uploaded_again = GCS_OBJECT | {"generation": "1709287200999999"}
+    listing = gcs_listing([GCS_OBJECT], [], [GCS_OBJECT_COOLED], [uploaded_again])
+    with servers.proxy(gs.port, listing) as port:
+        first, cooled, again = Inbox(Location("gs://papers/in", gs.options(port))).files()
+    assert cooled == first
+    assert cooled.modified_on == date(2024, 3, 1)
+    assert again.seen != first.seen
+
+
+def test_gcs_objects_in_a_ledger_of_format_1_are_not_new(gs):
+    path = "gs://papers/in/a.txt"
+    version = "4-CKih16GjycICEAE=-1709287200123456-2024-03-01 10:00:00.123000+00:00-20240301T100000"
+    entries = [{"path": path, "version": version, "seen": seen_digest(path, version)}, {}]
+    old = pl.DataFrame(
+        [entry | {"sequence": number} for number, entry in enumerate(entries)], ledger.SCHEMA
     )
-    assert len(Inbox(Location(bucket, server.options())).files()) == 1100
+    with servers.proxy(gs.port, gcs_listing([GCS_OBJECT_COOLED])) as port:
+        (file,) = Inbox(Location("gs://papers/in", gs.options(port))).files()
+
+    rows = with_gcs_generations(old).select("seen", "version").rows()
+    assert rows == [(file.seen, file.version), (None, None)]
 
 
 def test_an_overwritten_object_is_a_new_document(server, tmp_path):
@@ -130,12 +201,12 @@ def test_a_deleted_object_replays_nothing_and_an_earlier_key_is_not_skipped(s3, 
 
 
 def test_a_lease_admits_one_holder_at_a_time(server):
-    location = Location(new_bucket(server), server.options())
+    store = Location(new_bucket(server), server.options())
     inside, crowds = [], []
 
     def work():
         for _ in range(3):
-            with locks.locked(location, "store"):
+            with locks.locked(store, "store"):
                 inside.append(1)
                 time.sleep(0.05)
                 crowds.append(len(inside))
@@ -151,12 +222,79 @@ def test_a_lease_admits_one_holder_at_a_time(server):
 
 def test_the_lease_of_a_dead_holder_expires(server, monkeypatch):
     monkeypatch.setattr(locks, "LEASE_SECONDS", 3)
-    location = Location(new_bucket(server), server.options())
-    location.write("leases/store", b"left-behind")
-    with locks.locked(location, "store") as check:
+    store = Location(new_bucket(server), server.options())
+    store.write("leases/store.claims/left-behind", b"")
+    with locks.locked(store, "store") as check:
         check()
-        assert location.read("leases/store") != b"left-behind"
-    assert location.read_if_present("leases/store") is None
+        assert store.read_if_present("leases/store.claims/left-behind") is None
+    assert store.listing("leases") == {}
+
+
+def test_a_live_lease_outlasts_its_term(s3, monkeypatch):
+    monkeypatch.setattr(locks, "LEASE_SECONDS", 3)
+    store, order = Location(new_bucket(s3), s3.options()), []
+
+    def wait():
+        with locks.locked(store, "store"):
+            order.append("waiter")
+
+    waiter = threading.Thread(target=wait)
+    with locks.locked(store, "store") as check:
+        waiter.start()
+        time.sleep(5)
+        check()
+        order.append("holder")
+    waiter.join()
+    assert order == ["holder", "waiter"]
+
+
+def test_leases_in_quick_succession_write_no_name_twice(s3):
+    requests = []
+    with servers.proxy(s3.port, lambda *request: requests.append(request)) as port:
+        store = Location(new_bucket(s3), s3.options(port))
+        for _ in range(5):
+            with locks.locked(store, "store"):
+                pass
+    assert len({path for method, path in requests if method == "PUT"}) == 5
+
+
+@pytest.mark.parametrize("slow", ["PUT", "GET"])
+def test_a_slow_start_does_not_cost_the_lease(s3, monkeypatch, slow):
+    monkeypatch.setattr(locks, "LEASE_SECONDS", 4)
+    delays = {slow: 2.5}
+    with (
+        servers.proxy(s3.port, lambda method, path: time.sleep(delays.pop(method, 0))) as port,
+        locks.locked(Location(new_bucket(s3), s3.options(port)), "store") as check,
+    ):
+        check()
+    assert not delays
+
+
+def test_credentials_need_reach_no_further_than_the_prefix(s3, tmp_path):
+    bucket = new_bucket(s3)
+
+    def deny_the_rest(method, path):
+        """As AWS does, it also denies a missing key to those who cannot list the whole bucket."""
+        url = urlsplit(path)
+        key = unquote(url.path).lstrip("/").partition("/")[2]
+        reached = key or parse_qs(url.query).get("prefix", [""])[0]
+        is_missing = key and method in ("GET", "HEAD") and not s3.has(f"{bucket}/{key}")
+        if is_missing or not reached.startswith(("in/", "store/")):
+            return 403, {}, b"<Error><Code>AccessDenied</Code></Error>"
+        return None
+
+    with servers.proxy(s3.port, deny_the_rest) as port:
+        options = dict.fromkeys(("inbox_options", "store_options"), s3.options(port))
+        project = Project(tmp_path, f"{bucket}/in", f"{bucket}/store", **options)
+        assert project.pipeline().new_files() == {}
+        s3.put(f"{bucket}/in/letter.txt", LETTER.encode())
+        project.process(until="ocr_text")
+        assert project.sql("select text from ocr_text") == [(LETTER,)]
+
+
+def test_an_azure_account_name_alone_is_not_anonymous():
+    filesystem = Location("az://papers", {"account_name": "tests"}).filesystem  # No request yet.
+    assert type(filesystem.credential).__name__ == "DefaultAzureCredential"
 
 
 def test_a_missing_bucket_gets_one_line(server, tmp_path):
@@ -256,8 +394,8 @@ def test_the_small_batches_of_many_days_are_written_under_one_lease(s3, tmp_path
             pipeline.catch_up(["raw_images"])
         assert project.pipeline().stale_days(["raw_images"]) == set()
 
-    released = [path.rpartition("/")[2] for method, path in requests if method == "DELETE"]
-    assert sorted(released) == ["raw_images", "store"]
+    released = [path.split("/")[-2] for method, path in requests if method == "DELETE"]
+    assert sorted(released) == ["raw_images.claims", "store.claims"]
 
 
 def test_a_store_copied_to_a_bucket_opens_and_needs_no_work(s3, tmp_path, monkeypatch):
