@@ -43,7 +43,7 @@ def load(engine: str) -> Callable[[Path], str]:
 
 def cpu_seconds() -> float:
     usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-    return sum(each.ru_utime + each.ru_stime for each in usages)
+    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
 
 
 def read_all(engine: str, paths: list[Path]) -> dict[Path, tuple[float, str]]:
@@ -84,14 +84,14 @@ def main() -> None:
     parser.add_argument("--most", type=int, default=1000, help="images from each folder")
     options = parser.parse_args()
     sets = {folder: images_in([folder], options.most) for folder in options.folders}
-    paths = [path for each in sets.values() for path in each]
+    paths = [path for images in sets.values() for path in images]
     truths = {path: text for folder in sets for path, text in true_texts(folder).items()}
     engines = ["ocr-assets"]
     engines += ["pytesseract, image", "pytesseract, path"] if shutil.which("tesseract") else []
     engines += ["faster-paddle small", "faster-paddle tiny"] if find_spec("faster_paddle") else []
     os.environ.update(ONE_THREAD)
 
-    names = " | ".join(f"{folder.name} ({len(each)})" for folder, each in sets.items())
+    names = " | ".join(f"{folder.name} ({len(images)})" for folder, images in sets.items())
     print(f"| CPU ms a page, word F1 | {names} | Mean ms | Its time over ours |")
     print("|---" * (len(sets) + 3) + "|")
     totals = []
@@ -100,8 +100,8 @@ def main() -> None:
             results = process.submit(read_all, engine, paths).result()
         totals.append(sum(seconds for seconds, _ in results.values()))
         cells = [
-            cell([results[path] for path in each], list(map(truths.get, each)))
-            for each in sets.values()
+            cell([results[path] for path in images], list(map(truths.get, images)))
+            for images in sets.values()
         ]
         mean, ratio = 1000 * totals[-1] / len(paths), totals[-1] / totals[0]
         print(

@@ -32,7 +32,7 @@ def main() -> None:
     def watch(request: ov.InferRequest, *inputs: object, **options: object) -> object:
         outputs = infer(request, *inputs, **options)
         if len(outputs) in watched:
-            extremes.append([(each.min(), each.max()) for each in outputs.to_tuple()[1:]])
+            extremes.append([(inner.min(), inner.max()) for inner in outputs.to_tuple()[1:]])
         return outputs
 
     draft.quantised = recognition.quantised = text_map.quantised = with_inner_outputs

@@ -50,28 +50,30 @@ class Network(nn.Module):
 
 
 def lessons(real: list[Pixels], made_up: list[Pixels], count: int) -> list[np.ndarray]:
-    """Each is a tile, PP-OCR's chances of text on it, and where its small marks are."""
+    """Each is a tile, PP-OCR's probabilities of text on it, and where its small marks are."""
     teacher = compiled(networks.for_pixels(networks.detector()))
     found = []
     for _ in range(count):
         tile = tile_of(random.choice(real if random.random() < REAL_SHARE else made_up))
         cells = teacher.infer(cv2.cvtColor(tile, cv2.COLOR_GRAY2BGR)[None])[0][0]
         logits = torch.pixel_shuffle(torch.from_numpy(cells).permute(2, 0, 1), 4)[0]
-        chances = (logits.sigmoid() * 255).round().byte().numpy()
-        _, cores, sizes, _ = cv2.connectedComponentsWithStats((chances > 128).view(np.uint8))
+        probabilities = (logits.sigmoid() * 255).round().byte().numpy()
+        _, cores, sizes, _ = cv2.connectedComponentsWithStats((probabilities > 128).view(np.uint8))
         is_small = (sizes[:, cv2.CC_STAT_AREA] < SMALL_CORE).view(np.uint8)[cores]
-        found.append(np.stack([tile, chances, cv2.dilate(is_small, np.ones((5, 5)))]))
+        found.append(np.stack([tile, probabilities, cv2.dilate(is_small, np.ones((5, 5)))]))
     return found
 
 
 def loss_on(network: Network, lessons: list[np.ndarray]) -> Tensor:
     batch = torch.from_numpy(np.stack(random.sample(lessons, TILES_A_STEP)))
-    chances, is_small = (
+    probabilities, is_small = (
         torch.pixel_unshuffle(batch[:, [index]], 4).permute(0, 2, 3, 1).contiguous().float()
         for index in (1, 2)
     )
     logits = network(batch[:, 0, :, :, None].contiguous().permute(0, 3, 1, 2)).float()
-    return nn.functional.binary_cross_entropy_with_logits(logits, chances / 255, 1 + 3 * is_small)
+    return nn.functional.binary_cross_entropy_with_logits(
+        logits, probabilities / 255, 1 + 3 * is_small
+    )
 
 
 def trained(pages: Iterable[Pixels], fonts: list[Path]) -> Network:

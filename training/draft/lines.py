@@ -14,10 +14,10 @@ from PIL import Image, ImageDraw, ImageFont
 from ocr_assets.stages.ocr.engine import Pixels, grey, resized
 from ocr_assets.stages.ocr.ppocr.alphabet import STRANGE_LINE
 from ocr_assets.stages.ocr.ppocr.bands import STEP
+from ocr_assets.stages.ocr.ppocr.crops import QUICK, cut_out
 from ocr_assets.stages.ocr.ppocr.detection import Detector
 from ocr_assets.stages.ocr.ppocr.draft import UNKNOWN, normalised
 from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
-from ocr_assets.stages.ocr.ppocr.strips import QUICK, cut_out
 from training.draft.fonts import letters_in
 from training.draft.texts import LANGUAGES, OTHER_SCRIPTS, made_up_text
 
@@ -39,11 +39,13 @@ def real_lines(pages: Iterable[Pixels]) -> Iterator[Sample]:
     tall = replace(QUICK, height=round(QUICK.height * ROOM), kept_height=QUICK.kept_height * ROOM)
     for page in pages:
         for each in recogniser.read_in_full(page, detector.find(page), QUICK):
-            if each.letters and each.strangeness < STRANGE_LINE:
-                texts, columns, chances, _ = zip(*each.letters, strict=True)
-                letters = zip(texts, chances, strict=True)
-                text = "".join(a if chance > 0.65 or a == " " else UNKNOWN for a, chance in letters)
-                pixels = grey(cut_out(page, each.strip, tall))
+            if each.letters and each.unknown_share < STRANGE_LINE:
+                texts, columns, probabilities, _ = zip(*each.letters, strict=True)
+                letters = zip(texts, probabilities, strict=True)
+                text = "".join(
+                    a if probability > 0.65 or a == " " else UNKNOWN for a, probability in letters
+                )
+                pixels = grey(cut_out(page, each.box, tall))
                 yield Sample(pixels, text, np.array(columns) * pixels.shape[1] / each.crop.shape[1])
 
 

@@ -10,8 +10,8 @@ from torch import Tensor, nn
 
 from ocr_assets.stages.ocr.engine import Pixels
 from ocr_assets.stages.ocr.ppocr.bands import GAP, PADDING, STEP
+from ocr_assets.stages.ocr.ppocr.crops import QUICK
 from ocr_assets.stages.ocr.ppocr.draft import ALPHABET, HALF_STEP, UNKNOWN
-from ocr_assets.stages.ocr.ppocr.strips import QUICK
 from training.draft.lines import Sample, made_up_line, real_lines, varied
 from training.draft.training import Layer, train
 
@@ -77,7 +77,7 @@ def loss_on(network: Network, next_line: Callable[[], Sample]) -> Tensor:
         reduction="sum",
         zero_infinity=True,
     ).backward()
-    # PyTorch's gradient is the chances less the alignments' shares, which are the targets.
+    # PyTorch's gradient is the probabilities less the alignments' shares, which are the targets.
     return -((held.detach().exp() - held.grad) * logs).sum(2).mean()
 
 

@@ -71,11 +71,11 @@ def _token(language: str, figures: float, capitals: float) -> str:
 
 def _with_oddity(token: str) -> str:
     """Where no context foretells it, so that the network must look for it."""
-    chance, at = random.random(), random.randrange(len(token))
-    if chance < 0.06:
+    probability, at = random.random(), random.randrange(len(token))
+    if probability < 0.06:
         at, sign = random.choice([0, at, len(token)]), random.choice(RARE_SIGNS)
         return token[:at] + random.choice([sign, sign, f" {sign} "]) + token[at:]
-    if chance < 0.2 and (letters := ACCENTED.get(token[at].lower())):
+    if probability < 0.2 and (letters := ACCENTED.get(token[at].lower())):
         letter = random.choice(letters)
         return token[:at] + (letter if token[at].islower() else letter.upper()) + token[at + 1 :]
     return token

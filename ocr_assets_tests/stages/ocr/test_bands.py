@@ -15,7 +15,7 @@ def test_each_line_gets_back_its_own_steps_however_it_was_cut_and_packed(lengths
         assert membership.sum(axis=0).max() == 1, "no step belongs to two lines"
         return pixels[0, ::STEP, :2]
 
-    found = features_of([crop(*each) for each in enumerate(lengths)], 32 * STEP, network)
+    found = features_of([crop(*line) for line in enumerate(lengths)], 32 * STEP, network)
 
     expected = [[[line, step] for step in range(steps)] for line, steps in enumerate(lengths)]
-    assert [each.tolist() for each in found] == expected
+    assert [features.tolist() for features in found] == expected

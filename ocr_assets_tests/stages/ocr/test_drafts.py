@@ -3,10 +3,10 @@ import pytest
 from PIL import Image, ImageDraw
 
 from ocr_assets.model.geometry import in_rows
+from ocr_assets.stages.ocr.ppocr.crops import QUICK, cut_out
 from ocr_assets.stages.ocr.ppocr.engine import PpOcr
 from ocr_assets.stages.ocr.ppocr.graphs import compiled
 from ocr_assets.stages.ocr.ppocr.networks import draft_detector
-from ocr_assets.stages.ocr.ppocr.strips import QUICK, cut_out
 from ocr_assets_tests.stages.ocr.test_engines import LINES, in_font
 from ocr_assets_tests.support import picture
 
@@ -26,13 +26,13 @@ def texts(engine, image):
 
 
 def drafted(engine, image):
-    """Each part of each line, as its text or as None if it is in doubt."""
+    """Each span of each line, as its text or as None if it is in doubt."""
     page = pixels_of(image)
-    crops = [cut_out(page, strip, QUICK) for strip in engine._detector.find(page)]
+    crops = [cut_out(page, box, QUICK) for box in engine._detector.find(page)]
     return [
-        "".join(letter.text for letter in part.letters).strip() if part.is_sure else None
-        for parts in engine._recogniser._draft.read(crops)
-        for part in parts
+        "".join(letter.text for letter in span.letters).strip() if span.is_sure else None
+        for spans in engine._recogniser._draft.read(crops)
+        for span in spans
     ]
 
 
@@ -64,7 +64,7 @@ def test_tight_lines_stay_apart(engine):
 
 
 def test_dashed_rules_are_no_foreign_script(engine):
-    image = picture(*[each for line in LINES[:3] for each in (line, "-" * 50)])
+    image = picture(*[row for line in LINES[:3] for row in (line, "-" * 50)])
     assert not engine.read(pixels_of(image)).has_foreign_script
 
 

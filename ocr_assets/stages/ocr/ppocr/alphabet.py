@@ -1,7 +1,7 @@
 """Notice text that the recogniser has no letters for.
 
 It does not say so itself: it drops Cyrillic with full confidence, and turns Hangul into Chinese.
-But its raw logits are low at such places, which `Transcript.strangeness` counts.
+But its raw logits are low at such places, which `Transcript.unknown_share` counts.
 """
 
 import re
@@ -36,7 +36,7 @@ def _is_rule(crop: Pixels) -> bool:
 
 def _is_decorated(transcript: Transcript) -> bool:
     """Icons among legible words are strange too, and so are stars and rules."""
-    letters, extent = transcript.printed, transcript.strip.extent
+    letters, extent = transcript.printed, transcript.box.extent
     is_legible = transcript.evidence > max(WELL_FILLED * extent, 0.8 * len(letters))
     is_monotonous = len(letters) > extent * 0.7 and len(set(letters)) < len(letters) / 4
     is_ornament = is_monotonous or bool(_ORNAMENT.search(letters))
@@ -45,17 +45,15 @@ def _is_decorated(transcript: Transcript) -> bool:
 
 def _is_dropped(transcript: Transcript) -> bool:
     is_sparse = (
-        len(transcript.printed) < 0.6 * transcript.strip.extent and transcript.confidence > 0.85
+        len(transcript.printed) < 0.6 * transcript.box.extent and transcript.confidence > 0.85
     )
-    return transcript.strangeness > (STRANGE_LINE if is_sparse else 2.5 * STRANGE_LINE)
+    return transcript.unknown_share > (STRANGE_LINE if is_sparse else 2.5 * STRANGE_LINE)
 
 
 def has_foreign_script(transcripts: Sequence[Transcript]) -> bool:
-    lines = [each for each in transcripts if each.strip.extent > 2.5]
-    extent = sum(each.strip.extent for each in lines)
-    lines = [each for each in lines if each.strangeness and not _is_decorated(each)]
-    strange = sum(each.strip.extent * each.strangeness for each in lines)
-    dropped = sum(
-        each.strip.extent for each in lines if each.strip.extent > 5 and _is_dropped(each)
-    )
+    lines = [each for each in transcripts if each.box.extent > 2.5]
+    extent = sum(each.box.extent for each in lines)
+    lines = [each for each in lines if each.unknown_share and not _is_decorated(each)]
+    strange = sum(each.box.extent * each.unknown_share for each in lines)
+    dropped = sum(each.box.extent for each in lines if each.box.extent > 5 and _is_dropped(each))
     return strange > max(STRANGE_PAGE * extent, MIN_STRANGE_STEPS) or dropped > MIN_FOREIGN_EXTENT

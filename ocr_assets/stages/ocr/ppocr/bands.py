@@ -21,7 +21,7 @@ Network = Callable[[Pixels, NDArray[np.float32]], Features]
 """From a band, and the steps that each of its lines covers, to the features of each step."""
 
 
-class _Piece(NamedTuple):
+class _Segment(NamedTuple):
     """The steps of a line that are shown to the network, and those of them that count."""
 
     line: int
@@ -29,23 +29,23 @@ class _Piece(NamedTuple):
     kept: range
 
 
-def _pieces(line: int, steps: int, room: int) -> Iterator[_Piece]:
+def _segments(line: int, steps: int, room: int) -> Iterator[_Segment]:
     start = 0
     while start < steps:
         first = max(0, start - CONTEXT)
         end = steps if steps - first <= room else first + room - CONTEXT
-        yield _Piece(line, range(first, min(steps, first + room)), range(start, end))
+        yield _Segment(line, range(first, min(steps, first + room)), range(start, end))
         start = end
 
 
-def _packed(pieces: Sequence[_Piece], room: int) -> Iterator[list[_Piece]]:
-    """Each band takes the longest piece that still fits, until none does."""
-    left = sorted(pieces, key=lambda piece: len(piece.shown))
+def _packed(segments: Sequence[_Segment], room: int) -> Iterator[list[_Segment]]:
+    """Each band takes the longest segment that still fits, until none does."""
+    left = sorted(segments, key=lambda segment: len(segment.shown))
     while left:
-        band: list[_Piece] = []
+        band: list[_Segment] = []
         free = room
         while len(band) < MAX_LINES and (
-            fitting := bisect_right(left, free, key=lambda piece: len(piece.shown))
+            fitting := bisect_right(left, free, key=lambda segment: len(segment.shown))
         ):
             band.append(left.pop(fitting - 1))
             free -= len(band[-1].shown) + GAP
@@ -55,24 +55,24 @@ def _packed(pieces: Sequence[_Piece], room: int) -> Iterator[list[_Piece]]:
 def features_of(crops: Sequence[Pixels], width: int, network: Network) -> list[Features]:
     """The crops share one height, and their widths are whole steps."""
     room = width // STEP
-    pieces = [
-        piece
+    segments = [
+        segment
         for line, crop in enumerate(crops)
-        for piece in _pieces(line, crop.shape[1] // STEP, room)
+        for segment in _segments(line, crop.shape[1] // STEP, room)
     ]
-    found: dict[_Piece, Features] = {}
-    for band in _packed(pieces, room):
+    found: dict[_Segment, Features] = {}
+    for band in _packed(segments, room):
         pixels = np.full((len(crops[0]), width, *crops[0].shape[2:]), PADDING, np.uint8)
         membership = np.zeros((MAX_LINES, room), np.float32)
-        offsets = list(accumulate((len(piece.shown) + GAP for piece in band), initial=0))
+        offsets = list(accumulate((len(segment.shown) + GAP for segment in band), initial=0))
         for slot, (line, shown, _) in enumerate(band):
             columns = crops[line][:, shown.start * STEP : shown.stop * STEP]
             pixels[:, offsets[slot] * STEP :][:, : columns.shape[1]] = columns
             membership[slot, offsets[slot] : offsets[slot + 1]] = 1
         features = network(pixels, membership)
-        for offset, piece in zip(offsets, band, strict=False):
-            found[piece] = features[offset + piece.kept.start - piece.shown.start :][
-                : len(piece.kept)
+        for offset, segment in zip(offsets, band, strict=False):
+            found[segment] = features[offset + segment.kept.start - segment.shown.start :][
+                : len(segment.kept)
             ]
-    by_line = groupby(pieces, key=lambda piece: piece.line)
-    return [np.vstack([found[piece] for piece in its_pieces]) for _, its_pieces in by_line]
+    by_line = groupby(segments, key=lambda segment: segment.line)
+    return [np.vstack([found[segment] for segment in its_segments]) for _, its_segments in by_line]

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from ocr_assets.stages.ocr.engine import Pixels, grey, resized
+from ocr_assets.stages.ocr.ppocr.crops import RotatedBox
 from ocr_assets.stages.ocr.ppocr.orientation import lies_sideways
-from ocr_assets.stages.ocr.ppocr.strips import Strip
 from ocr_assets.stages.ocr.ppocr.text_map import Logits, TextMapper
 
 GLYPH_HEIGHT = 8.0  # A typical letter's height in pixels, as the network sees it.
@@ -47,7 +47,7 @@ class Detector:
     def __init__(self) -> None:
         self._mapper = TextMapper()
 
-    def find(self, image: Pixels, *, may_be_turned: bool = False) -> list[Strip]:
+    def find(self, image: Pixels, *, may_be_turned: bool = False) -> list[RotatedBox]:
         """A page that lies sideways and may be turned gets the draft alone, as it comes again."""
         area = image.shape[0] * image.shape[1]
         min_scale, max_scale = math.sqrt(MIN_PIXELS / area), min(2.0, math.sqrt(MAX_PIXELS / area))
@@ -57,15 +57,15 @@ class Detector:
         )
         small = _scaled(image, scale)
         draft = self._mapper.draft(small)
-        strips = _strips(draft, image)
-        if may_be_turned and lies_sideways(strips):
-            return strips
-        better = min(max(scale * _zoom(strips, scale), min_scale), max_scale)
+        boxes = _boxes(draft, image)
+        if may_be_turned and lies_sideways(boxes):
+            return boxes
+        better = min(max(scale * _zoom(boxes, scale), min_scale), max_scale)
         if not 0.8 < better / scale < 1.25:
             small = _scaled(image, better)
-            return _strips(self._mapper.checked(small, self._mapper.draft(small)), image)
+            return _boxes(self._mapper.checked(small, self._mapper.draft(small)), image)
         checked = self._mapper.checked(small, draft)
-        return strips if checked is draft else _strips(checked, image)
+        return boxes if checked is draft else _boxes(checked, image)
 
 
 def _scaled(image: Pixels, scale: float) -> Pixels:
@@ -73,24 +73,24 @@ def _scaled(image: Pixels, scale: float) -> Pixels:
     return resized(image, max(1, round(width * scale * SQUEEZE)), max(1, round(height * scale)))
 
 
-def _zoom(strips: list[Strip], scale: float) -> float:
+def _zoom(boxes: list[RotatedBox], scale: float) -> float:
     """What brings the thinner lines to a usual height, if the blobs were no letters but dots."""
-    if not strips:
+    if not boxes:
         return 1.0
     heights, extents = (
-        [strip.height * scale for strip in strips],
-        [strip.extent for strip in strips],
+        [box.height * scale for box in boxes],
+        [box.extent for box in boxes],
     )
     thin = float(np.percentile(heights, 25, weights=extents, method="inverted_cdf"))
     return 1.0 if MIN_LINE < thin < MAX_LINE else USUAL_LINE / thin
 
 
-def _strips(logits: Logits, page: Pixels) -> list[Strip]:
+def _boxes(logits: Logits, page: Pixels) -> list[RotatedBox]:
     """Grow the cores of lines, which are what the network marks, to their full size."""
     to_page = np.divide(page.shape[1::-1], logits.shape[::-1], dtype=np.float32)
     joined = cv2.morphologyEx((logits > 0).view(np.uint8), cv2.MORPH_CLOSE, np.ones((1, BRIDGE)))
     joined[logits < BRIDGE_LOGIT] = 0
-    strips = []
+    boxes = []
     for contour in cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(contour)
         core = logits[y : y + height, x : x + width]
@@ -110,5 +110,5 @@ def _strips(logits: Logits, page: Pixels) -> list[Strip]:
         length, thickness = float(length + margin * END_ROOM), float(thickness + margin)
         if thickness > 1.6 * length:
             length, thickness, degrees = thickness, length, degrees - 90
-        strips.append(Strip(centre[0], centre[1], length, thickness, math.radians(degrees)))
-    return strips
+        boxes.append(RotatedBox(centre[0], centre[1], length, thickness, math.radians(degrees)))
+    return boxes

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from ocr_assets.stages.ocr.engine import Pixels, grey
 from ocr_assets.stages.ocr.ppocr import networks
 from ocr_assets.stages.ocr.ppocr.bands import STEP, features_of
+from ocr_assets.stages.ocr.ppocr.crops import QUICK
 from ocr_assets.stages.ocr.ppocr.graphs import compiled
 from ocr_assets.stages.ocr.ppocr.int8 import quantised
-from ocr_assets.stages.ocr.ppocr.strips import QUICK
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, letters_of, run_bounds
 
 UNKNOWN = "\ufffd"  # Any other letter, and whatever cannot be read.
@@ -26,20 +26,23 @@ ALPHABET = [
     *"äöüßÄÖÜéèàçáíóúñ€£’“”–",
     " ",
 ]
-_IS_DIGIT = np.array([each.isdigit() for each in ALPHABET])
+_IS_DIGIT = np.array([character.isdigit() for character in ALPHABET])
 _IS_ACCENTED = np.array(
-    [each == UNKNOWN or (each.isalpha() and not each.isascii()) for each in ALPHABET]
+    [
+        character == UNKNOWN or (character.isalpha() and not character.isascii())
+        for character in ALPHABET
+    ]
 )
 HALF_STEP = STEP // 2  # It answers twice a step, which keeps narrow double letters apart.
 SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.8, 0.95, 0.9  # A wrong digit does the most harm.
-MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about each other.
+MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about letter other.
 SURE_UNKNOWN = 0.95
 BAND_WIDTH = 1024
 SURE_AMONG_ACCENTS, ACCENTED_SHARE = 0.97, 0.003
 GAP_REACH = 8  # In columns: how far a space may be reported from its gap.
 
 
-class Part(NamedTuple):
+class Span(NamedTuple):
     """The columns from one space to another, and their letters."""
 
     left: int
@@ -61,43 +64,48 @@ class DraftReader:
             quantised("draft_recogniser", networks.draft_recogniser(QUICK.height, BAND_WIDTH))
         )
 
-    def read(self, crops: Sequence[Pixels]) -> list[list[Part]]:
+    def read(self, crops: Sequence[Pixels]) -> list[list[Span]]:
         if not crops:
             return []
         crops = [normalised(crop) for crop in crops]
         found = features_of(crops, BAND_WIDTH, self._choices)
         by_crop = [steps.reshape(-1, 4) for steps in found]
         enough = _enough_by_code(np.vstack(by_crop))
-        return [_parts(crop, each, enough) for crop, each in zip(crops, by_crop, strict=True)]
+        return [_spans(crop, choices, enough) for crop, choices in zip(crops, by_crop, strict=True)]
 
     def _choices(self, band: Pixels, _: object) -> NDArray[np.float32]:
-        """For each half step: its code, that one's chance, a space's, and how sure it is."""
-        chances = self._network.infer(band[None, None], share_outputs=True)[0][0]
-        choices = chances.argmax(axis=1), chances.max(axis=1), chances[:, -1], _sureness(chances)
+        """For each half step: its code, that one's probability, a space's, and how sure it is."""
+        probabilities = self._network.infer(band[None, None], share_outputs=True)[0][0]
+        choices = (
+            probabilities.argmax(axis=1),
+            probabilities.max(axis=1),
+            probabilities[:, -1],
+            _confidence(probabilities),
+        )
         return np.stack(choices, axis=1, dtype=np.float32).reshape(-1, 2, 4)
 
 
-def _sureness(with_spaces: NDArray[np.float32]) -> NDArray[np.float32]:
+def _confidence(with_spaces: NDArray[np.float32]) -> NDArray[np.float32]:
     """Neither spaces, which gaps settle, nor the exact place of a letter are cause for doubt."""
-    chances = with_spaces[:, :-1].copy()
-    chances[:, 0] += with_spaces[:, -1]
-    codes = chances.argmax(axis=1)
+    probabilities = with_spaces[:, :-1].copy()
+    probabilities[:, 0] += with_spaces[:, -1]
+    codes = probabilities.argmax(axis=1)
     steps, before, after = np.arange(len(codes)), np.roll(codes, 1), np.roll(codes, -1)
-    own = chances[steps, codes]
-    sureness: NDArray[np.float32] = own + (before != codes) * chances[steps, before]
-    sureness += ((after != codes) & (after != before)) * chances[steps, after]
+    own = probabilities[steps, codes]
+    confidence: NDArray[np.float32] = own + (before != codes) * probabilities[steps, before]
+    confidence += ((after != codes) & (after != before)) * probabilities[steps, after]
     # But a letter must be there, and so must the blank between two of a kind.
     starts = run_bounds(codes)[:-1]
     runs = codes[starts]
     is_needed = (runs != 0) | (np.roll(runs, 1) == np.roll(runs, -1))
     best = np.where(is_needed, np.maximum.reduceat(own, starts), 1)
-    sureness[starts] = np.minimum(sureness[starts], best)
-    sureness[codes == ALPHABET.index(UNKNOWN)] = 0
-    return sureness
+    confidence[starts] = np.minimum(confidence[starts], best)
+    confidence[codes == ALPHABET.index(UNKNOWN)] = 0
+    return confidence
 
 
 def _enough_by_code(choices: NDArray[np.float32]) -> NDArray[Any]:
-    """The sureness that each code needs. A page with accents needs more, as they are missed."""
+    """The confidence that each code needs. A page with accents needs more, as they are missed."""
     codes = choices[choices[:, 1] > SURE_SPACE, 0].astype(int)
     has_accents = _IS_ACCENTED[codes].sum() > 1 + ACCENTED_SHARE * np.count_nonzero(codes)
     enough = np.where(_IS_DIGIT | _IS_ACCENTED, SURE_DIGIT, SURE_LETTER)
@@ -109,21 +117,23 @@ def _stutters(letters: list[Letter]) -> Iterator[float]:
     for first, second in pairwise(letters):
         if first.text == second.text and first.text.isalnum():
             is_close = second.column - first.column <= STEP
-            if is_close or min(first.chance, second.chance) < SURE_DIGIT:
+            if is_close or min(first.probability, second.probability) < SURE_DIGIT:
                 yield second.column
 
 
-def _parts(crop: Pixels, choices: NDArray[np.float32], enough: NDArray[Any]) -> list[Part]:
-    codes, chances, spaces, sureness = choices.T
-    letters, width = letters_of(ALPHABET, codes, chances, spaces, HALF_STEP), crop.shape[1]
-    if any(each.text == UNKNOWN and each.chance > SURE_UNKNOWN for each in letters):
-        return [Part(0, width, letters, False)]  # A rare sign is hard to tell without its line.
-    doubts = ((np.flatnonzero(sureness < enough[codes.astype(int)]) + 0.5) * HALF_STEP).tolist()
+def _spans(crop: Pixels, choices: NDArray[np.float32], enough: NDArray[Any]) -> list[Span]:
+    codes, probabilities, spaces, confidence = choices.T
+    letters, width = letters_of(ALPHABET, codes, probabilities, spaces, HALF_STEP), crop.shape[1]
+    if any(letter.text == UNKNOWN and letter.probability > SURE_UNKNOWN for letter in letters):
+        return [Span(0, width, letters, False)]  # A rare sign is hard to tell without its line.
+    doubts = ((np.flatnonzero(confidence < enough[codes.astype(int)]) + 0.5) * HALF_STEP).tolist()
     doubts = sorted([*doubts, *_stutters(letters)])
     if not letters or not doubts:
-        return [Part(0, width, letters, bool(letters))]
+        return [Span(0, width, letters, bool(letters))]
     breaks = [
-        each.column for each in letters[1:-1] if each.text == " " and each.chance > SURE_SPACE
+        letter.column
+        for letter in letters[1:-1]
+        if letter.text == " " and letter.probability > SURE_SPACE
     ]
     light = cv2.blur(cv2.reduce(crop, 0, cv2.REDUCE_SUM, dtype=cv2.CV_32F), (5, 1))[0]
 
@@ -134,13 +144,13 @@ def _parts(crop: Pixels, choices: NDArray[np.float32], enough: NDArray[Any]) -> 
     def is_sure(word: tuple[float, float]) -> bool:
         return bisect_left(doubts, word[0]) == bisect_left(doubts, word[1])
 
-    parts: list[Part] = []
+    spans: list[Span] = []
     for are_sure, group in groupby(pairwise([0, *breaks, width]), is_sure):
         words = list(group)
         start, end = words[0][0], words[-1][1]
-        own = [each for each in letters if start < each.column < end]
-        left = parts[-1].right if parts else 0
+        own = [letter for letter in letters if start < letter.column < end]
+        left = spans[-1].right if spans else 0
         right = max(left + 1, gap_near(end)) if end < width else width
-        parts.append(Part(left, right, own, are_sure))
-    doubted = sum(part.right - part.left for part in parts if not part.is_sure)
-    return parts if doubted < MOSTLY * width else [Part(0, width, letters, False)]
+        spans.append(Span(left, right, own, are_sure))
+    doubted = sum(span.right - span.left for span in spans if not span.is_sure)
+    return spans if doubted < MOSTLY * width else [Span(0, width, letters, False)]

@@ -7,6 +7,7 @@ from statistics import median
 from ocr_assets.model.geometry import Line, Word
 from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
 from ocr_assets.stages.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
+from ocr_assets.stages.ocr.ppocr.crops import CAREFUL, RotatedBox
 from ocr_assets.stages.ocr.ppocr.detection import Detector
 from ocr_assets.stages.ocr.ppocr.orientation import (
     find_rotation,
@@ -16,7 +17,6 @@ from ocr_assets.stages.ocr.ppocr.orientation import (
     reads_well,
 )
 from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
-from ocr_assets.stages.ocr.ppocr.strips import CAREFUL, Strip
 from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 from ocr_assets.stages.ocr.ppocr.words import words_of
 
@@ -36,7 +36,7 @@ class PpOcr:
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         rotation, image, transcripts = self._upright(image, is_upright=is_upright)
-        slope = find_slope([transcript.strip for transcript in transcripts])
+        slope = find_slope([transcript.box for transcript in transcripts])
         is_foreign = has_foreign_script(transcripts)
         is_east_asian = _is_east_asian(transcripts)
         if not is_foreign:
@@ -61,35 +61,35 @@ class PpOcr:
 
         Most pages show that they are upright by reading well, and are tested no further.
         """
-        rotation, strips = 0, self._detector.find(image, may_be_turned=not is_upright)
-        if not is_upright and lies_sideways(strips):
-            rotation = find_rotation(image, strips, self._recogniser)
+        rotation, boxes = 0, self._detector.find(image, may_be_turned=not is_upright)
+        if not is_upright and lies_sideways(boxes):
+            rotation = find_rotation(image, boxes, self._recogniser)
             image = Transform(rotation).apply(image)
-            strips = self._detector.find(image)
-        transcripts = self._transcribe(image, strips)
+            boxes = self._detector.find(image)
+        transcripts = self._transcribe(image, boxes)
         # Sideways lines are found less exactly, so a quarter turn may still be the wrong one.
         if (
             is_upright
             or reads_well(transcripts)
-            or find_rotation(image, strips, self._recogniser) != 180
+            or find_rotation(image, boxes, self._recogniser) != 180
         ):
             return rotation, image, transcripts
         image = Transform(180).apply(image)
         return (rotation + 180) % 360, image, self._transcribe(image, self._detector.find(image))
 
-    def _transcribe(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
-        slope = find_slope(strips)
-        return self._recogniser.read(image, [levelled(strip, slope) for strip in strips])
+    def _transcribe(self, image: Pixels, boxes: Sequence[RotatedBox]) -> list[Transcript]:
+        slope = find_slope(boxes)
+        return self._recogniser.read(image, [levelled(box, slope) for box in boxes])
 
     def _reorient_vertical(self, image: Pixels, transcripts: list[Transcript]) -> None:
-        """A tall strip on an upright page may run either way, or be one narrow character."""
+        """A tall box on an upright page may run either way, or be one narrow character."""
         tall = {
-            index: transcript.strip
+            index: transcript.box
             for index, transcript in enumerate(transcripts)
-            if transcript.strip.is_vertical
+            if transcript.box.is_vertical
             and not (len(transcript.printed) > 3 and reads_well([transcript]))
         }
-        ways = [way for strip in tall.values() for way in (strip.flipped(), _stood_up(strip))]
+        ways = [way for box in tall.values() for way in (box.flipped(), _stood_up(box))]
         others = iter(self._recogniser.read(image, ways))
         for index in tall:
             transcripts[index] = max(
@@ -104,22 +104,22 @@ class PpOcr:
     ) -> None:
         """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
         allowance: float = REREAD_EXTENT
-        large = LARGE_PRINT * median([transcript.strip.height for transcript in transcripts] or [0])
+        large = LARGE_PRINT * median([transcript.box.height for transcript in transcripts] or [0])
         chosen = []
         for index, transcript in sorted(
-            enumerate(transcripts), key=lambda pair: pair[1].strip.extent
+            enumerate(transcripts), key=lambda pair: pair[1].box.extent
         ):
-            is_doubtful = any(letter.chance < DOUBTFUL_LETTER for letter in transcript.letters)
+            is_doubtful = any(letter.probability < DOUBTFUL_LETTER for letter in transcript.letters)
             is_legible = transcript.confidence > LEGIBLE_CONFIDENCE
-            if is_doubtful and transcript.strip.extent < allowance:
-                allowance -= transcript.strip.extent
+            if is_doubtful and transcript.box.extent < allowance:
+                allowance -= transcript.box.extent
                 chosen.append(index)
-            elif (is_doubtful and is_legible and transcript.strip.height > large) or (
+            elif (is_doubtful and is_legible and transcript.box.height > large) or (
                 is_east_asian and any(map(is_ideograph, transcript.printed))
             ):
                 chosen.append(index)
-        strips = [transcripts[index].strip for index in chosen]
-        seconds = self._recogniser.read_in_full(image, strips, CAREFUL, is_east_asian=is_east_asian)
+        boxes = [transcripts[index].box for index in chosen]
+        seconds = self._recogniser.read_in_full(image, boxes, CAREFUL, is_east_asian=is_east_asian)
         for index, second in zip(chosen, seconds, strict=True):
             if second.confidence > transcripts[index].confidence - 0.05:
                 transcripts[index] = second
@@ -146,7 +146,7 @@ def _is_text(transcript: Transcript, *, is_east_asian: bool) -> bool:
 def _trusted_words(transcript: Transcript, *, is_foreign: bool) -> list[Word]:
     """Of a line in another script, only the numbers mean anything."""
     words = words_of(transcript)
-    if is_foreign and (transcript.strangeness > STRANGE_PAGE or transcript.confidence < 0.95):
+    if is_foreign and (transcript.unknown_share > STRANGE_PAGE or transcript.confidence < 0.95):
         return [word for word in words if word.confidence > 0.9 and _is_number(word.text)]
     return words
 
@@ -155,9 +155,9 @@ def _is_number(text: str) -> bool:
     return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
 
 
-def _stood_up(strip: Strip) -> Strip:
-    """A tall strip taken as one narrow character, such as a lone 1."""
-    return Strip(strip.x, strip.y, strip.height, strip.length, 0.0)
+def _stood_up(box: RotatedBox) -> RotatedBox:
+    """A tall box taken as one narrow character, such as a lone 1."""
+    return RotatedBox(box.x, box.y, box.height, box.length, 0.0)
 
 
 def _straightened(lines: list[list[Word]], transform: Transform, image: Pixels) -> list[list[Word]]:

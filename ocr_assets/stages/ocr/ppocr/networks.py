@@ -102,9 +102,13 @@ def character_head(layer: NDArray[np.float32]) -> ov.Model:
     logits = ops.add(
         ops.matmul(features, np.ascontiguousarray(layer[:-1].T), False, True), layer[-1:]
     )
-    chances = ops.softmax(logits, 1)
+    probabilities = ops.softmax(logits, 1)
     axis = np.array([1])
-    outputs = [logits, ops.reduce_max(chances, axis), ops.gather(chances, layer.shape[1] - 1, 1)]
+    outputs = [
+        logits,
+        ops.reduce_max(probabilities, axis),
+        ops.gather(probabilities, layer.shape[1] - 1, 1),
+    ]
     return ov.Model([ops.result(output) for output in outputs], [features])
 
 
@@ -122,10 +126,10 @@ def draft_detector() -> ov.Model:
 
 
 def draft_recogniser(height: int, width: int) -> ov.Model:
-    """From a grey band to the chance of each letter at each half step."""
+    """From a grey band to the probability of each letter at each half step."""
     model = _draft("recogniser", height, width)
-    chances = ops.softmax(model.get_result().input_value(0), 2)
-    return ov.Model([ops.result(chances)], model.get_parameters())
+    probabilities = ops.softmax(model.get_result().input_value(0), 2)
+    return ov.Model([ops.result(probabilities)], model.get_parameters())
 
 
 def for_pixels(model: ov.Model, *shapes: list[int]) -> ov.Model:

@@ -1,4 +1,4 @@
-"""Read strips of text: all with the draft network, and what it doubts with PP-OCR's."""
+"""Read lines of text: all with the draft network, and what it doubts with PP-OCR's."""
 
 import math
 from collections.abc import Sequence
@@ -13,18 +13,18 @@ from numpy.typing import NDArray
 from ocr_assets.stages.ocr.engine import Pixels, coloured
 from ocr_assets.stages.ocr.ppocr import networks
 from ocr_assets.stages.ocr.ppocr.bands import MAX_LINES, STEP, features_of
-from ocr_assets.stages.ocr.ppocr.draft import DraftReader, Part
+from ocr_assets.stages.ocr.ppocr.crops import QUICK, CropConfig, RotatedBox, cut_out
+from ocr_assets.stages.ocr.ppocr.draft import DraftReader, Span
 from ocr_assets.stages.ocr.ppocr.graphs import compiled
 from ocr_assets.stages.ocr.ppocr.int8 import quantised
-from ocr_assets.stages.ocr.ppocr.strips import QUICK, Look, Strip, cut_out
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, Transcript, letters_of
 
 FAMILIAR_LOGIT = 11.5  # Below this, the Latin alphabet has no good answer for a step.
-MARGIN = 2  # Columns added where a doubtful part was cut from its line.
+MARGIN = 2  # Columns added where a doubtful span was cut from its line.
 MIN_PITCH, MAX_STRETCH = 14, 1.4  # With fewer columns for a letter, PP-OCR drops some.
 
 _Answer = tuple[list[Letter], float]
-"""Letters, and how many columns look like nothing in the alphabet."""
+"""Letters, and how many columns config like nothing in the alphabet."""
 
 
 class _Head:
@@ -42,10 +42,12 @@ class _Head:
             padded = np.zeros((len(part) + -len(part) % 32, part.shape[1]), np.float32)
             padded[: len(part)] = part
             outputs = self._network.infer(padded, share_outputs=True).to_tuple()
-            logits, chances, spaces = (output[: len(part)] for output in outputs)
+            logits, probabilities, spaces = (output[: len(part)] for output in outputs)
             best = logits.argmax(axis=1)
             chosen.append(
-                np.c_[self._columns[best], logits[np.arange(len(part)), best], chances, spaces]
+                np.c_[
+                    self._columns[best], logits[np.arange(len(part)), best], probabilities, spaces
+                ]
             )
         return np.vstack(chosen)
 
@@ -54,65 +56,73 @@ class Recogniser:
     def __init__(self) -> None:
         self._draft = DraftReader()
         self._body, self._alphabet, self._layer = networks.recogniser()
-        self._networks: dict[Look, ov.InferRequest] = {}
+        self._networks: dict[CropConfig, ov.InferRequest] = {}
         self._network(QUICK)
         is_latin = [letter < "\u0250" or letter in "€–—‘’“”„•…™" for letter in self._alphabet]
         self._latin = _Head(self._layer, np.flatnonzero(is_latin))
 
-    def _network(self, look: Look) -> ov.InferRequest:
-        if look not in self._networks:
-            shapes = [1, 3, look.height, look.band_width], [MAX_LINES, look.band_width // STEP]
+    def _network(self, config: CropConfig) -> ov.InferRequest:
+        if config not in self._networks:
+            shapes = (
+                [1, 3, config.height, config.band_width],
+                [MAX_LINES, config.band_width // STEP],
+            )
             model = quantised("recogniser", networks.for_pixels(self._body, *shapes))
-            self._networks[look] = compiled(model)
-        return self._networks[look]
+            self._networks[config] = compiled(model)
+        return self._networks[config]
 
     @cached_property
     def _every_script(self) -> _Head:
         return _Head(self._layer, np.arange(len(self._alphabet)))
 
-    def read(self, image: Pixels, strips: Sequence[Strip]) -> list[Transcript]:
-        crops = [cut_out(image, strip, QUICK) for strip in strips]
+    def read(self, image: Pixels, boxes: Sequence[RotatedBox]) -> list[Transcript]:
+        crops = [cut_out(image, box, QUICK) for box in boxes]
         drafts = self._draft.read(crops)
         doubtful = [
-            _piece_of(crop, part)
-            for crop, parts in zip(crops, drafts, strict=True)
-            for part in parts
-            if not part.is_sure
+            _excerpt_of(crop, span)
+            for crop, spans in zip(crops, drafts, strict=True)
+            for span in spans
+            if not span.is_sure
         ]
-        readings = self._read([piece.pixels for piece in doubtful], QUICK)
-        checked = map(_Piece.put_back, doubtful, readings)
+        readings = self._read([excerpt.pixels for excerpt in doubtful], QUICK)
+        checked = map(_Excerpt.put_back, doubtful, readings)
         transcripts = []
-        for strip, crop, parts in zip(strips, crops, drafts, strict=True):
-            letters, strange = [], 0.0
-            for part in parts:
-                found, its_strange = (part.letters, 0) if part.is_sure else next(checked)
-                letters += [Letter(" ", part.left, 1.0), *found] if part.left else found
-                strange += its_strange
-            transcripts.append(Transcript(strip, crop, letters, strange / crop.shape[1]))
+        for box, crop, spans in zip(boxes, crops, drafts, strict=True):
+            letters, unknown = [], 0.0
+            for span in spans:
+                found, span_unknown = (span.letters, 0) if span.is_sure else next(checked)
+                letters += [Letter(" ", span.left, 1.0), *found] if span.left else found
+                unknown += span_unknown
+            transcripts.append(Transcript(box, crop, letters, unknown / crop.shape[1]))
         return transcripts
 
     def read_in_full(
-        self, image: Pixels, strips: Sequence[Strip], look: Look, *, is_east_asian: bool = False
+        self,
+        image: Pixels,
+        boxes: Sequence[RotatedBox],
+        config: CropConfig,
+        *,
+        is_east_asian: bool = False,
     ) -> list[Transcript]:
         """Without a draft."""
-        crops = [cut_out(image, strip, look) for strip in strips]
-        readings = self._read(crops, look, is_east_asian=is_east_asian)
+        crops = [cut_out(image, box, config) for box in boxes]
+        readings = self._read(crops, config, is_east_asian=is_east_asian)
         return [
-            Transcript(strip, crop, letters, strange / crop.shape[1])
-            for strip, crop, (letters, strange) in zip(strips, crops, readings, strict=True)
+            Transcript(box, crop, letters, unknown / crop.shape[1])
+            for box, crop, (letters, unknown) in zip(boxes, crops, readings, strict=True)
         ]
 
     def _read(
-        self, crops: Sequence[Pixels], look: Look, *, is_east_asian: bool = False
+        self, crops: Sequence[Pixels], config: CropConfig, *, is_east_asian: bool = False
     ) -> list[_Answer]:
         if not crops:
             return []
-        network = self._network(look)
+        network = self._network(config)
 
         def features_in(band: Pixels, membership: NDArray[np.float32]) -> Any:
             return network.infer((coloured(band)[None], membership), share_inputs=True)[0][0]
 
-        by_crop = features_of(crops, look.band_width, features_in)
+        by_crop = features_of(crops, config.band_width, features_in)
         features = np.vstack(by_crop)
         # The whole alphabet costs a third of the network's time, so few steps get it.
         choices = self._latin.choose(features)
@@ -122,32 +132,34 @@ class Recogniser:
         parts = np.split(choices.T, np.cumsum([len(steps) for steps in by_crop])[:-1], axis=1)
         return [
             (
-                letters_of(self._alphabet, codes, chances, spaces, STEP),
+                letters_of(self._alphabet, codes, probabilities, spaces, STEP),
                 STEP * int((logits < FAMILIAR_LOGIT).sum()),
             )
-            for codes, logits, chances, spaces in parts
+            for codes, logits, probabilities, spaces in parts
         ]
 
 
-class _Piece(NamedTuple):
-    """A doubtful part as PP-OCR gets it, and where its columns lie in the line."""
+class _Excerpt(NamedTuple):
+    """A doubtful span as PP-OCR gets it, and where its columns lie in the line."""
 
     pixels: Pixels
     left: int
     scale: float
 
     def put_back(self, reading: _Answer) -> _Answer:
-        letters, strange = reading
-        moved = [each._replace(column=self.left + each.column * self.scale) for each in letters]
-        return moved, strange * self.scale
+        letters, unknown = reading
+        moved = [
+            letter._replace(column=self.left + letter.column * self.scale) for letter in letters
+        ]
+        return moved, unknown * self.scale
 
 
-def _piece_of(crop: Pixels, part: Part) -> _Piece:
-    before, after = MARGIN * (part.left > 0), MARGIN * (part.right < crop.shape[1])
-    pixels = crop[:, part.left : part.right]
+def _excerpt_of(crop: Pixels, span: Span) -> _Excerpt:
+    before, after = MARGIN * (span.left > 0), MARGIN * (span.right < crop.shape[1])
+    pixels = crop[:, span.left : span.right]
     pixels = cv2.copyMakeBorder(pixels, 0, 0, before, after, cv2.BORDER_REPLICATE)
     height, width = pixels.shape[:2]
-    wanted = min(max(MIN_PITCH * len(part.letters), width), MAX_STRETCH * width)
+    wanted = min(max(MIN_PITCH * len(span.letters), width), MAX_STRETCH * width)
     columns = STEP * math.ceil(wanted / STEP)
     pixels = cv2.resize(pixels, (columns, height), interpolation=cv2.INTER_CUBIC)
-    return _Piece(pixels, part.left - before, width / columns)
+    return _Excerpt(pixels, span.left - before, width / columns)

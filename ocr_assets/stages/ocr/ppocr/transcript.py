@@ -1,4 +1,4 @@
-"""The letters of a strip, from what a network chose at each step along it."""
+"""The letters of a line, from what a network chose at each step along it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ocr_assets.stages.ocr.engine import Pixels
-from ocr_assets.stages.ocr.ppocr.strips import Strip
+from ocr_assets.stages.ocr.ppocr.crops import RotatedBox
 
 
 class Letter(NamedTuple):
     text: str
     column: float
-    chance: float
-    space_chance: float = 0.0
+    probability: float
+    space_probability: float = 0.0
     """That a space follows which was not read."""
 
 
@@ -31,8 +31,8 @@ def run_bounds(values: NDArray[Any]) -> NDArray[Any]:
 def letters_of(
     alphabet: Sequence[str],
     codes: NDArray[Any],
-    chances: NDArray[Any],
-    space_chances: NDArray[Any],
+    probabilities: NDArray[Any],
+    space_probabilities: NDArray[Any],
     step: int,
 ) -> list[Letter]:
     """A run of steps with one code is one letter, and code 0 is none."""
@@ -40,19 +40,19 @@ def letters_of(
     starts = bounds[:-1]
     columns = (starts + bounds[1:]) * (step / 2)
     is_letter = codes[starts] != 0
-    best = np.maximum.reduceat(chances, starts)[is_letter]
+    best = np.maximum.reduceat(probabilities, starts)[is_letter]
     starts = starts[is_letter]
     texts = [alphabet[int(code)] for code in codes[starts].tolist()]
-    spaces = np.maximum.reduceat(space_chances, starts)
+    spaces = np.maximum.reduceat(space_probabilities, starts)
     return list(map(Letter, texts, columns[is_letter].tolist(), best.tolist(), spaces.tolist()))
 
 
 @dataclass(frozen=True)
 class Transcript:
-    strip: Strip
+    box: RotatedBox
     crop: Pixels
     letters: list[Letter]
-    strangeness: float
+    unknown_share: float
     """The share of its width that looks like nothing in the alphabet."""
 
     @cached_property
@@ -63,8 +63,8 @@ class Transcript:
     @cached_property
     def evidence(self) -> float:
         """How much sure text was found: upside-down text gives few letters, and unsure ones."""
-        return sum(letter.chance**4 for letter in self.letters if letter.text != " ")
+        return sum(letter.probability**4 for letter in self.letters if letter.text != " ")
 
     @cached_property
     def confidence(self) -> float:
-        return fmean([letter.chance for letter in self.letters] or [0])
+        return fmean([letter.probability for letter in self.letters] or [0])

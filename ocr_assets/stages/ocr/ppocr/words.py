@@ -12,15 +12,15 @@ from ocr_assets.stages.ocr.engine import Pixels, grey
 from ocr_assets.stages.ocr.ppocr.transcript import Transcript, run_bounds
 
 SURE_GAP = 0.8  # A gap of this many line heights is a space, whatever the network says.
-LIKELY_SPACES = (0.25, 0.1), (0.18, 0.3)  # Narrower gaps, and the chance that each needs.
-TEXT_HEIGHT = 0.75  # The part of a strip's height that its letters fill.
+LIKELY_SPACES = (0.25, 0.1), (0.18, 0.3)  # Narrower gaps, and the probability that each needs.
+TEXT_HEIGHT = 0.75  # The part of a box's height that its letters fill.
 
-Span = tuple[float, float]
+Gap = tuple[float, float]
 
 _NUMBER_WITH_O = re.compile(r"\d[\do]+[.,;:]?")
 
 
-def _blank_runs(crop: Pixels) -> list[Span]:
+def _blank_runs(crop: Pixels) -> list[Gap]:
     """The columns without ink, apart from underlines and the tips of neighbouring lines."""
     height = crop.shape[0]
     light = cv2.threshold(grey(crop), 0, 1, cv2.THRESH_OTSU)[1]
@@ -30,7 +30,7 @@ def _blank_runs(crop: Pixels) -> list[Span]:
     return list(pairwise(run_bounds(has_ink).tolist()))[int(has_ink[0]) :: 2]
 
 
-def _widest_gaps(runs: list[Span], centres: list[float]) -> list[Span]:
+def _widest_gaps(runs: list[Gap], centres: list[float]) -> list[Gap]:
     """Between each letter and the next, where the widest blank run starts and ends."""
     gaps = [((left + right) / 2,) * 2 for left, right in pairwise(centres)]
     for start, end in runs:
@@ -53,8 +53,8 @@ def words_of(transcript: Transcript) -> list[Word]:
     def is_break(index: int) -> bool:
         gap = (gaps[index][1] - gaps[index][0]) / height
         was_read = kept[index + 1] > kept[index] + 1
-        chance = letters[index].space_chance
-        is_likely = any(gap >= least and chance > enough for least, enough in LIKELY_SPACES)
+        probability = letters[index].space_probability
+        is_likely = any(gap >= least and probability > enough for least, enough in LIKELY_SPACES)
         return was_read or gap > SURE_GAP or is_likely
 
     # Past the outer letters, ink beyond a space is something unread, such as a tick box.
@@ -67,7 +67,7 @@ def words_of(transcript: Transcript) -> list[Word]:
         left = min(max(lefts[first], centres[first] - height * 0.7), centres[first] - 2)
         right = max(min(rights[end - 1], centres[end - 1] + height * 0.7), centres[end - 1] + 2)
         text = _tidied("".join(letter.text for letter in letters[first:end]))
-        confidence = sum(letter.chance for letter in letters[first:end]) / (end - first)
+        confidence = sum(letter.probability for letter in letters[first:end]) / (end - first)
         words.append(Word(text, _box(transcript, left / width, right / width), confidence))
     return [word for word in words if word.text]
 
@@ -80,11 +80,11 @@ def _tidied(word: str) -> str:
 
 
 def _box(transcript: Transcript, start: float, end: float) -> Box:
-    """The box on the page of the part of a strip between two fractions of its length."""
-    strip = transcript.strip
-    along = ((start + end) / 2 - 0.5) * strip.length
-    x, y = strip.x + along * math.cos(strip.angle), strip.y + along * math.sin(strip.angle)
-    width, height = (end - start) * strip.length, strip.height * TEXT_HEIGHT
-    if abs(math.sin(strip.angle)) > abs(math.cos(strip.angle)):
+    """The place on the page of the part of a line between two fractions of its length."""
+    box = transcript.box
+    along = ((start + end) / 2 - 0.5) * box.length
+    x, y = box.x + along * math.cos(box.angle), box.y + along * math.sin(box.angle)
+    width, height = (end - start) * box.length, box.height * TEXT_HEIGHT
+    if abs(math.sin(box.angle)) > abs(math.cos(box.angle)):
         width, height = height, width
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
