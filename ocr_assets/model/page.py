@@ -53,6 +53,8 @@ class Page:
     problem: str | None = None
     scale: float = 1.0
     """This page's units for each unit of `raw_images`, in which its size is stored."""
+    warp: Sequence[float] = ()
+    """The numbers that flatten a bent page's picture; none for a flat one."""
 
     @cached_property
     def words(self) -> list[Word]:
@@ -100,6 +102,7 @@ class Page:
             "width": self.width / self.scale,
             "height": self.height / self.scale,
             "problem": self.problem,
+            "warp": list(self.warp),
             "words": [
                 {"line": number, "text": text, "confidence": confidence, **self.fractions(box)}
                 for number, line in enumerate(self.lines)
@@ -152,6 +155,7 @@ class Page:
             form_fields,
             *pose,
             row["problem"],
+            warp=row["warp"] or (),
         )
 
 

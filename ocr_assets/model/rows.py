@@ -74,6 +74,7 @@ class PageRow(TypedDict):
     width: Annotated[float, "Of the upright page."]
     height: Annotated[float, "Of the upright page."]
     problem: Annotated[str | None, "Why the page was not read, or not all of it."]
+    warp: Annotated[list[float], INTERNAL]
     words: Annotated[list[WordRow], INTERNAL]
     rules: Annotated[list[BoxRow], INTERNAL]
     ticks: Annotated[list[TickRow], INTERNAL]

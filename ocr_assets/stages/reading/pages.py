@@ -12,6 +12,7 @@ from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.settings import Settings
 from ocr_assets.stages.ocr.engine import Pixels, Transform
 from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.ocr.warp import Warp
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.stages.reading.source import Source
 
@@ -80,4 +81,5 @@ def upright_image(source: Source, page: Page) -> Pixels | None:
     image = source.image(page.number)
     if image is None:
         return None
-    return Transform((page.rotation - image.tagged_rotation) % 360, page.skew).apply(image.pixels)
+    rotation = (page.rotation - image.tagged_rotation) % 360
+    return Transform(rotation, page.skew, Warp.of(page.warp)).apply(image.pixels)

@@ -58,4 +58,5 @@ def read_pixels(number: int, image: PageImage, reader: Reader) -> Page:
         skew=reading.transform.skew,
         problem=reading.problem,
         scale=image.scale,
+        warp=reading.transform.warp.numbers if reading.transform.warp else (),
     )

@@ -35,7 +35,7 @@ def raw_images(config: PipelineConfig) -> Compute[ImageRow]:
 
 @stage(
     inputs=("raw_images",),
-    version=2,
+    version=3,
     retried_on=_ocr_retry_key,
     prepare=lambda config: require_engine(config.settings.engine),
     reads_original=True,

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import median
 
-from ocr_assets.model.geometry import Line, Word
+from ocr_assets.model.geometry import Word
 from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
 from ocr_assets.stages.ocr.ppocr.alphabet import STRANGE_PAGE, has_foreign_script, is_ideograph
 from ocr_assets.stages.ocr.ppocr.crops import CAREFUL, RotatedBox
 from ocr_assets.stages.ocr.ppocr.detection import Detector
+from ocr_assets.stages.ocr.ppocr.flattening import find_warp
 from ocr_assets.stages.ocr.ppocr.orientation import (
     find_rotation,
     find_slope,
@@ -36,7 +38,8 @@ class PpOcr:
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
         rotation, image, transcripts = self._upright(image, is_upright=is_upright)
-        slope = find_slope([transcript.box for transcript in transcripts])
+        size = image.shape[1], image.shape[0]
+        transform = Transform() if is_upright else _levelling(rotation, transcripts, size)
         is_foreign = has_foreign_script(transcripts)
         is_east_asian = _is_east_asian(transcripts)
         if not is_foreign:
@@ -49,11 +52,7 @@ class PpOcr:
         ]
         if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
             lines = []  # A drawing, with shapes that look like letters.
-        skew = -round(math.degrees(slope), 2)
-        transform = Transform(rotation, skew if abs(skew) >= MIN_SKEW and not is_upright else 0.0)
-        if transform.skew:
-            lines = _straightened(lines, transform, image)
-        found = [Line.of(words) for words in lines if words]
+        found = transform.straightened([words for words in lines if words], size)
         return Reading(found, "ppocr", transform, has_foreign_script=is_foreign)
 
     def _upright(self, image: Pixels, *, is_upright: bool) -> tuple[int, Pixels, list[Transcript]]:
@@ -78,8 +77,7 @@ class PpOcr:
         return (rotation + 180) % 360, image, self._transcribe(image, self._detector.find(image))
 
     def _transcribe(self, image: Pixels, boxes: Sequence[RotatedBox]) -> list[Transcript]:
-        slope = find_slope(boxes)
-        return self._recogniser.read(image, [levelled(box, slope) for box in boxes])
+        return self._recogniser.read(image, levelled(boxes))
 
     def _reorient_vertical(self, image: Pixels, transcripts: list[Transcript]) -> None:
         """A tall box on an upright page may run either way, or be one narrow character."""
@@ -125,6 +123,14 @@ class PpOcr:
                 transcripts[index] = second
 
 
+def _levelling(
+    rotation: int, transcripts: Sequence[Transcript], size: tuple[int, int]
+) -> Transform:
+    skew = -round(math.degrees(find_slope([line.box for line in transcripts])), 2)
+    turns = Transform(rotation, skew if abs(skew) >= MIN_SKEW else 0.0)
+    return replace(turns, warp=find_warp(transcripts, turns, size))
+
+
 def _is_east_asian(transcripts: Sequence[Transcript]) -> bool:
     letters = [
         letter
@@ -158,13 +164,3 @@ def _is_number(text: str) -> bool:
 def _stood_up(box: RotatedBox) -> RotatedBox:
     """A tall box taken as one narrow character, such as a lone 1."""
     return RotatedBox(box.x, box.y, box.height, box.length, 0.0)
-
-
-def _straightened(lines: list[list[Word]], transform: Transform, image: Pixels) -> list[list[Word]]:
-    (a, b, c), (d, e, f) = transform.straightening(image.shape[1], image.shape[0])[0].tolist()
-
-    def moved(word: Word) -> Word:
-        x, y = word.box.centre_x, word.box.centre_y
-        return word._replace(box=word.box.shifted(a * x + b * y + c - x, d * x + e * y + f - y))
-
-    return [[moved(word) for word in words] for words in lines]

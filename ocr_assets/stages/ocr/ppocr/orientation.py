@@ -15,6 +15,8 @@ SAMPLE_EXTENT = 8
 SAMPLES_AT_ONCE, MAX_SAMPLES = 3, 12
 CONFIDENT_SHARE = 0.8  # Of its letters. A page that is upside down stays below 0.5.
 LEGIBLE = 0.4  # Confident letters for each line height; clean print has about 2.
+NEIGHBOURHOOD = 4  # In line heights.
+PAGE_SLOPE_WEIGHT = 10  # As much as a line three heights long.
 
 
 def _elongated(boxes: Sequence[RotatedBox]) -> Sequence[RotatedBox]:
@@ -74,7 +76,16 @@ def find_slope(boxes: Sequence[RotatedBox]) -> float:
     return float(np.median(angles))
 
 
-def levelled(box: RotatedBox, slope: float) -> RotatedBox:
-    """The outline of a short word says little about its slope, so it takes the page's."""
-    is_short = box.extent < 2.5 and abs(box.angle - slope) < math.pi / 8
-    return box._replace(angle=slope) if is_short else box
+def levelled(boxes: Sequence[RotatedBox]) -> list[RotatedBox]:
+    """The outline of a short word says little about its slope, so it takes its neighbours'."""
+    slope = find_slope(boxes)
+    level = [box for box in boxes if abs(box.angle - slope) < math.pi / 8]
+    x, y, length, height, angle = np.reshape(level, (-1, 5)).T
+
+    def local_slope(box: RotatedBox) -> float:
+        distances = np.hypot(x - box.x, y - box.y) / (NEIGHBOURHOOD * box.height)
+        weights = (length / height) ** 2 * np.exp(-(distances**2))
+        return slope + float(weights @ (angle - slope) / (weights.sum() + PAGE_SLOPE_WEIGHT))
+
+    short = {box for box in level if box.extent < 2.5}
+    return [box._replace(angle=local_slope(box)) if box in short else box for box in boxes]

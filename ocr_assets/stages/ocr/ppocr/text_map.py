@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ocr_assets.stages.ocr.engine import Pixels, coloured, grey
+from ocr_assets.stages.ocr.engine import Pixels, coloured, grey, ground_colour
 from ocr_assets.stages.ocr.ppocr import networks
 from ocr_assets.stages.ocr.ppocr.graphs import compiled
 from ocr_assets.stages.ocr.ppocr.int8 import quantised
@@ -128,7 +128,7 @@ def _spans(length: int, longest: int) -> list[tuple[slice, int]]:
 
 def _of_tile(tile: Pixels, network: Callable[[Pixels], NDArray[np.float32]]) -> Logits:
     height, width = tile.shape[:2]
-    ground = np.median(tile[::8, ::8], axis=(0, 1)).tolist()
+    ground = ground_colour(tile)
     below, right = -height % TILE_UNIT[0], -width % TILE_UNIT[1]
     padded = cv2.copyMakeBorder(tile, 0, below, 0, right, cv2.BORDER_CONSTANT, value=ground)
     cells = network(padded)
