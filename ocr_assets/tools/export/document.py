@@ -1,7 +1,7 @@
 """A stored document as the formats see it: page by page, so that a long one fits in memory."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -23,7 +23,7 @@ from ocr_assets.stages.reading.source import Source
 OUT_OF_DATE = "It has not been through every stage. Run `ocr-assets run` first."
 _BLANK_SIZE = (595, 842)
 
-Outputs = Iterator[tuple[str, Iterator[bytes] | list[bytes]]]
+Outputs = Iterator[tuple[str, Iterable[bytes]]]
 """For each file, what follows the document's name, and its content in parts."""
 
 

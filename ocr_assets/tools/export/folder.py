@@ -9,6 +9,7 @@ import polars as pl
 
 from ocr_assets.errors import StorageError, UsageError
 from ocr_assets.store.location import Location
+from ocr_assets.tools.export.locking import LockedPdf
 
 
 class Folder:
@@ -32,7 +33,9 @@ class Folder:
             with temporary.open("wb") as file:
                 file.writelines(parts)
             if target.exists():
-                if filecmp.cmp(temporary, target, shallow=False):
+                if filecmp.cmp(temporary, target, shallow=False) or (
+                    isinstance(parts, LockedPdf) and parts.is_same_as(target)
+                ):
                     return
                 self._check_replaceable(target)
             temporary.replace(target)

@@ -15,6 +15,7 @@ from ocr_assets.errors import DocumentError
 from ocr_assets.stages.reading.pdf import open_pdf
 from ocr_assets.tools.export.document import LaidOutPage, Outputs, StoredDocument
 from ocr_assets.tools.export.hidden_text import HiddenText
+from ocr_assets.tools.export.locking import locked_like
 
 _IMAGE_DPI = 150
 _MAX_SIDE = 14_400  # In points: viewers refuse more.
@@ -28,6 +29,13 @@ _IS_DIGITAL = (pl.col("method") == "pdf_text") & (pl.col("form_fields").list.len
 
 
 def write(document: StoredDocument) -> Outputs:
+    passwords = [password.get_secret_value() for password in document.settings.pdf_passwords]
+    is_pdf, content = document.source.format == "pdf", _content(document, passwords)
+    locked = locked_like(document.original, passwords, content) if is_pdf else None
+    yield ".pdf", locked or [content]
+
+
+def _content(document: StoredDocument, passwords: list[str]) -> bytes:
     """Always the same bytes, so that a second export can tell that a file is its own."""
     raw.FPDF_SetSandBoxPolicy(raw.FPDF_POLICY_MACHINETIME_ACCESS, False)  # No date of creation.
     frame = document.frames["ocr_text"]
@@ -36,7 +44,8 @@ def write(document: StoredDocument) -> Outputs:
     try:
         with closing(pdfium.PdfDocument.new()) as pdf:
             if rotations:
-                _copy_pages(pdf, document, rotations)
+                with closing(open_pdf(document.original, passwords)) as original:
+                    _copy_pages(pdf, original, rotations)
             if len(rotations) < document.page_count:
                 letters = {letter for text in frame["text"].drop_nulls() for letter in text}
                 with closing(HiddenText(pdf, letters)) as hidden:
@@ -47,16 +56,14 @@ def write(document: StoredDocument) -> Outputs:
     except pdfium.PdfiumError as error:
         raise DocumentError(f"No PDF can be made of it: {error}") from None
     body, key, trailer = buffer.getvalue().rpartition(b"/ID[")  # PDFium draws it at random.
-    yield ".pdf", [body, key, re.sub(rb"[0-9A-F]{32}", document.doc_id[:32].encode(), trailer)]
+    return body + key + re.sub(rb"[0-9A-F]{32}", document.doc_id[:32].encode(), trailer)
 
 
 def _copy_pages(
-    pdf: pdfium.PdfDocument, document: StoredDocument, rotations: dict[int, int]
+    pdf: pdfium.PdfDocument, original: pdfium.PdfDocument, rotations: dict[int, int]
 ) -> None:
     """All in one call, so that they go on sharing their fonts."""
-    passwords = [each.get_secret_value() for each in document.settings.pdf_passwords]
-    with closing(open_pdf(document.original, passwords)) as original:
-        pdf.import_pages(original, [number - 1 for number in rotations])
+    pdf.import_pages(original, [number - 1 for number in rotations])
     for index, rotation in enumerate(rotations.values()):
         if rotation:
             with closing(pdf[index]) as page:
@@ -77,8 +84,8 @@ def _insert_page(
     with closing(pdfium.PdfDocument(buffer.getvalue())) as single:
         pdf.import_pages(single, index=page.number - 1)
     words = [page.words[index] for region in laid_out.regions for index in region["word_indexes"]]
-    with closing(pdf[page.number - 1]) as sheet:
-        hidden.write(sheet, [word._replace(box=word.box.scaled(scale)) for word in words])
+    with closing(pdf[page.number - 1]) as pdf_page:
+        hidden.write(pdf_page, [word._replace(box=word.box.scaled(scale)) for word in words])
 
 
 def _compact(picture: Image.Image) -> tuple[Image.Image, dict[str, int]]:

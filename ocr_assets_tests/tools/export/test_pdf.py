@@ -29,9 +29,9 @@ def printed_words(content):
     assert (done.returncode, done.stderr) == (0, b"")
     pages = []
     for part in done.stdout.decode().split("<page ")[1:]:
-        size = [float(each) for each in re.findall(r'"([\d.]+)"', part)[:2]] * 2
+        size = [float(side) for side in re.findall(r'"([\d.]+)"', part)[:2]] * 2
         found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', part)
-        pages.append([(html.unescape(each[4]), np.float64(each[:4]) / size) for each in found])
+        pages.append([(html.unescape(word[4]), np.float64(word[:4]) / size) for word in found])
     return pages
 
 
@@ -71,7 +71,7 @@ def test_a_digital_page_is_copied_and_keeps_its_place_beside_a_scanned_one():
     for found, on in zip(printed_words(content), pages, strict=True):
         assert_in_place(found, on, tolerance=0.01)
     images = [
-        sum(isinstance(each, pdfium.PdfImage) for each in sheet.get_objects())
+        sum(isinstance(item, pdfium.PdfImage) for item in sheet.get_objects())
         for sheet in pdfium.PdfDocument(content)
     ]
     assert images == [1, 0]
@@ -117,7 +117,7 @@ def test_a_text_page_is_drawn_where_its_boxes_lie(has_font, monkeypatch):
     assert pixels.min() > 200
 
 
-def test_a_locked_sideways_page_comes_out_open_and_upright(tmp_path):
+def test_a_locked_sideways_page_comes_out_upright(tmp_path):
     canvas = Canvas(str(original := tmp_path / "locked.pdf"), encrypt="sesame")
     canvas.rotate(90)
     canvas.drawString(100, -100, "This page lies on its side")
@@ -127,7 +127,7 @@ def test_a_locked_sideways_page_comes_out_open_and_upright(tmp_path):
     with pytest.raises(DocumentError, match="pdf_passwords"):
         written(pdf.write, document)
     unlocked = replace(document, settings=Settings(pdf_passwords=["sesame"]))
-    sheet = pdfium.PdfDocument(written(pdf.write, unlocked)[".pdf"])[0]
+    sheet = pdfium.PdfDocument(written(pdf.write, unlocked)[".pdf"], "sesame")[0]
     rows, columns = np.nonzero(sheet.render(grayscale=True).to_numpy() < 128)
     assert on.rotation == sheet.get_rotation() == 90
     ink = columns.min(), rows.min(), columns.max(), rows.max()

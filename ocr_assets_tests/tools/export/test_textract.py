@@ -31,7 +31,7 @@ def response():
 def test_textractor_gives_back_the_text_and_its_boxes(response):
     first, second = Document.open(response).pages
     texts = ["Order form", "Full name: Ada Byron", "City: Zürich", "X", "Express", "Gift wrap"]
-    assert [each.text for each in first.lines] == texts
+    assert [row.text for row in first.lines] == texts
     word = second.lines[0].words[1]
     assert (word.text, word.confidence) == ("items", pytest.approx(0.9))
     assert (word.x, word.y, word.width) == pytest.approx((70 / 800, 35 / 600, 50 / 800), abs=1e-5)
@@ -39,9 +39,9 @@ def test_textractor_gives_back_the_text_and_its_boxes(response):
 
 def test_textractor_gives_back_the_pairs_and_tick_boxes(response):
     document = Document.open(response)
-    pairs = [(each.key.text, each.value.text.strip()) for each in document.key_values]
+    pairs = [(entry.key.text, entry.value.text.strip()) for entry in document.key_values]
     assert sorted(pairs) == [("City:", "Zürich"), ("Full name:", "Ada Byron")]
-    ticks = {each.key.text: each.is_selected() for each in document.checkboxes}
+    ticks = {entry.key.text: entry.is_selected() for entry in document.checkboxes}
     assert ticks == {"Express": True, "Gift wrap": False}
 
 
@@ -60,10 +60,10 @@ def test_the_response_fits_the_model_of_the_aws_sdk(response):
     assert ParamValidator().validate(response, shape).generate_report() == ""
     ids = [block["Id"] for block in response["Blocks"]]
     related = [
-        each["Ids"] for block in response["Blocks"] for each in block.get("Relationships", ())
+        link["Ids"] for block in response["Blocks"] for link in block.get("Relationships", ())
     ]
     assert len(set(ids)) == len(ids)
-    assert {one for each in related for one in each} <= set(ids)
+    assert {one for targets in related for one in targets} <= set(ids)
     assert response == response_of(order_form())
 
 
@@ -71,7 +71,7 @@ def test_a_key_that_is_printed_nowhere_and_a_blank_page():
     first = page(line(2, 1, "Ada"))
     pairs = [pair(first, "given name", box(2, 1), "Ada", box(2, 1))]
     document = Document.open(response_of(stored([first, page(number=2)], pairs=pairs)))
-    assert [(each.key.text, each.value.text.strip()) for each in document.key_values] == [
+    assert [(entry.key.text, entry.value.text.strip()) for entry in document.key_values] == [
         ("given name", "Ada")
     ]
     assert not document.pages[1].words
@@ -80,5 +80,5 @@ def test_a_key_that_is_printed_nowhere_and_a_blank_page():
 def test_a_colon_that_stands_apart_brings_no_second_copy_of_its_key():
     first = page(line(2, 1, "Room : 214"))
     document = Document.open(response_of(laid_out(first)))
-    assert [each.text for each in document.lines] == ["Room : 214"]
+    assert [row.text for row in document.lines] == ["Room : 214"]
     assert document.key_values[0].key.text == "Room :"
