@@ -1,6 +1,6 @@
 """Fabricate a large store from the rows of a small one, to time `search` and `review` with.
 
-    python benchmarks/big_store.py SMALL_STORE NEW_STORE [--documents 100000]
+    python -m benchmarks.big_store SMALL_STORE NEW_STORE [--documents 100000]
 
 Each batch holds copies of the small store's documents under new ids, and has a day of its own.
 Originals are hard links, so both stores must lie on one file system.
@@ -86,7 +86,7 @@ def main() -> None:
     tables, batches = read_tables(small), big.ledger.batches()
     for batch in batches:
         ids = [member.doc_id for member in batch.members]
-        copies = pl.DataFrame({"doc_id": [copy_of[each] for each in ids], "new_id": ids})
+        copies = pl.DataFrame({"doc_id": [copy_of[doc_id] for doc_id in ids], "new_id": ids})
         for table, (rows, outcomes) in tables.items():
             copied = (
                 copies.join(rows, on="doc_id", maintain_order="left_right")
@@ -94,14 +94,14 @@ def main() -> None:
                 .select(rows.columns)
                 .sort("doc_id", maintain_order=True)
             )
-            fates = {
+            statuses = {
                 member.position: outcomes[copy_of[member.doc_id]]
                 for member in batch.members
                 if copy_of[member.doc_id] in outcomes
             }
             path = Path(big.location.path(batch.file_in(table)))
             path.parent.mkdir(exist_ok=True)
-            path.write_bytes(BatchFile(copied, fates).encode())
+            path.write_bytes(BatchFile(copied, statuses).encode())
     print(f"{len(entries):,} documents in {len(batches)} batches, at {big.location.url}")
 
 

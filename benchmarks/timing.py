@@ -16,7 +16,7 @@ ONE_THREAD = {"OMP_THREAD_LIMIT": "1", "OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_
 _IMAGES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
 
 
-def images_in(folders: Iterable[Path], most: int) -> list[Path]:
+def images_in(folders: Iterable[Path], limit: int) -> list[Path]:
     """At most so many image files, spread evenly over the folders' contents."""
     paths = [
         path
@@ -24,7 +24,7 @@ def images_in(folders: Iterable[Path], most: int) -> list[Path]:
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in _IMAGES
     ]
-    count = min(most, len(paths))
+    count = min(limit, len(paths))
     return [paths[index * len(paths) // count] for index in range(count)]
 
 
@@ -59,11 +59,11 @@ def timed(*commands: list[object], **variables: str) -> Timed:
 def _largest_process(processes: list[subprocess.Popen]) -> int:
     """Sampled, as the system's own peak for a child starts at that of its parent."""
     peak = 0
-    while running := [each.pid for each in processes if each.returncode is None]:
+    while running := [child.pid for child in processes if child.returncode is None]:
         with suppress(psutil.Error):
             for process in map(psutil.Process, running):
                 family = [process, *process.children(recursive=True)]
-                peak = max(peak, *(each.memory_info().rss for each in family))
+                peak = max(peak, *(member.memory_info().rss for member in family))
         time.sleep(0.25)
     return peak
 

@@ -20,9 +20,10 @@ _ENDINGS = ("before the end of March.", "without delay.", "for 120.50 EUR.", "as
 
 
 def sentences(count: int, seed: int) -> list[str]:
-    chance = random.Random(seed)
+    generator = random.Random(seed)
     return [
-        " ".join(map(chance.choice, (_SUBJECTS, _VERBS, _OBJECTS, _ENDINGS))) for _ in range(count)
+        " ".join(map(generator.choice, (_SUBJECTS, _VERBS, _OBJECTS, _ENDINGS)))
+        for _ in range(count)
     ]
 
 

@@ -83,8 +83,8 @@ def commands(bench: Bench) -> Rows:
         "sql": ["sql", "select label, count(*) from documents group by 1", *store],
         "search": ["search", "total", *store],
         **{
-            f"export {each}": ["export", "--format", each, "--out", bench.folder / each, *store]
-            for each in Format
+            f"export {name}": ["export", "--format", name, "--out", bench.folder / name, *store]
+            for name in Format
         },
         "train": ["train", labels, *store],
         "evaluate samples": ["evaluate", SAMPLES],

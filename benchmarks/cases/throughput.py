@@ -53,8 +53,8 @@ def stages(bench: Bench) -> Rows:
         )
         pipeline.catch_up()
     costs = {
-        stage: 1000 * (each[-1][0] - each[0][0]) / max(1, each[-1][1] - each[0][1])
-        for stage, each in marks.items()
+        stage: 1000 * (points[-1][0] - points[0][0]) / max(1, points[-1][1] - points[0][1])
+        for stage, points in marks.items()
     }
     for stage, cost in costs.items():
         yield f"Stage `{stage}`", f"{cost:.1f} ms a page", f"{cost / costs['ocr_text']:.1%} of OCR"
@@ -66,7 +66,7 @@ def workers(bench: Bench) -> Rows:
         (halves[index % 2] / path.name).write_bytes(path.read_bytes())
     together = bench.run("all", "--workers", 2)
     apart = timed(
-        *(cli("run", each, "--store", bench.store(each.name), "--workers", 1) for each in halves)
+        *(cli("run", half, "--store", bench.store(half.name), "--workers", 1) for half in halves)
     )
     yield (
         "Two workers; two separate runs of one",

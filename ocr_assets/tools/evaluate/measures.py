@@ -58,7 +58,8 @@ def share(part: int, whole: int) -> float | None:
 
 def pooled(comparisons: Iterable[Comparison[Item]]) -> Counts:
     """The counts for a micro-average."""
-    return Counts(*map(sum, zip((0, 0, 0), *(each.counts for each in comparisons), strict=True)))
+    counts = (comparison.counts for comparison in comparisons)
+    return Counts(*map(sum, zip((0, 0, 0), *counts, strict=True)))
 
 
 def folded(text: str) -> str:

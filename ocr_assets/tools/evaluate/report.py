@@ -36,15 +36,15 @@ class Report:
         misses = [miss._asdict() for miss in self.misses]
         return json.dumps(vars(self) | {"misses": misses}, indent=1)
 
-    def lines(self, most_misses: int) -> Iterator[str]:
+    def lines(self, max_misses: int) -> Iterator[str]:
         """The scores come last, where a terminal keeps them in view."""
         by_measure = defaultdict(list)
-        for miss in self.misses if most_misses else ():
+        for miss in self.misses if max_misses else ():
             by_measure[miss.measure].append(miss)
         for measure, misses in by_measure.items():
-            rest = f", the worst {most_misses}" if len(misses) > most_misses else ""
+            rest = f", the worst {max_misses}" if len(misses) > max_misses else ""
             yield f"Misses of {measure} ({len(misses)}{rest}):"
-            for miss in sorted(misses, key=lambda miss: miss.score)[:most_misses]:
+            for miss in sorted(misses, key=lambda miss: miss.score)[:max_misses]:
                 yield f"  {miss.document}" + (f"  {miss.score:.3f}" if miss.score else "")
                 names = ("true", "found") if isinstance(miss.true, str) else ("missed", "extra")
                 for name, value in zip(names, (miss.true, miss.found), strict=True):
@@ -57,7 +57,7 @@ class Report:
         yield f"{'measure':{width}}  score  count"
         for measure, figures in self.scores.items():
             score, count, *more = ((name, _figure(value)) for name, value in figures.items())
-            details = ", ".join(" ".join(each) for each in more)
+            details = ", ".join(" ".join(detail) for detail in more)
             yield f"{measure:{width}}  {score[1]:>5}  {count[1]:>5}  {details}".rstrip()
 
 

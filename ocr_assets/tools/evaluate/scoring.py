@@ -22,13 +22,13 @@ Cases = Sequence[Case]
 def _list_misses(
     report: Report, measure: str, cases: Cases, comparisons: Sequence[Comparison[Any]]
 ) -> None:
-    for case, each in zip(cases, comparisons, strict=True):
-        if each.missed or each.extra:
+    for case, compared in zip(cases, comparisons, strict=True):
+        if compared.missed or compared.extra:
             missed, extra = (
                 [item if isinstance(item, str) else " ".join(item) for item in items]
-                for items in (each.missed, each.extra)
+                for items in (compared.missed, compared.extra)
             )
-            report.misses.append(Miss(measure, case.truth.name, each.counts.f1, missed, extra))
+            report.misses.append(Miss(measure, case.truth.name, compared.counts.f1, missed, extra))
 
 
 def _add_f1(report: Report, measure: str, comparisons: Sequence[Comparison[Any]]) -> None:
@@ -89,12 +89,12 @@ def _language(report: Report, cases: Cases) -> None:
 
 def _classes(report: Report, cases: Cases) -> None:
     answers = [case.one("classified_docs", "label") for case in cases]
-    # Taught labels are in no class's YAML, so their spelling is known only now.
+    # Trained labels are in no class's YAML, so their spelling is known only now.
     known = sorted(set(answers))
     trues = (spelt_as(case.truth.label or "", known) for case in cases)
     labels = list(zip(trues, answers, strict=True))
     by_class = measures.class_counts(labels)
-    report.add("class", fmean(each.right / each.true for each in by_class.values()), len(cases))
+    report.add("class", fmean(counts.recall or 0 for counts in by_class.values()), len(cases))
     for label, counts in by_class.items():
         report.add(f"class.{label}", counts.recall, counts.true, precision=counts.precision)
     for case, (true, found) in zip(cases, labels, strict=True):
@@ -106,16 +106,14 @@ def _fields(report: Report, cases: Cases) -> None:
     outcomes: dict[str, list[tuple[bool, Row | None]]] = defaultdict(list)
     for case in cases:
         rows = {row["name"]: row for row in case.rows["fields"]}
-        for name, (kind, right_values) in case.truth.fields.items():
+        for name, (kind, answers) in case.truth.fields.items():
             row = rows.get(name)
             found = row["value"] if row else ""
-            is_right = bool(row) and any(
-                values.is_right(each, found, kind) for each in right_values
-            )
+            is_right = bool(row) and any(values.is_right(true, found, kind) for true in answers)
             outcomes[name].append((is_right, row))
             if not is_right:
                 found += " (needs review)" if row and row["needs_review"] else ""
-                miss = Miss(f"field.{name}", case.truth.name, 0, right_values[0], found)
+                miss = Miss(f"field.{name}", case.truth.name, 0, answers[0], found)
                 report.misses.append(miss)
     for name, results in outcomes.items():
         filled = sum(row is not None for _, row in results)
@@ -136,8 +134,8 @@ def _parties(report: Report, cases: Cases) -> None:
         rows = (row for row in case.rows["fields"] if _PARTY_FIELDS.fullmatch(row["name"]))
         found = list(dict.fromkeys(name for row in rows for name in row["value"].split("; ")))
         true = case.truth.given.parties or []
-        missed = [each for each in true if not any(measures.same_name(each, one) for one in found)]
-        extra = [one for one in found if not any(measures.same_name(each, one) for each in true)]
+        missed = [name for name in true if not any(measures.same_name(name, one) for one in found)]
+        extra = [one for one in found if not any(measures.same_name(name, one) for name in true)]
         comparisons.append(Comparison(len(true) - len(missed), missed, extra))
     counts = measures.pooled(comparisons)
     report.add("parties", counts.recall, counts.true, precision=counts.precision)
@@ -169,7 +167,7 @@ def _tables(report: Report, cases: Cases) -> None:
         tables = case.truth.given.tables or ()
         true = [[[cell or "" for cell in row] for row in table] for table in tables]
         comparisons.append(measures.compare_tables(true, _grids(case.rows["table_cells"])))
-    report.add("table_f1", fmean(each.counts.f1 for each in comparisons), len(cases))
+    report.add("table_f1", fmean(table.counts.f1 for table in comparisons), len(cases))
     _list_misses(report, "table_f1", cases, comparisons)
 
 
@@ -214,7 +212,7 @@ _MEASURES = (
 
 def tables_for(truths: Sequence[Truth]) -> set[str]:
     """The tables that scoring reads; none if there is nothing to score."""
-    tables = {each.table for each in _MEASURES if any(map(each.applies_to, truths))}
+    tables = {measure.table for measure in _MEASURES if any(map(measure.applies_to, truths))}
     return tables and tables | {"ocr_text"}
 
 
@@ -222,6 +220,6 @@ def score(cases: Cases) -> Report:
     report = Report(len(cases), sum(bool(case.rows["corrections"]) for case in cases))
     report.problems = {case.truth.name: case.problem for case in cases if case.problem}
     for measure in _MEASURES:
-        if fitting := [case for case in cases if measure.applies_to(case.truth)]:
-            measure.score(report, fitting)
+        if applicable := [case for case in cases if measure.applies_to(case.truth)]:
+            measure.score(report, applicable)
     return report

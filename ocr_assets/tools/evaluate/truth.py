@@ -34,7 +34,7 @@ class _Entity(_Model):
     end: int | None = None
 
 
-class _Line(_Model):
+class _TruthLine(_Model):
     """A key that is left out, or null, is not known."""
 
     file: _Trimmed | None = None
@@ -53,7 +53,7 @@ class _Line(_Model):
     entities: list[_Entity] | None = None
 
 
-_KEYS = [field.alias or name for name, field in _Line.model_fields.items()]
+_KEYS = [field.alias or name for name, field in _TruthLine.model_fields.items()]
 
 
 class Truth:
@@ -62,7 +62,7 @@ class Truth:
     def __init__(
         self, given: dict[str, Any], file: Path, number: int, classes: Mapping[str, DocumentClass]
     ) -> None:
-        self.given = line = _Line.model_validate(given)
+        self.given = line = _TruthLine.model_validate(given)
         if not line.file and not line.text:
             raise ValueError("it needs a `file`, or a `text` to stand for one")
         self.path = find_file(line.file, [file.parent]) if line.file else None
@@ -71,18 +71,18 @@ class Truth:
         self.name = str(self.path or f"{file}:{number}")
         self.language = _language(line.language) if line.language else None
         self.label = spelt_as(line.label, classes) if line.label else None
-        self.entities = [_entity(each, line.text or "") for each in line.entities or ()]
+        self.entities = [_entity(entity, line.text or "") for entity in line.entities or ()]
         self.fields: dict[str, tuple[str, list[str]]] = {}
         """Each field's type, and the values that are right."""
         self.dates: list[str] = []
         """As they were written."""
-        names = dict.fromkeys(name for each in classes.values() for name in each.fields)
+        names = dict.fromkeys(name for known in classes.values() for name in known.fields)
         for key, value in (line.fields or {}).items():
             if value:
                 name = spelt_as(key, names)
                 kind = values.field_type(name, self.label, classes)
                 right = [value, *_aliases(given, key.lower() + _ALIASES)]
-                self.fields[name] = kind, [values.normalised(each, kind) for each in right]
+                self.fields[name] = kind, [values.normalised(answer, kind) for answer in right]
                 self.dates += right if kind == "date" else []
 
     @property
@@ -101,10 +101,10 @@ class Truth:
     def parse(
         cls, line: str, file: Path, number: int, classes: Mapping[str, DocumentClass]
     ) -> Self:
-        given = json.loads(line, parse_float=str, parse_int=str, object_pairs_hook=_once_each)
+        given = json.loads(line, parse_float=str, parse_int=str, object_pairs_hook=_unique_keys)
         if not isinstance(given, dict):
             raise ValueError("each line must be one JSON object, in { }")
-        given = _once_each([(key.strip().lower(), value) for key, value in given.items()])
+        given = _unique_keys([(key.strip().lower(), value) for key, value in given.items()])
         for key in sorted(given.keys() - _KEYS):
             for meant in difflib.get_close_matches(key, _KEYS, n=1, cutoff=0.82):
                 if meant not in given:
@@ -130,7 +130,7 @@ def read_truth(folder: Path, classes: Mapping[str, DocumentClass]) -> list[Truth
             raise UsageError(f"{file}, line {number}: {_explained(error)}.") from None
     if not truths:
         raise UsageError(f"{file} is empty.")
-    if problem := values.doubt_of_order([each for truth in truths for each in truth.dates]):
+    if problem := values.date_order_problem([day for truth in truths for day in truth.dates]):
         raise UsageError(f"{file}: {problem}.")
     return truths
 
@@ -145,7 +145,7 @@ def _explained(error: Exception) -> str:
     return str(error)
 
 
-def _once_each(items: list[tuple[str, Any]]) -> dict[str, Any]:
+def _unique_keys(items: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in items:
         if key in found:
@@ -162,7 +162,7 @@ def _language(tag: str) -> str:
 
 def _aliases(given: dict[str, Any], key: str) -> list[str]:
     aliases = given.get(key) or []
-    if not isinstance(aliases, list) or not all(isinstance(each, str) for each in aliases):
+    if not isinstance(aliases, list) or not all(isinstance(alias, str) for alias in aliases):
         raise ValueError(f"{key}: it must be a list of texts")
     return aliases
 

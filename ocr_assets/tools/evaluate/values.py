@@ -33,8 +33,8 @@ _WITH_COMMA = re.compile(r"\d+,\d\d?|\d{1,3}(\.\d{3})+,\d+")
 
 def field_type(name: str, label: str | None, classes: Mapping[str, DocumentClass]) -> str:
     """As the document's class has it, or else any class."""
-    ordered = sorted(classes.values(), key=lambda each: each.name != label)
-    types = (each.fields[name].type for each in ordered if name in each.fields)
+    ordered = sorted(classes.values(), key=lambda known: known.name != label)
+    types = (known.fields[name].type for known in ordered if name in known.fields)
     return next(types, _STANDARD_TYPES.get(name, "text"))
 
 
@@ -88,7 +88,7 @@ def read_day(text: str) -> date:
     raise ValueError(f"{text} is not a day. Write it as in 2024-03-01")
 
 
-def doubt_of_order(dates: Iterable[str]) -> str | None:
+def date_order_problem(dates: Iterable[str]) -> str | None:
     """Why the day cannot be read first, if all dates that show an order have the month first."""
     matches = filter(None, map(_DAY_AND_MONTH.search, dates))
     parts = {match.string: (int(match[1]), int(match[2])) for match in matches}

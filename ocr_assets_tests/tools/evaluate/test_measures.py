@@ -59,7 +59,7 @@ def test_a_true_pair_is_matched_once_and_pairs_need_letters():
 def test_table_neighbours_pass_over_empty_cells():
     table = [["a", "", "b c"], ["d", "e"], ["", "", "f"]]
     neighbours = {"a → bc", "d → e", "a ↓ d", "bc ↓ f"}
-    assert {" ".join(each) for each in measures.adjacencies([table])} == neighbours
+    assert {" ".join(pair) for pair in measures.adjacencies([table])} == neighbours
     assert measures.compare_tables([[["a", "b"]]], [[["a"], ["b"]]]).counts.f1 == 0
     assert measures.compare_tables([], []).counts.f1 == 1
 

@@ -55,7 +55,7 @@ def test_a_line_as_people_type_it(read):
 
 def test_dates_that_have_the_month_first_are_not_misread(read):
     def dated(*dates):
-        return read(*(json.dumps({"file": "a.txt", "fields": {"date": each}}) for each in dates))
+        return read(*(json.dumps({"file": "a.txt", "fields": {"date": day}}) for day in dates))
 
     with pytest.raises(UsageError, match="03/14/2025 has the month first, but 02/01/2024"):
         dated("02/01/2024", "03/14/2025")
