@@ -18,7 +18,6 @@ import joblib
 import numpy as np
 import polars as pl
 import psutil
-import ray
 from PIL import Image, ImageDraw
 
 from ocr_assets.engine.pipeline import Pipeline
@@ -93,6 +92,8 @@ def recipe_pages_a_second(images: list[Path], cores: int) -> float:
     """Each actor is timed from its first page to its last, so start-up and idle tails are free."""
     settings = Settings(workers=cores)
     with ray_session(settings):
+        import ray  # The session sets Ray's switches first.
+
         ray.data.DataContext.get_current().enable_progress_bars = False
         rows = (
             ray.data.from_items(list(map(str, images)), override_num_blocks=len(images))
@@ -141,10 +142,9 @@ def main() -> None:
     print("Extrapolated, for pages like these on Ray:")
     print(
         f"  One run keeps {core_seconds / on_ray.driver_seconds:.0f} cores busy with one page to a "
-        f"parcel, and nears {core_seconds / local.driver_seconds:.0f} as parcels grow"
+        f"chunk, and nears {core_seconds / local.driver_seconds:.0f} as chunks grow"
     )
-    for pages in (13_000, 100_000_000):
-        print(f"  {pages:,} pages: {pages * core_seconds / 3600:,.1f} core-hours")
+    print(f"  13,000 pages: {13_000 * core_seconds / 3600:,.1f} core-hours")
 
 
 if __name__ == "__main__":

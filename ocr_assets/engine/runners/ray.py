@@ -1,89 +1,155 @@
-"""Run tasks on Ray Data. One stream serves all stages of a run, so its actors start once."""
+"""Run tasks on a pool of Ray actors, which serves all stages of a run."""
 
 import logging
+import os
+import pickle
+import shutil
+import tempfile
+import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from itertools import count
-
-import ray
-from ray.exceptions import RayError
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import Any
 
 from ocr_assets.engine.executor import Result, Task, TaskExecutor
-from ocr_assets.engine.runners.parcels import Parcel, open_answer, parcel_size, take_parcels
+from ocr_assets.engine.runners.chunks import (
+    Chunk,
+    NodeWorker,
+    chunk_size,
+    open_answer,
+    run_name,
+    take_chunks,
+)
 from ocr_assets.engine.runners.ray_session import ray_session
-from ocr_assets.engine.runners.ray_stream import PARCELS_PER_ACTOR, Stream
 from ocr_assets.engine.runners.runner import Runner
 from ocr_assets.errors import OcrAssetsError
 
-_PARCELS_AHEAD = PARCELS_PER_ACTOR + 2  # For each core. The backlog makes the pool grow.
-_PARCELS_PER_STREAM = 50_000  # Ray Data keeps statistics on every block until a dataset ends.
-_MAX_LOSSES = 3
+_CALLS_PER_ACTOR = 2  # One waits while the other runs.
+_MAX_LOSSES = 3  # For each actor, with no result in between.
+_RECOUNT_SECONDS = 10
+_SWEEP_SECONDS = 20
 
 _log = logging.getLogger(__name__)
 
 
 class RayRunner(Runner):
+    """Ray's own ActorPool would give work to an actor that has no CPU yet, and keep a dead one."""
+
     def __init__(self, executor: TaskExecutor) -> None:
         self._executor = executor
-        self._session: ExitStack | None = None
-        self._stream: Stream | None = None
-        self._numbers = count()
+        self._name = run_name()
+        self._session = ExitStack()
+        self._home: str | None = None
+        self._actors: list[Any] = []
+        self._free: deque[Any] = deque()
+        """An actor stands here once for each call that it can take."""
+        self._calls: dict[Any, Any] = {}
+        """The actor of each unanswered call."""
+        self._size, self._counted = 0, float("-inf")
+        self._losses = 0
+
+    @cached_property
+    def _ray(self) -> Any:
+        self._home = self._session.enter_context(ray_session(self._executor.config.settings))
+        self._session.callback(self._end_actors)
+        import ray
+
+        if not ray.cluster_resources().get("CPU"):
+            _log.warning("The Ray cluster has no CPU, so the run waits for a node to join.")
+        return ray
 
     def map(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
         coming = iter(tasks)
-        running: dict[int, Parcel] = {}
-        losses = 0
+        if (first := next(coming, None)) is None:
+            return
+        coming = chain([first], coming)
+        waiting: list[Chunk] = []
+        running: dict[Any, Chunk] = {}
         while True:
-            new = {next(self._numbers): parcel for parcel in self._take(coming, len(running))}
-            running |= new
-            if not running:
+            size = self._pool_size()
+            room = (_CALLS_PER_ACTOR + 1) * size - len(waiting) - len(running)
+            waiting += take_chunks(coming, room, chunk_size(size))
+            if not waiting and not running:
                 return
-            try:
-                unsent = new if self._stream else running
-                stream = self._open()
-                stream.send(unsent)
-                number, answer = stream.receive()
-            except RayError as error:
-                self._end_stream()
-                losses += 1
-                _survive(error, losses)
-                continue
-            losses = 0
-            if parcel := running.pop(number, None):  # Or it belongs to a map that was abandoned.
-                yield from open_answer(parcel, answer)
+            self._grow(min(size, len(waiting) + len(running)))
+            while waiting and self._free:
+                chunk = waiting.pop(0)
+                running[self._call(self._free.popleft(), chunk)] = chunk
+            for call in self._ray.wait(list(self._calls), timeout=_RECOUNT_SECONDS)[0]:
+                answer = self._answer(call)
+                chunk = running.pop(call, [])  # Or it was a first call, or of an abandoned map.
+                if chunk and answer is None:
+                    waiting.append(chunk)
+                elif chunk and answer:
+                    self._losses = 0
+                    yield from open_answer(chunk, answer)
 
-    def _take(self, tasks: Iterator[Task], running: int) -> list[Parcel]:
-        if self._stream and self._stream.sent >= _PARCELS_PER_STREAM:
-            if running:
-                return []
-            self._end_stream()
-        cores = self._stream.cores() if self._stream else 1
-        return take_parcels(tasks, _PARCELS_AHEAD * cores - running, parcel_size(cores))
+    def _pool_size(self) -> int:
+        """A cluster may grow during a run, and may have no worker node at its start."""
+        if time.monotonic() - self._counted > _RECOUNT_SECONDS:
+            cores = max(1, int(self._ray.cluster_resources().get("CPU", 0)))
+            self._size = self._executor.config.settings.workers or max(self._size, cores)
+            self._counted = time.monotonic()
+        return self._size
 
-    def _open(self) -> Stream:
-        if not self._session:
-            session = ExitStack()
-            session.enter_context(ray_session(self._executor.config.settings))
-            self._session = session
-            if not ray.cluster_resources().get("CPU"):
-                _log.warning("The Ray cluster has no CPU, so the run waits for a node to join.")
-        self._stream = self._stream or Stream(self._executor)
-        return self._stream
+    def _grow(self, size: int) -> None:
+        while len(self._actors) < size:
+            actor_class = self._ray.remote(num_cpus=1)(_Actor)
+            self._actors.append(actor_class.remote(self._executor, self._name, self._home))
+            for _ in range(_CALLS_PER_ACTOR):  # It gets work once it has answered these.
+                self._call(self._actors[-1], [])
 
-    def _end_stream(self) -> None:
-        stream, self._stream = self._stream, None
-        if stream:
-            stream.close()
+    def _call(self, actor: Any, chunk: Chunk) -> Any:
+        call = actor.answer.remote(pickle.dumps(chunk))
+        self._calls[call] = actor
+        return call
+
+    def _answer(self, call: Any) -> bytes | None:
+        """None if its actor was lost."""
+        actor = self._calls.pop(call)
+        try:
+            answer: bytes = self._ray.get(call)
+        except self._ray.exceptions.RayError as error:
+            if actor in self._actors:
+                self._lose(actor, str(error).strip().rpartition("\n")[2][:300])
+            return None
+        if actor in self._actors:
+            self._free.append(actor)
+        return answer
+
+    def _lose(self, actor: Any, cause: str) -> None:
+        self._ray.kill(actor)
+        self._actors.remove(actor)
+        self._free = deque(other for other in self._free if other != actor)
+        self._losses += 1
+        if self._losses >= _MAX_LOSSES * self._size:
+            raise OcrAssetsError(f"Ray keeps losing its workers: {cause}")
+        _log.warning("Ray lost a worker, so its work is handed out again: %s", cause)
+
+    def _end_actors(self) -> None:
+        ray = self._ray
+        for actor in self._actors:
+            ray.kill(actor)
+        if not self._executor.originals.location.is_local:
+            # A killed actor cannot remove its copies of originals.
+            nodes = [{"ray.io/node-id": node["NodeID"]} for node in ray.nodes() if node["Alive"]]
+            sweep = ray.remote(num_cpus=0)(_sweep)
+            sweeps = [sweep.options(label_selector=node).remote(self._name) for node in nodes]
+            ray.wait(sweeps, num_returns=len(sweeps), timeout=_SWEEP_SECONDS)
 
     def close(self) -> None:
-        session, self._session = self._session, None
-        if session:
-            with session:
-                self._end_stream()
+        self._session.close()
 
 
-def _survive(error: RayError, losses: int) -> None:
-    cause = str(error).strip().rpartition("\n")[2][:300]
-    if losses == _MAX_LOSSES:
-        raise OcrAssetsError(f"Ray lost its workers {losses} times in a row: {cause}") from None
-    _log.warning("Ray lost a worker, so its work is handed out again: %s", cause)
+class _Actor(NodeWorker):
+    def __init__(self, executor: TaskExecutor, run: str, home: str | None) -> None:
+        if home:  # The credentials for a bucket may be there.
+            os.environ.update(HOME=home, USERPROFILE=home)
+        super().__init__(executor, Path(tempfile.gettempdir(), run))
+
+
+def _sweep(run: str) -> None:
+    shutil.rmtree(Path(tempfile.gettempdir(), run), ignore_errors=True)

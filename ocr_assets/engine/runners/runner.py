@@ -1,11 +1,13 @@
 """The runner interface, and the choice of one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
+from importlib.util import find_spec
 from typing import Protocol
 
 from ocr_assets.engine.executor import Result, Task, TaskExecutor
 from ocr_assets.errors import UsageError
+
+_LIBRARIES = {"ray": "ray", "spark": "pyspark"}
 
 
 class Runner(Protocol):
@@ -29,10 +31,18 @@ class Runner(Protocol):
 def open_runner(executor: TaskExecutor) -> Runner:
     """Only the chosen runner is imported. Its workers start with the first task."""
     name = executor.config.settings.runner
-    try:
-        module = import_module(f"ocr_assets.engine.runners.{name}")
-    except ModuleNotFoundError as error:
-        message = f"The {name} runner needs {error.name}: install ocr-assets[{name}]."
-        raise UsageError(message) from None
-    runner: Runner = getattr(module, f"{name.title()}Runner")(executor)
-    return runner
+    if name in _LIBRARIES and not find_spec(_LIBRARIES[name]):
+        raise UsageError(f"The {name} runner needs {_LIBRARIES[name]}: install ocr-assets[{name}].")
+    match name:
+        case "ray":
+            from ocr_assets.engine.runners.ray import RayRunner
+
+            return RayRunner(executor)
+        case "spark":
+            from ocr_assets.engine.runners.spark import SparkRunner
+
+            return SparkRunner(executor)
+        case "local":
+            from ocr_assets.engine.runners.local import LocalRunner
+
+            return LocalRunner(executor)

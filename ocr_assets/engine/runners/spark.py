@@ -1,6 +1,7 @@
-"""Run tasks on Spark: each wave of parcels is one job, mapped through Arrow batches."""
+"""Run tasks on Spark: a chunk for each core makes one job, mapped through Arrow batches."""
 
 import os
+import pickle
 import shutil
 import sys
 import warnings
@@ -19,20 +20,19 @@ from pyspark.errors import PySparkException
 from pyspark.sql import SparkSession
 
 from ocr_assets.engine.executor import Result, Task, TaskExecutor
-from ocr_assets.engine.runners.parcels import (
+from ocr_assets.engine.runners.chunks import (
+    Chunk,
     NodeWorker,
-    Parcel,
+    chunk_size,
     open_answer,
-    parcel_size,
     run_name,
-    seal,
-    take_parcels,
+    take_chunks,
 )
 from ocr_assets.engine.runners.runner import Runner
 from ocr_assets.errors import OcrAssetsError, UsageError
 from ocr_assets.settings import Settings
 
-_WAVES_AHEAD = 3  # The next ones use the cores that a wave's slowest parcel leaves idle.
+_JOBS_AHEAD = 3  # The next ones use the cores that a job's slowest chunk leaves idle.
 _SCHEMA = "number long, content binary"
 _LOOPBACK_ONLY = {
     "spark.driver.host": "127.0.0.1",
@@ -62,33 +62,33 @@ class SparkRunner(Runner):
             return
         coming = chain([first], coming)
         shared = self._shared_executor
-        running: dict[Future[dict[int, bytes]], list[Parcel]] = {}
-        with ThreadPoolExecutor(_WAVES_AHEAD) as threads:
+        running: dict[Future[dict[int, bytes]], list[Chunk]] = {}
+        with ThreadPoolExecutor(_JOBS_AHEAD) as threads:
             try:
                 while True:
-                    while len(running) < _WAVES_AHEAD and (wave := self._take(coming)):
-                        running[threads.submit(self._answers, shared, wave)] = wave
+                    while len(running) < _JOBS_AHEAD and (job := self._take(coming)):
+                        running[threads.submit(self._answers, shared, job)] = job
                     if not running:
                         return
                     for future in wait(running, return_when=FIRST_COMPLETED).done:
-                        for number, parcel in enumerate(running.pop(future)):
-                            yield from open_answer(parcel, future.result()[number])
+                        for number, chunk in enumerate(running.pop(future)):
+                            yield from open_answer(chunk, future.result()[number])
             finally:
                 if running:
                     self._spark.sparkContext.cancelJobGroup(self._run)
 
-    def _take(self, tasks: Iterator[Task]) -> list[Parcel]:
-        """The number of cores is asked for each wave, as executors come and go."""
+    def _take(self, tasks: Iterator[Task]) -> list[Chunk]:
+        """The number of cores is asked for each job, as executors come and go."""
         cores = self._spark.sparkContext.defaultParallelism
-        return take_parcels(tasks, cores, parcel_size(cores))
+        return take_chunks(tasks, cores, chunk_size(cores))
 
-    def _answers(self, shared: Broadcast[TaskExecutor], wave: list[Parcel]) -> dict[int, bytes]:
-        rows = [(number, seal(parcel)) for number, parcel in enumerate(wave)]
+    def _answers(self, shared: Broadcast[TaskExecutor], job: list[Chunk]) -> dict[int, bytes]:
+        rows = [(number, pickle.dumps(chunk)) for number, chunk in enumerate(job)]
         work = partial(_work, self._run, shared)
         try:
-            self._spark.sparkContext.setJobGroup(self._run, wave[0][0].stage)
-            parcels = self._spark.sparkContext.parallelize(rows, len(rows))
-            answers = self._spark.createDataFrame(parcels, _SCHEMA).mapInArrow(work, _SCHEMA)
+            self._spark.sparkContext.setJobGroup(self._run, job[0][0].stage)
+            chunks = self._spark.sparkContext.parallelize(rows, len(rows))
+            answers = self._spark.createDataFrame(chunks, _SCHEMA).mapInArrow(work, _SCHEMA)
             return {number: bytes(answer) for number, answer in answers.collect()}
         except (PySparkException, Py4JError) as error:
             raise OcrAssetsError(f"A Spark job failed: {_cause(error)}") from None
@@ -143,5 +143,5 @@ def _work(
         # Spark kills its Python processes, but removes this folder.
         _workers[run] = NodeWorker(executor.value, Path(SparkFiles.getRootDirectory(), run))
     for batch in batches:
-        answers = [_workers[run].answer(sealed) for sealed in batch["content"].to_pylist()]
+        answers = [_workers[run].answer(pickled) for pickled in batch["content"].to_pylist()]
         yield pa.record_batch([batch["number"], pa.array(answers, pa.binary())], batch.schema.names)

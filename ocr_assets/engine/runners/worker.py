@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from types import ModuleType
 
 from ocr_assets.engine.executor import Failure, Result, Task, TaskExecutor
-from ocr_assets.engine.runners import lifeline
+from ocr_assets.engine.runners import watchdog
 from ocr_assets.errors import OcrAssetsError
 
 TASKS_PER_PROCESS = 5000
@@ -90,7 +90,7 @@ class Worker:
 
     def _started(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(1, context, lifeline.begin)
+        pool = ProcessPoolExecutor(1, context, watchdog.start)
         with _as_a_worker_must_start():
             pid = pool.submit(_start, self._executor)
         self._pool = pool

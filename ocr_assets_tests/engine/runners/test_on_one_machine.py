@@ -2,8 +2,10 @@
 
 import itertools
 import os
+import re
 import shutil
 from contextlib import closing, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -26,7 +28,8 @@ def local(tmp_path_factory):
 @pytest.fixture(scope="module", params=["ray", "spark"])
 def finished(request, local, tmp_path_factory):
     """A run that is through with its work, while its cluster is still up."""
-    pytest.importorskip({"ray": "ray", "spark": "pyspark"}[request.param])
+    if not find_spec({"ray": "ray", "spark": "pyspark"}[request.param]):  # The runner imports it.
+        pytest.skip(f"{request.param} is not installed")
     if request.param == "spark" and not shutil.which("java"):
         pytest.skip("java is not installed")
     project = Project(tmp_path_factory.mktemp(request.param), local.inbox, **local.settings)
@@ -46,7 +49,7 @@ def test_it_listens_on_loopback_only(finished):
     for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
         with suppress(psutil.NoSuchProcess):
             sockets = process.net_connections("tcp")
-            addresses |= {each.laddr.ip for each in sockets if each.status == "LISTEN"}
+            addresses |= {socket.laddr.ip for socket in sockets if socket.status == "LISTEN"}
     assert {address.removeprefix("::ffff:") for address in addresses} == {"127.0.0.1"}
 
 
@@ -71,9 +74,15 @@ def test_tasks_are_taken_only_as_they_are_needed(finished, local):
 
 
 @pytest.mark.parametrize("finished", ["ray"], indirect=True)
-def test_ray_lacks_the_server_that_calls_out_and_logs_no_secret(finished):
-    words = [word for each in psutil.Process().children(True) for word in each.cmdline()]
-    logs = Path(next(word for word in words if word.startswith("--log_dir=")).partition("=")[2])
-    assert (logs / "raylet.out").exists()
-    assert not (logs / "dashboard.log").exists()
+def test_ray_is_started_so_that_it_stays_here_and_logs_no_secret(finished):
+    """With only loopback to choose from, the sockets alone cannot show that."""
+    commands = {child: " ".join(child.cmdline()) for child in psutil.Process().children(True)}
+    (server,) = (child for child, command in commands.items() if "dashboard.py" in command)
+    assert server.environ()["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] == "0"
+    assert Path(server.environ()["HOME"], "ray_bootstrap_config.yaml").exists()
+    workers = [child for child, command in commands.items() if "spawn_main" in command]
+    assert {worker.environ()["HOME"] for worker in workers} == {str(Path.home())}
+
+    logs = Path(re.search(r"--log-dir=(\S+)", commands[server])[1])
+    assert "Usage reporting is disabled" in (logs / "dashboard.log").read_text()
     assert cases.files_holding(cases.PASSWORD, logs) == []

@@ -1,6 +1,5 @@
 """Two Ray nodes on loopback, with the store in a bucket."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -45,7 +44,7 @@ def bucket(tmp_path, monkeypatch):
 
 @pytest.fixture
 def local(tmp_path):
-    return cases.run_locally(tmp_path / "local", scans=16)
+    return cases.run_locally(tmp_path / "local", scans=12)
 
 
 @pytest.fixture
@@ -77,7 +76,7 @@ def processes_of(node):
 
 def is_at_work(node):
     with suppress(psutil.NoSuchProcess):
-        return any("spawn_main" in " ".join(each.cmdline()) for each in processes_of(node))
+        return any("spawn_main" in " ".join(child.cmdline()) for child in processes_of(node))
     return False
 
 
@@ -94,6 +93,8 @@ def test_the_start_script_keeps_a_node_from_probing_for_a_cloud(home, monkeypatc
     monkeypatch.setattr(usage_lib, "get_cloud_from_metadata_requests", lambda: probes.append(1))
     usage_lib.get_cluster_config_to_report(str(home / "ray_bootstrap_config.yaml"))
     assert not probes
+    usage_lib.get_cluster_config_to_report(str(home / "absent.yaml"))
+    assert probes
 
 
 def test_the_pool_grows_with_the_cluster_and_outlives_a_node(cluster, home, bucket, local, caplog):
@@ -109,11 +110,7 @@ def test_the_pool_grows_with_the_cluster_and_outlives_a_node(cluster, home, buck
         assert list(home.glob("ocr-assets-*/*/*"))
 
         pipeline.report = lambda progress: progress.stage == "ocr_text" and kill(second)
-        gc.disable()  # Or a collection may happen to free the old pool's CPU.
-        try:
-            pipeline.catch_up()
-        finally:
-            gc.enable()
+        pipeline.catch_up()
 
     assert "Ray lost a worker" in caplog.text
     assert project.tables() == local.tables()

@@ -37,7 +37,7 @@ def test_the_jobs_run_under_spark_submit_as_the_template_names_them(project, mon
             OCR_ASSETS_STORE="",
         )
         counts = []
-        for job in (each["pysparkJob"] for each in jobs):
+        for job in (step["pysparkJob"] for step in jobs):
             # The folder `dataproc` stands for its copy in the bucket.
             main = job["mainPythonFileUri"].removeprefix("gs://papers/")
             done = subprocess.run(

@@ -1,4 +1,4 @@
-"""What cluster runners share: tasks travel to a node in parcels, and run there as local ones."""
+"""What cluster runners share: tasks travel to a node in chunks, and run there as local ones."""
 
 import math
 import pickle
@@ -14,23 +14,23 @@ from ocr_assets.errors import UsageError
 from ocr_assets.stages.registry import STAGES
 
 _CORES_PER_EXTRA_TASK = 8
-_MIN_PARCEL = 4  # Ray and Spark spend about as long on a parcel as a stage does on a task.
-_MAX_PARCEL = 32  # Some seconds of OCR, so that results are still written often.
+_MIN_CHUNK = 4  # Ray and Spark spend about as long on a chunk as a stage does on a task.
+_MAX_CHUNK = 32  # Some seconds of OCR, so that results are still written often.
 
-Parcel = list[Task]
+Chunk = list[Task]
 
 
 def run_name() -> str:
     return f"ocr-assets-{uuid.uuid4().hex}"
 
 
-def parcel_size(cores: int) -> int:
-    """The driver pays by the parcel, so larger ones let it keep more cores busy."""
-    return min(_MIN_PARCEL + cores // _CORES_PER_EXTRA_TASK, _MAX_PARCEL)
+def chunk_size(cores: int) -> int:
+    """The driver pays by the chunk, so larger ones let it keep more cores busy."""
+    return min(_MIN_CHUNK + cores // _CORES_PER_EXTRA_TASK, _MAX_CHUNK)
 
 
-def take_parcels(tasks: Iterator[Task], count: int, size: int) -> list[Parcel]:
-    """Up to `count` parcels. The last few tasks are spread, and not left to one core."""
+def take_chunks(tasks: Iterator[Task], count: int, size: int) -> list[Chunk]:
+    """Up to `count` chunks. The last few tasks are spread, and not left to one core."""
     taken = list(islice(tasks, max(count, 0) * size))
     if not taken:
         return []
@@ -38,16 +38,12 @@ def take_parcels(tasks: Iterator[Task], count: int, size: int) -> list[Parcel]:
     return [taken[start : start + even] for start in range(0, len(taken), even)]
 
 
-def seal(parcel: Parcel) -> bytes:
-    return pickle.dumps(parcel)
-
-
-def open_answer(parcel: Parcel, answer: bytes) -> Iterable[tuple[Task, Result]]:
+def open_answer(chunk: Chunk, answer: bytes) -> Iterable[tuple[Task, Result]]:
     """An error that stops the run is raised here, as it was on the node."""
     results = pickle.loads(answer)
     if isinstance(results, Exception):
         raise results
-    return zip(parcel, results, strict=True)
+    return zip(chunk, results, strict=True)
 
 
 class NodeWorker:
@@ -62,18 +58,18 @@ class NodeWorker:
         self._runner = LocalRunner(self._executor, workers=1)
         self._prepared: set[str] = set()
 
-    def answer(self, sealed: bytes) -> bytes:
+    def answer(self, pickled: bytes) -> bytes:
         try:
-            return pickle.dumps(self._results(pickle.loads(sealed)))
+            return pickle.dumps(self._results(pickle.loads(pickled)))
         except Exception as error:  # Raised here, the cluster would wrap it and try again.
             return pickle.dumps(error)
 
-    def _results(self, parcel: Parcel) -> list[Result]:
-        for stage in {task.stage for task in parcel} - self._prepared:
+    def _results(self, chunk: Chunk) -> list[Result]:
+        for stage in {task.stage for task in chunk} - self._prepared:
             self._prepare(stage)
-        self._drop_originals_but({item.doc_id for task in parcel for item in task.items})
-        results = {id(task): result for task, result in self._runner.map(parcel)}
-        return [results[id(task)] for task in parcel]
+        self._drop_originals_but({item.doc_id for task in chunk for item in task.items})
+        results = {id(task): result for task, result in self._runner.map(chunk)}
+        return [results[id(task)] for task in chunk]
 
     def _prepare(self, stage: str) -> None:
         """What the driver found on its own machine may be missing from this one."""

@@ -6,7 +6,7 @@ import os
 import threading
 
 
-def begin() -> None:
+def start() -> None:
     gc.set_threshold(50_000)  # Imports and rows make many objects, and hardly any cycles.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
