@@ -28,6 +28,5 @@ def dataproc(
     workflow = Workflow(project, region, bucket, nodes, machine_type, every_table)
     workflow.write(out, load_settings())
     print(f"Wrote {out / TEMPLATE}. With a checkout of ocr-assets at CHECKOUT, start it by:\n")
-    build = ["pip", "wheel", "--no-deps", f"--wheel-dir={out}", "CHECKOUT"]
-    for command in (build, *workflow.commands(out)):
+    for command in workflow.commands(out):
         print(f"  {shlex.join(command)}")

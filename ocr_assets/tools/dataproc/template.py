@@ -60,7 +60,7 @@ class Workflow:
             "spark:spark.executor.cores": "1",
             "spark:spark.executor.memory": "1g",
             "spark:spark.executor.memoryOverhead": "2g",
-            # Waves are only as wide as the executors that there are, so ask for all at the start.
+            # Jobs are only as wide as the executors that there are, so ask for all at the start.
             "spark:spark.dynamicAllocation.enabled": "false",
             "spark:spark.executor.instances": "10000",
             "spark-env:OCR_ASSETS_MODELS_DIR": f"{_HOME}/models",
@@ -103,12 +103,20 @@ class Workflow:
         return jobs
 
     def commands(self, folder: Path) -> list[list[str]]:
-        """What uploads the written files and starts the workflow."""
+        """What builds and uploads the code of a CHECKOUT, and starts the workflow."""
         uploads = [str(folder / name) for name in (_INSTALLER, _JOB, wheel_name())]
         start = ["gcloud", "dataproc", "workflow-templates", "instantiate-from-file"]
         where = [f"--project={self.project}", f"--region={self.region}"]
         return [
-            ["gcloud", "storage", "cp", *uploads, f"{self.code_url}/"],
+            ["pip", "wheel", "--no-deps", f"--wheel-dir={folder}", "CHECKOUT"],
+            [
+                "gcloud",
+                "storage",
+                "cp",
+                *uploads,
+                "CHECKOUT/.ci/constraints.txt",
+                f"{self.code_url}/",
+            ],
             [*start, f"--file={folder / TEMPLATE}", *where],
         ]
 

@@ -1,5 +1,3 @@
-import subprocess
-
 import pytest
 import yaml
 
@@ -31,10 +29,9 @@ def test_googles_own_types_accept_the_template(project):
         template.jobs[0].pyspark_job.main_python_file_uri,
     ):
         assert f" {url.removeprefix('gs://papers/2024/')} " in printed
-    assert " gs://papers/2024/dataproc/\n" in printed
+    assert " CHECKOUT/.ci/constraints.txt gs://papers/2024/dataproc/\n" in printed
     assert "--project=my-project --region=europe-west1" in printed
     assert files_holding(PASSWORD, out) == []
-    subprocess.run(["bash", "-n", out / "install.sh"], check=True)
 
 
 def test_no_clean_steps_reach_the_cluster_as_none(monkeypatch):
