@@ -28,6 +28,8 @@ lint: .venv/.tools
 	$(BIN)/lint-imports
 
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else \
+		"This needs Python 3.11 to 3.14. Name one, as in: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 
 .venv/.product: $(PINS) | $(BIN)/python
