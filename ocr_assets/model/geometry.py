@@ -88,7 +88,11 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, words: Iterable[Word]) -> "Line":
         words = tuple(words)
-        return cls(words, enclosing(word.box for word in words))
+        return cls(words, words[0].box if len(words) == 1 else enclosing(w.box for w in words))
+
+    @classmethod
+    def joined(cls, lines: Iterable["Line"]) -> "Line":
+        return cls.of(word for line in lines for word in line.words)
 
     @property
     def text(self) -> str:

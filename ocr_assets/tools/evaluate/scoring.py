@@ -17,11 +17,10 @@ from ocr_assets.tools.spreadsheet import grid_of
 
 _PARTY_FIELDS = re.compile(r"part(y|ies).*|sender|receiver")
 Cases = Sequence[Case]
+Comparisons = Sequence[Comparison[Any]]
 
 
-def _list_misses(
-    report: Report, measure: str, cases: Cases, comparisons: Sequence[Comparison[Any]]
-) -> None:
+def _list_misses(report: Report, measure: str, cases: Cases, comparisons: Comparisons) -> None:
     for case, compared in zip(cases, comparisons, strict=True):
         if compared.missed or compared.extra:
             missed, extra = (
@@ -31,7 +30,7 @@ def _list_misses(
             report.misses.append(Miss(measure, case.truth.name, compared.counts.f1, missed, extra))
 
 
-def _add_f1(report: Report, measure: str, comparisons: Sequence[Comparison[Any]]) -> None:
+def _add_f1(report: Report, measure: str, comparisons: Comparisons) -> None:
     counts = measures.pooled(comparisons)
     report.add(measure, counts.f1, counts.true, precision=counts.precision, recall=counts.recall)
 

@@ -10,13 +10,14 @@ import numpy as np
 
 from ocr_assets.model.geometry import Box, Line, Word, in_rows, spans_of
 from ocr_assets.model.page import FormField, Page
-from ocr_assets.stages.layout.forms.features import COLONS, Segment
+from ocr_assets.stages.layout.forms.features import COLONS
 
 # In text heights.
 REACH_AFTER, REACH_BEFORE, REACH_ABOVE = 4.0, 25.0, 1.8
 SPACE_IN_KEY = 1.2
 
 EMPTY_BOXES, TICKED_BOXES = "☐□❏❑◻", "☑☒✅⊠"
+BOX_SIGN = f"[{EMPTY_BOXES}{TICKED_BOXES}]"
 CROSSES = frozenset("xX×✓✔✗✘☑☒")
 _TYPED = re.compile(rf"(?P<empty>[{EMPTY_BOXES}]|\[\])|[{TICKED_BOXES}]|\[[xX✓✔]\]")
 
@@ -120,7 +121,7 @@ class _KeyFinder:
             else:
                 yield self._pair(field, before[at] if is_before else after[at] or before[at])
 
-    def _pair(self, field: FormField, key: Segment | None) -> Pair:
+    def _pair(self, field: FormField, key: Line | None) -> Pair:
         name, value, checked, box = field
         words = sorted(self.within(box), key=lambda word: word.spans)
         if checked is not None:
@@ -131,12 +132,12 @@ class _KeyFinder:
             return Pair(name, box, (), value, box, words, checked)
         return Pair(key.text, key.box, key.words, value, box, words, checked)
 
-    def _key_above(self, box: Box) -> Segment | None:
+    def _key_above(self, box: Box) -> Line | None:
         above = self._between(box.y0 - REACH_ABOVE * self._height, box.y0)
         words = [word for word in above if word.box.overlap_x(box) > 0 and word not in self.inside]
         return self._key(box, words, 0)
 
-    def _key(self, box: Box, outwards: Sequence[Word], reach: float) -> Segment | None:
+    def _key(self, box: Box, outwards: Sequence[Word], reach: float) -> Line | None:
         """The words from the box outwards, up to a gap or to the key before."""
         words: list[Word] = []
         for word in outwards:
@@ -147,10 +148,10 @@ class _KeyFinder:
             box, reach = word.box, SPACE_IN_KEY
         if not any(letter.isalnum() for word in words for letter in word.text):
             return None
-        return Segment.of([word for row in in_rows(words) for word in row])
+        return Line.of(word for row in in_rows(words) for word in row)
 
 
-def _keys_lead(first: Segment | None, last: Segment | None, boxes: list[Box]) -> bool:
+def _keys_lead(first: Line | None, last: Line | None, boxes: list[Box]) -> bool:
     """Whether a row reads `Yes ☐ No ☐` rather than `☐ Yes ☐ No`, by the text at its two ends."""
     if first is None or last is None:
         return first is not None

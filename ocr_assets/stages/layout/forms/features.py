@@ -2,34 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from ocr_assets.model.geometry import Box, Word, enclosing
+from ocr_assets.model.geometry import Line
 from ocr_assets.stages.layout.forms.trees import Features, Numbers
 from ocr_assets.stages.layout.rulings import Rulings
 from ocr_assets.text.vocabulary import word_list
 
 FAR = 60.0  # Stands for the distance to something that is not there.
 COLONS = (":", "：")
-
-
-class Segment(NamedTuple):
-    """A word, a phrase, or several phrases one below the other."""
-
-    words: tuple[Word, ...]
-    box: Box
-    rows: int = 1
-
-    @classmethod
-    def of(cls, words: Sequence[Word], rows: int = 1) -> "Segment":
-        box = words[0].box if len(words) == 1 else enclosing(word.box for word in words)
-        return cls(tuple(words), box, rows)
-
-    @property
-    def text(self) -> str:
-        return " ".join([word.text for word in self.words])
 
 
 def is_key_word(word: str) -> bool:
@@ -65,7 +47,12 @@ def prefixed(prefix: str, features: Features, indexes: Numbers) -> Features:
 
 
 class Segments:
-    def __init__(self, segments: Sequence[Segment], rulings: Rulings) -> None:
+    """Words, phrases, or blocks of so many `rows` of phrases."""
+
+    def __init__(
+        self, segments: Sequence[Line], rulings: Rulings, rows: Sequence[int] = ()
+    ) -> None:
+        self._rows = np.array(rows or [1] * len(segments), float)
         self.segments, self._unit = segments, rulings.text_height
         self.x0, self.y0, self.x1, self.y1 = (
             np.array([segment.box for segment in segments]).T / self._unit
@@ -80,7 +67,7 @@ class Segments:
         shapes = [_shape(segment.text) for segment in self.segments]
         columns = np.array([list(shape.values()) for shape in shapes], float).T
         shape = dict(zip(shapes[0], columns, strict=True))
-        shape["rows"] = np.array([segment.rows for segment in self.segments], float)
+        shape["rows"] = self._rows
         shape["confidence"] = np.array(
             [min([word.confidence for word in segment.words]) for segment in self.segments]
         )

@@ -11,13 +11,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from ocr_assets.model.geometry import Word
+from ocr_assets.model.geometry import Line
 from ocr_assets.stages.layout.forms.choosing import chosen_links
-from ocr_assets.stages.layout.forms.features import FAR, Segment, Segments, prefixed
+from ocr_assets.stages.layout.forms.features import FAR, Segments, prefixed
 from ocr_assets.stages.layout.forms.trees import Features, Numbers, fitted_trees
 from ocr_assets.stages.layout.rulings import Rulings
 
-Classifier = Callable[[str, Features, Sequence[Segment], Numbers], Numbers]
+Classifier = Callable[[str, Features, Sequence[Line], Numbers], Numbers]
 """Gives the probability of a yes for each case. A case is a row of indexes into the segments."""
 
 CUT_THRESHOLD, WRAP_THRESHOLD = 0.5, 0.45
@@ -33,14 +33,14 @@ _NEIGHBOUR_FEATURES = ("ends_colon", "key_words", "digits", "capitals", "words",
 
 
 def fitted_classifier(
-    question: str, features: Features, segments: Sequence[Segment], cases: Numbers
+    question: str, features: Features, segments: Sequence[Line], cases: Numbers
 ) -> Numbers:
     return fitted_trees()[question].probabilities(features)
 
 
 def linked(
-    rows: Sequence[Sequence[Segment]], rulings: Rulings, classify: Classifier = fitted_classifier
-) -> list[tuple[Segment, Segment]]:
+    rows: Sequence[Sequence[Line]], rulings: Rulings, classify: Classifier = fitted_classifier
+) -> list[tuple[Line, Line]]:
     """Keys with their values. `rows` hold single words, and runs that are not to be cut."""
     phrases = Segments(_phrases(rows, rulings, classify), rulings)
     if len(phrases.segments) < 2:
@@ -50,20 +50,15 @@ def linked(
     cases = np.arange(len(phrases.segments))[:, None]
     roles = {role: classify(role, features, phrases.segments, cases) for role in ("key", "value")}
     stacks = _stacks(phrases, roles, classify)
-    blocks = [
-        Segment.of([word for index in stack for word in phrases.segments[index].words], len(stack))
-        for stack in stacks
-    ]
+    blocks = [Line.joined(phrases.segments[index] for index in stack) for stack in stacks]
     roles = {
         role: np.array([probabilities[stack].sum() / len(stack) for stack in stacks])
         for role, probabilities in roles.items()
     }
-    return _links(Segments(blocks, rulings), roles, classify)
+    return _links(Segments(blocks, rulings, list(map(len, stacks))), roles, classify)
 
 
-def _phrases(
-    rows: Sequence[Sequence[Segment]], rulings: Rulings, classify: Classifier
-) -> list[Segment]:
+def _phrases(rows: Sequence[Sequence[Line]], rulings: Rulings, classify: Classifier) -> list[Line]:
     atoms = Segments([atom for row in rows for atom in row], rulings)
     row = np.repeat(np.arange(len(rows)), list(map(len, rows)))
     gaps = np.where(row[1:] == row[:-1], atoms.x0[1:] - atoms.x1[:-1], FAR)
@@ -84,11 +79,7 @@ def _phrases(
     probabilities = classify("cut", features, atoms.segments, np.column_stack([first, first + 1]))
     is_cut[first] = probabilities > CUT_THRESHOLD
     starts = [0, *(np.flatnonzero(is_cut) + 1).tolist(), len(row)]
-    return [Segment.of(_words(atoms.segments[start:end])) for start, end in pairwise(starts)]
-
-
-def _words(segments: Sequence[Segment]) -> list[Word]:
-    return [word for segment in segments for word in segment.words]
+    return [Line.joined(atoms.segments[start:end]) for start, end in pairwise(starts)]
 
 
 def _stacks(phrases: Segments, roles: Features, classify: Classifier) -> list[list[int]]:
@@ -119,9 +110,7 @@ def _stacks(phrases: Segments, roles: Features, classify: Classifier) -> list[li
     return stacks
 
 
-def _links(
-    blocks: Segments, roles: Features, classify: Classifier
-) -> list[tuple[Segment, Segment]]:
+def _links(blocks: Segments, roles: Features, classify: Classifier) -> list[tuple[Line, Line]]:
     right, below = blocks.gaps_right, blocks.gaps_below
     gap_x, gap_y = blocks.x0 - blocks.x1[:, None], blocks.y0 - blocks.y1[:, None]
     is_askew = (gap_x > 0) & (gap_x < MAX_ASKEW) & (gap_y > -0.5) & (gap_y < 2)

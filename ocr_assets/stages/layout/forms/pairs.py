@@ -8,14 +8,8 @@ from statistics import median
 from ocr_assets.model.geometry import Line, Word, in_rows, spans_of
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PairRow
-from ocr_assets.stages.layout.forms.boxes import (
-    EMPTY_BOXES,
-    TICKED_BOXES,
-    Pair,
-    box_pairs,
-    with_brackets_joined,
-)
-from ocr_assets.stages.layout.forms.features import COLONS, Segment, is_key_word
+from ocr_assets.stages.layout.forms.boxes import BOX_SIGN, Pair, box_pairs, with_brackets_joined
+from ocr_assets.stages.layout.forms.features import COLONS, is_key_word
 from ocr_assets.stages.layout.forms.linking import Classifier, fitted_classifier, linked
 from ocr_assets.stages.layout.prose import is_figure, is_sideways, prose_flags
 from ocr_assets.stages.layout.rulings import Rulings
@@ -24,12 +18,11 @@ MAX_KEY = 6  # In words, at the start of a line of prose.
 MAX_LINE_OF_FORM = 16  # In words.
 MAX_AT_ONCE = 600  # Words. Neighbours are sought among all of them.
 
-_BOX = f"[{EMPTY_BOXES}{TICKED_BOXES}]"
 _BLANK = r"_{2,}|\.{4,}|…+"
 _AFTER_COLON = r"(?<=[^\W\d_][:：])(?![/\\:])|(?<=[.#][:：])"
 # Signs, list numbers and web addresses.
 _NO_KEY = re.compile(r"\W*|\(?(\w|\d+|[ivx]+)[.)]|.*://.*|https?:")
-_SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={_BOX})|(?={_BOX})")
+_SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={BOX_SIGN})|(?={BOX_SIGN})")
 
 
 def pair_rows(page: Page) -> Iterator[PairRow]:
@@ -71,11 +64,9 @@ def pairs_of(page: Page, classify: Classifier = fitted_classifier) -> list[Pair]
     return sorted(pairs, key=lambda pair: (round(pair.box.centre_y / height), pair.box.x0))
 
 
-def _with_lines_joined(
-    links: list[tuple[Segment, Segment]], height: float
-) -> list[tuple[Segment, Segment]]:
+def _with_lines_joined(links: list[tuple[Line, Line]], height: float) -> list[tuple[Line, Line]]:
     """Lines of words close below each other after one colon, such as an address, are one value."""
-    joined: list[tuple[Segment, Segment]] = []
+    joined: list[tuple[Line, Line]] = []
     for key, value in sorted(links, key=lambda link: (link[0].box, link[1].box.y0)):
         if joined and joined[-1][0] == key and key.text.endswith(COLONS):
             above = joined[-1][1]
@@ -83,7 +74,7 @@ def _with_lines_joined(
                 value.box.y0 - above.box.y1 < height and abs(value.box.x0 - above.box.x0) < height
             )
             if is_close and not is_figure(above.text):
-                value = Segment.of(joined.pop()[1].words + value.words)
+                value = Line.joined([joined.pop()[1], value])
         joined.append((key, value))
     return joined
 
@@ -107,19 +98,18 @@ def _separate_words(line: Line) -> list[Word]:
     """Without the blanks to write on, and cut where a value or a tick box touches a key."""
     words = []
     for word in line.words:
-        if word.text.isalnum():
+        if (text := word.text).isalnum():
             words.append(word)
             continue
-        text = word.text
         seams = [(0, 0), *(seam.span() for seam in _SEAM.finditer(text)), (len(text), len(text))]
         parts = (word.part(start, end) for (_, start), (end, _) in pairwise(seams))
         words += (part for part in parts if part.text.strip("_|"))
     return with_brackets_joined(words)
 
 
-def _chunks(lines: Sequence[Line]) -> Iterator[list[list[Segment]]]:
+def _chunks(lines: Sequence[Line]) -> Iterator[list[list[Line]]]:
     prose = {id(line) for line, flag in zip(lines, prose_flags(lines), strict=True) if flag}
-    rows: list[list[Segment]] = []
+    rows: list[list[Line]] = []
     count = 0
     for row in in_rows(lines):
         atoms = _with_colons([atom for line in row for atom in _atoms(line, id(line) in prose)])
@@ -132,28 +122,28 @@ def _chunks(lines: Sequence[Line]) -> Iterator[list[list[Segment]]]:
         yield rows
 
 
-def _with_colons(atoms: list[Segment]) -> list[Segment]:
+def _with_colons(atoms: list[Line]) -> list[Line]:
     """A colon that stands apart, or clings to the value, goes to its key."""
-    joined: list[Segment] = []
+    joined: list[Line] = []
     for atom in atoms:
         first, *rest = atom.words
         if joined and first.text.startswith(COLONS):
             *start, last = joined[-1].words
             colon, after = first.part(0, 1), first.part(1, len(first.text))
             key = last._replace(text=last.text + colon.text, spans=spans_of([last, colon]))
-            joined[-1] = Segment.of([*start, key])
+            joined[-1] = Line.of([*start, key])
             rest = [after._replace(box=first.box), *rest] if after.text else rest
-            joined += [Segment.of(rest)] if rest else []
+            joined += [Line.of(rest)] if rest else []
         else:
             joined.append(atom)
     return joined
 
 
-def _atoms(line: Line, is_prose: bool) -> list[Segment]:
+def _atoms(line: Line, is_prose: bool) -> list[Line]:
     """A line of prose is cut at most after a key at its start."""
     words = line.words
     ends = [at for at, word in enumerate(words[:-1], 1) if word.text.endswith(COLONS)]
     if (is_prose or len(words) > MAX_LINE_OF_FORM) and len(ends) < 2:
         cuts = [0, *(end for end in ends if end <= MAX_KEY), len(words)]
-        return [Segment.of(words[start:end]) for start, end in pairwise(cuts)]
-    return [Segment((word,), word.box) for word in words]
+        return [Line.of(words[start:end]) for start, end in pairwise(cuts)]
+    return [Line((word,), word.box) for word in words]

@@ -75,7 +75,7 @@ def phrase_rows(phrases: Sequence[Line]) -> list[list[Line]]:
         for phrase in row[1:]:
             is_item = len(row) == 2 and _NUMBERING.fullmatch(row[0].text) and len(phrase.words) > 2
             if is_item or _BULLET.fullmatch(joined[-1].text):
-                joined[-1] = Line.of(joined[-1].words + phrase.words)
+                joined[-1] = Line.joined([joined[-1], phrase])
             else:
                 joined.append(phrase)
         rows.append(joined)

@@ -15,7 +15,7 @@ _PART = re.compile(r"\||[^|]+")
 
 def piped_tables(lines: Sequence[Line], rulings: Rulings) -> Iterator[Table]:
     """The bars need not line up, so the columns' boxes are equal shares of the table's width."""
-    rows = [Line.of(word for line in row for word in line.words) for row in in_rows(lines)]
+    rows = [Line.joined(row) for row in in_rows(lines)]
     for is_piped, group in groupby(rows, lambda row: row.text[0] == row.text[-1] == "|"):
         run = list(group)
         filled = [row for row in run if row.text.strip("|-: ")]
