@@ -20,23 +20,20 @@ from ocr_assets.settings import load_settings
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.batch_file import BatchFile
 from ocr_assets.store.intake import now
+from ocr_assets.store.journal import Journal
 from ocr_assets.store.ledger import BATCH_PAGES
 from ocr_assets.store.location import Location
-from ocr_assets.store.store import MANIFEST, Store
+from ocr_assets.store.manifest import MANIFEST
+from ocr_assets.store.store import Store
+from ocr_assets.store.tables import file_name
 
 
 def read_tables(store: Store) -> dict[str, tuple[pl.DataFrame, dict]]:
     """Each table's rows, and its outcomes by `doc_id`."""
     tables, batches = {}, store.ledger.batches()
     for table, schema in SCHEMAS.items():
-        contents = (store.location.read_if_present(batch.file_in(table)) for batch in batches)
-        files = [BatchFile.decode(content, schema) for content in contents]
-        outcomes = {
-            member.doc_id: file.outcomes[member.position]
-            for batch, file in zip(batches, files, strict=True)
-            for member in batch.members
-            if member.position in file.outcomes
-        }
+        files = [store.tables.read(table, batch, schema) for batch in batches]
+        outcomes = {doc_id: outcome for file in files for doc_id, outcome in file.outcomes.items()}
         tables[table] = pl.concat(file.rows for file in files), outcomes
     return tables
 
@@ -50,7 +47,7 @@ def ledger_entries(small: Store, documents: int) -> list[dict]:
         pages += original["pages"]
         doc_id = hashlib.sha256(f"copy {number}".encode()).hexdigest()
         entries.append(
-            original
+            {name: value for name, value in original.items() if name not in ("batch", "position")}
             | {"doc_id": doc_id, "seen": doc_id[:32], "copy_of": original["doc_id"]}
             | {"path": f"/copies/{number}-{Path(original['path']).name}"}
             | {"upload_date": today - timedelta(days_ago)}
@@ -95,13 +92,14 @@ def main() -> None:
                 .sort("doc_id", maintain_order=True)
             )
             statuses = {
-                member.position: outcomes[copy_of[member.doc_id]]
+                member.doc_id: outcomes[copy_of[member.doc_id]]
                 for member in batch.members
                 if copy_of[member.doc_id] in outcomes
             }
-            path = Path(big.location.path(batch.file_in(table)))
+            path = Path(big.location.path(file_name(table, batch)))
             path.parent.mkdir(exist_ok=True)
-            path.write_bytes(BatchFile(copied, statuses).encode())
+            path.write_bytes(BatchFile(copied, statuses).encode(batch))
+    Journal(big).put_to_rest()
     print(f"{len(entries):,} documents in {len(batches)} batches, at {big.location.url}")
 
 

@@ -10,7 +10,7 @@ from typing import Any, cast
 
 import polars as pl
 
-from ocr_assets.engine.remembering import recall
+from ocr_assets.engine.remembered_settings import SettingsChange
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document, Inputs
 from ocr_assets.model.rows import Row
@@ -77,7 +77,7 @@ def _config(named: Mapping[str, Any]) -> PipelineConfig:
         return PipelineConfig.of(settings)
     store = Store.at(settings)
     store.require()
-    return recall(store, settings).config
+    return SettingsChange(settings).config(store)
 
 
 def _words(pages: pl.DataFrame) -> pl.DataFrame:

@@ -54,10 +54,14 @@ class Project:
             path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
-    def pipeline(self, redo=(), **settings):
+    def pipeline(self, redo=(), overrides=None, **settings):
         places = {"inbox": str(self.inbox), "store": str(self.store)}
         quick = {"settle_seconds": 0, "workers": 1}
-        return Pipeline(load_settings(**places | quick | self.settings | settings), redo=redo)
+        return Pipeline(
+            load_settings(**places | quick | self.settings | settings),
+            redo=redo,
+            overrides=overrides,
+        )
 
     def process(self, until=None, **settings):
         """The real pipeline without Dagster's start-up. Returns the pages that each stage did."""

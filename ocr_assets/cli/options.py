@@ -34,14 +34,21 @@ ClassesOption = Annotated[
 ]
 
 
-def open_store(store: str | None, **flags: Any) -> "Pipeline":
+def open_store(
+    store: str | None, overrides: dict[str, Any] | None = None, **flags: Any
+) -> "Pipeline":
     """The pipeline over a store that exists. Enter it as a context before changing the store."""
     from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
+    from ocr_assets.stages.registry import SCHEMAS
+    from ocr_assets.store.forgetting import finish_forgetting
+    from ocr_assets.store.repair import restore_empty_files
 
-    pipeline = Pipeline(load_settings(store=store, **flags))
+    pipeline = Pipeline(load_settings(store=store, **flags), overrides=overrides)
     pipeline.store.require()
     with suppress(StorageError):  # A store that is read-only can still be asked.
+        restore_empty_files(pipeline.store, SCHEMAS)
+        finish_forgetting(pipeline.store, SCHEMAS)
         pipeline.catalogue.publish()  # After a move, its views point to the old place.
     return pipeline
 

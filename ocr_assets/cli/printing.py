@@ -34,7 +34,7 @@ def _print_table(connection: DuckDBPyConnection, query: str) -> None:
 
 def _print_csv(connection: DuckDBPyConnection, query: str) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(_columns(connection, query))
+    writer.writerow(map(as_text, _columns(connection, query)))
     writer.writerows(map(_cell, row) for row in _rows(connection))
 
 

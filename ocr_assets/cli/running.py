@@ -11,7 +11,7 @@ from ocr_assets.engine.driver import StageProgress
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.inbox import InboxFile
-from ocr_assets.store.intake import unseen, upload_date_of
+from ocr_assets.store.intake import upload_date_of
 
 
 def run_pipeline(
@@ -21,9 +21,8 @@ def run_pipeline(
     upload_date: date | None = None,
 ) -> list[StageProgress]:
     """Take these files in and bring every day up to date."""
-    new = unseen(files, pipeline.store.ledger.read(), retry_now=True)
-    pipeline.arrivals = {file: upload_date or upload_date_of(file) for file in new}
-    pipeline.warm_up(new)
+    pipeline.arrivals = {file: upload_date or upload_date_of(file) for file in files}
+    pipeline.warm_up(files)
     pipeline.catalogue.publish()
     days = {*pipeline.arrivals.values(), *pipeline.stale_days(stages)}
     if not days:

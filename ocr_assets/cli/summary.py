@@ -9,21 +9,19 @@ import polars as pl
 from ocr_assets.cli.options import counted, printable
 from ocr_assets.engine.driver import StageProgress
 from ocr_assets.engine.pipeline import Pipeline
-from ocr_assets.engine.staleness import list_versions
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.inbox import InboxFile
-from ocr_assets.store.ledger import Batch
 
 _MAX_LISTED = 20
 _TROUBLE = ("failed", "partial")
 # A copy of a file that failed has failed too, whatever its own row says.
-_FATES = """
-select path, sequence >= ? as is_new, fate.status, fate.reason from (
+_STATUSES = """
+select path, sequence >= ? as is_new, latest.status, latest.reason from (
     select files.path, files.sequence, case
         when files.status = 'duplicate' and original.status in ('failed', 'partial')
         then {status: original.status, reason: original.reason}
         else {status: files.status, reason: files.reason}
-    end as fate
+    end as latest
     from files semi join listed using (path) left join stored.status as original using (doc_id)
     qualify files.sequence = max(files.sequence) over (partition by files.path)
 ) order by path
@@ -39,18 +37,18 @@ def summarise(
 ) -> bool:
     """Print the summary, and say whether all files are in order.
 
-    `first_new` is the length of the ledger before the run.
+    `first_new` is the `sequence` of the run's first entry in the ledger.
     """
     ledger = pipeline.store.ledger.read()
     erased = set(ledger.filter(pl.col("path").is_null())["seen"].to_list())
     paths = [file.path for file in files if not erased or file.seen not in erased]
     # Bringing a store up to date can also fail documents that this run was not given.
     troubled = set().union(*(progress.troubled for progress in progresses))
-    fates = _fates(pipeline, ledger, paths, troubled, first_new)
+    statuses = _statuses(pipeline, ledger, paths, troubled, first_new)
     troubles = [
-        f"{status}: {path}: {reason}" for path, _, status, reason in fates if status in _TROUBLE
+        f"{status}: {path}: {reason}" for path, _, status, reason in statuses if status in _TROUBLE
     ]
-    unrecorded = sorted(set(paths).difference(path for path, *_ in fates))
+    unrecorded = sorted(set(paths).difference(path for path, *_ in statuses))
     troubles += [f"not taken in: {path}: It kept changing, or went away." for path in unrecorded]
     for trouble in troubles[:_MAX_LISTED]:
         print(printable(trouble))
@@ -58,7 +56,8 @@ def summarise(
         print(f"… and {len(troubles) - _MAX_LISTED} more, in the table `files`.")
 
     counts = Counter(
-        status if is_new or status in _TROUBLE else "seen before" for _, is_new, status, _ in fates
+        status if is_new or status in _TROUBLE else "seen before"
+        for _, is_new, status, _ in statuses
     )
     counts["read"] = counts["modeled"] + counts["pending"]
     counts["forgotten"] = len(files) - len(paths)
@@ -77,11 +76,11 @@ def summarise(
     return not troubles
 
 
-def _fates(
+def _statuses(
     pipeline: Pipeline, ledger: pl.DataFrame, paths: list[str], troubled: set[str], first_new: int
 ) -> list[tuple[str, bool, str, str]]:
     """Each file's path, whether it is new, its status and the reason."""
-    originals = ledger.drop_nulls("batch")
+    originals = pipeline.reader.documents()
     is_troubled = pl.col("doc_id").is_in(troubled)
     listed = pl.DataFrame(
         {"path": [*paths, *originals.filter(is_troubled)["path"]]}, {"path": pl.String}
@@ -90,9 +89,5 @@ def _fates(
     is_news = is_troubled | (pl.col("sequence") >= first_new)
     has_failures = pl.col("batch").is_in(pipeline.batches_with_failures())
     theirs = originals.join(ledger.join(listed, "path", "semi"), "doc_id", "semi")
-    telling = theirs.filter(is_news | has_failures).select("batch", "upload_date").unique()
-    batches = [Batch(number, day, ()) for number, day in telling.rows()]
-    names = [batch.file_in(stage) for batch in batches for stage in STAGES]
-    stored = list_versions(pipeline.store.location, STAGES) if names else {}
-    catalogue = pipeline.catalogue.with_statuses_from([name for name in names if name in stored])
-    return catalogue.frame(_FATES, [first_new], listed=listed).rows()
+    telling = theirs.filter(is_news | has_failures)
+    return pipeline.reader.query(_STATUSES, telling, [first_new], listed=listed).rows()

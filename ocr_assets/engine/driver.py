@@ -1,25 +1,26 @@
 """The one driver that makes every stage incremental."""
 
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-
-import polars as pl
+from typing import Protocol
 
 from ocr_assets.engine.batch_job import BatchJob
 from ocr_assets.engine.executor import Task
+from ocr_assets.engine.page_job import PageJob
 from ocr_assets.engine.runners.runner import Runner
-from ocr_assets.engine.staleness import Demands, Seals, list_versions, read_seals
+from ocr_assets.engine.staleness import CompletionCache, Staleness
 from ocr_assets.engine.tasks import run_all
-from ocr_assets.errors import StorageError
+from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
-from ocr_assets.store.batch_file import BatchUpdate
-from ocr_assets.store.ledger import BATCH_PAGES, Batch
+from ocr_assets.stages.registry import SCHEMAS
+from ocr_assets.store.batch_file import BatchFile, BatchUpdate
+from ocr_assets.store.ledger import BATCH_PAGES, Batch, Days
 from ocr_assets.store.location import REQUESTS_AT_ONCE
-from ocr_assets.store.locks import locked
 from ocr_assets.store.store import Store
+from ocr_assets.store.tables import Versions
 
 WRITE_EVERY_SECONDS = 20
 
@@ -39,68 +40,73 @@ class StageProgress:
     """The documents that failed, in whole or in part."""
 
 
-class StageRun:
-    """A stage's pending work on some batches. Nothing happens until `write_with` is called."""
+class Run(Protocol):
+    """What a stage needs of the pipeline that runs it."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        batches: Callable[[], Sequence[Batch]],
-        store: Store,
-        demands: Demands,
-        runner: Runner,
-        report: Callable[[StageProgress], None],
-        later_stages: Sequence[str],
-    ) -> None:
+    store: Store
+    config: PipelineConfig
+    report: Callable[[StageProgress], None]
+
+    def refresh(self) -> None: ...
+    def runner_for(self, stage: Stage) -> Runner: ...
+
+
+class StageRun:
+    """A stage's pending work on some days. Nothing happens until `write_with` is called."""
+
+    def __init__(self, run: Run, stage: Stage, days: Days, later_stages: Sequence[str]) -> None:
         self.stage = stage
         self.progress = StageProgress(stage.name)
-        self._batches = batches
-        self._store = store
-        self._demands = demands
-        self._runner = runner
-        self._report = report
-        self._later_stages = later_stages
-        self._listed: Collection[str] = ()
+        self._run, self._days, self._later_stages = run, days, later_stages
         self._open: dict[int, BatchJob] = {}
         self._finished: dict[Batch, bool] = {}
 
     def write_with(self, write: Callable[[str, Sequence[BatchUpdate]], None]) -> int:
         """Compute what is missing or stale, and return how many rows were written."""
-        location, stage, rows = self._store.location, self.stage, 0
+        store, stage, rows = self._run.store, self.stage, 0
         # One run at a time works on a stage, so that two never pay for the same page.
         with ExitStack() as held:
-            check = held.enter_context(locked(location, stage.name))
+            check = held.enter_context(store.lock(stage.name))
             started = time.monotonic()
-            with ThreadPoolExecutor(3) as threads:
-                listing = threads.submit(list_versions, location, (stage.name, *stage.inputs))
-                manifest = threads.submit(self._store.manifest)
-                stored_seals = threads.submit(read_seals, location, stage)
-                batches, versions = self._batches(), listing.result()
-            self._demands = self._demands.with_redone((manifest.result() or {}).get("redone", {}))
-            seals = Seals(stage, self._demands, stored_seals.result())
-            self._listed = versions.keys()
-            stale = [batch for batch in batches if not seals.holds(batch, versions)]
+            # All is read anew under the lock, so that no run undoes a later one, or a correction.
+            with ThreadPoolExecutor(4) as threads:
+                listing = threads.submit(store.tables.versions, (stage.name, *stage.inputs))
+                batches = threads.submit(store.ledger.batches, self._days)
+                labels = threads.submit(
+                    store.corrected_labels if stage.reads_corrected_label else dict
+                )
+                stored_cache = threads.submit(CompletionCache, store, stage)
+                self._run.refresh()
+            staleness = Staleness(stage, self._run.config, labels.result())
+            cache, versions = stored_cache.result(), listing.result()
+            stale = [
+                batch for batch in batches.result() if not cache.holds(batch, staleness, versions)
+            ]
             self.progress.due = sum(batch.pages for batch in stale)
-            for updates in filter(None, self._updates(stale)):
+            for updates in filter(None, self._updates(self._tasks(stale, staleness, versions))):
                 check()
                 write(stage.name, updates)
-                for update in updates:
-                    rows += len(update.rows)
-                    self.progress.troubled.update(update.troubled())
+                rows += sum(len(update.rows) for update in updates)
+                self.progress.troubled.update(
+                    doc_id
+                    for update in updates
+                    for doc_id, outcome in update.outcomes.items()
+                    if outcome.state in ("failed", "partial")
+                )
             if self._finished:
-                held.callback(seals.save, location, self._finished, versions)
-            self._store.leave_as_chore(held.pop_all().close)
+                held.callback(cache.save, self._finished, staleness, versions)
+            store.in_background(held.pop_all().close)
         self.progress.seconds = time.monotonic() - started
-        self._report(self.progress)
+        self._run.report(self.progress)
         return rows
 
-    def _updates(self, stale: Sequence[Batch]) -> Iterator[list[BatchUpdate]]:
+    def _updates(self, tasks: Iterator[Task]) -> Iterator[list[BatchUpdate]]:
         """Small batches are written together, as each write waits for the store's lock."""
         written, finished_pages = time.monotonic(), 0
-        for task, result in run_all(self._runner, self._tasks(stale)):
+        for task, result in run_all(self._run.runner_for(self.stage), tasks):
             job = self._open[task.batch]
             self.progress.done += job.record(task, result)
-            self._report(self.progress)
+            self._run.report(self.progress)
             finished_pages += job.batch.pages if job.is_finished else 0
             is_time = time.monotonic() - written > WRITE_EVERY_SECONDS
             if is_time or finished_pages >= BATCH_PAGES:
@@ -119,44 +125,47 @@ class StageRun:
                 if not job.waiting:
                     self._finished[job.batch] = job.has_failures
 
-    def _tasks(self, stale: Sequence[Batch]) -> Iterator[Task]:
+    def _tasks(
+        self, stale: Sequence[Batch], staleness: Staleness, versions: Versions
+    ) -> Iterator[Task]:
         """Batches are opened only as workers need more, which bounds memory."""
-        stage, demands = self.stage, self._demands
-        keys = demands.key(stage), demands.remedy(stage)
-        is_prepared = False
-        for batch, contents in self._with_contents(stale):
-            job = self._open[batch.number] = BatchJob(stage, batch, demands, keys)
-            try:
-                tasks = job.plan(contents)
-            except pl.exceptions.ComputeError:
-                files = " or ".join(map(batch.file_in, contents))
-                raise StorageError(
-                    f"{files} is damaged. Delete it from the store, and run again."
-                ) from None
+        stage, config, is_prepared = self.stage, self._run.config, False
+        for batch, files in self._with_files(stale, versions):
+            job = (PageJob if stage.by_page else BatchJob)(batch, staleness, files)
+            self._open[batch.number] = job
+            tasks = job.plan(config.settings.page_timeout)
             self.progress.documents_waiting += job.waiting
             self.progress.due += job.pages_due - batch.pages
             if job.pages_due and not is_prepared:
-                stage.prepare(demands.config)
+                stage.prepare(config)
                 is_prepared = True
             yield from tasks
         if is_prepared:
-            self._runner.expect(self._later_stages)
+            self._run.runner_for(stage).expect(self._later_stages)
 
-    def _with_contents(
-        self, batches: Sequence[Batch]
-    ) -> Iterator[tuple[Batch, dict[str, bytes | None]]]:
+    def _with_files(
+        self, batches: Sequence[Batch], versions: Versions
+    ) -> Iterator[tuple[Batch, dict[str, BatchFile]]]:
         """Each batch with its files by table. Those of a few small batches are read together."""
-        location, tables = self._store.location, (self.stage.name, *self.stage.inputs)
+        tables = (self.stage.name, *self.stage.inputs)
 
-        def read(name: str) -> bytes | None:
-            return location.read_if_present(name) if name in self._listed else None
+        def read(table: str, batch: Batch) -> BatchFile:
+            if (table, batch.number) not in versions:
+                return BatchFile(SCHEMAS[table].to_frame(), {})
+            return self._run.store.tables.read_or_drop(table, batch, SCHEMAS[table])
 
         with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
             for group in _in_groups(batches):
-                names = [batch.file_in(table) for batch in group for table in tables]
-                contents = threads.map(read, names)
+                files = {
+                    (table, batch.number): threads.submit(read, table, batch)
+                    for batch in group
+                    for table in tables
+                }
                 for batch in group:
-                    yield batch, {table: next(contents) for table in tables}
+                    yield (
+                        batch,
+                        {table: files.pop((table, batch.number)).result() for table in tables},
+                    )
 
 
 def _in_groups(batches: Sequence[Batch]) -> Iterator[list[Batch]]:

@@ -78,7 +78,9 @@ class TaskExecutor:
         try:
             documents = self._documents(task)
             results = zip(documents, compute(documents), strict=True)
-            rows = [row | {"doc_id": each.doc_id} for each, its_rows in results for row in its_rows]
+            rows = [
+                row | {"doc_id": document.doc_id} for document, found in results for row in found
+            ]
             return pl.DataFrame(rows, STAGES[task.stage].computed_schema)
         except (OcrAssetsError, ImportError):
             raise
@@ -95,8 +97,8 @@ class TaskExecutor:
         if stage not in self._loaded:
             if not STAGES[stage].reads_original:  # OCR is over, and its models are the largest.
                 self._loaded = {
-                    name: each
-                    for name, each in self._loaded.items()
+                    name: compute
+                    for name, compute in self._loaded.items()
                     if not STAGES[name].reads_original
                 }
             self._loaded[stage] = STAGES[stage].load(self.config)
@@ -116,20 +118,17 @@ class TaskExecutor:
         ]
         if stage.reads_original:
             for document in documents:
-                try:
-                    document.original = self.originals.path(document.doc_id)
-                except FileNotFoundError:
-                    raise DocumentError("Its original is missing from the store.") from None
+                document.original = self.originals.path(document.doc_id)
         return documents
 
 
 def _grouped(table: str, frame: pl.DataFrame, stage: Stage) -> Mapping[Any, Sequence[Row]]:
     """A table's rows by the `doc_id` and `page` of their items."""
-    pages = frame["page"].to_list() if stage.page_cost else [None] * len(frame)
+    pages = frame["page"].to_list() if stage.by_page else [None] * len(frame)
     groups = defaultdict(list)
     for index, key in enumerate(zip(frame["doc_id"].to_list(), pages, strict=True)):
         groups[key].append(index)
-    if table == "ocr_text":
+    if STAGES[table].by_page:
         return {key: _LazyRows(frame, indexes) for key, indexes in groups.items()}
     rows = frame.to_dicts()
     return {key: [rows[index] for index in indexes] for key, indexes in groups.items()}

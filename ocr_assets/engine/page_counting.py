@@ -49,7 +49,7 @@ class PageCounter(Runner):
 
     def _take(self, task: Task) -> Result | None:
         kept = [self._kept.get(item.doc_id) for item in task.items]
-        failure = next((each for each in kept if isinstance(each, Failure)), None)
+        failure = next((result for result in kept if isinstance(result, Failure)), None)
         if failure and len(kept) > 1:
             return failure  # Its items come again, one by one.
         for item in task.items:

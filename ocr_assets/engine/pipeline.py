@@ -6,46 +6,44 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, Self
 
 from ocr_assets.engine.driver import StageProgress, StageRun
-from ocr_assets.engine.executor import TaskExecutor
+from ocr_assets.engine.executor import Task, TaskExecutor
 from ocr_assets.engine.page_counting import PageCounter
-from ocr_assets.engine.remembering import recall, to_remember
+from ocr_assets.engine.remembered_settings import SettingsChange, config_of
 from ocr_assets.engine.runners.runner import Runner, open_runner
-from ocr_assets.engine.staleness import Seals, list_versions, read_seals
+from ocr_assets.engine.staleness import CompletionCache, Staleness
+from ocr_assets.model.stage import Stage
 from ocr_assets.settings import Settings
 from ocr_assets.stages.registry import SCHEMAS, STAGES
 from ocr_assets.store.catalogue import Catalogue
 from ocr_assets.store.inbox import Inbox, InboxFile
-from ocr_assets.store.intake import Intake, unseen, upload_date_of
-from ocr_assets.store.ledger import Batch
+from ocr_assets.store.intake import Intake, now, unseen, upload_date_of
+from ocr_assets.store.ledger import EVERY_DAY, Days
 from ocr_assets.store.location import REQUESTS_AT_ONCE, Location
+from ocr_assets.store.manifest import FORMAT, Manifest
+from ocr_assets.store.reader import Reader
+from ocr_assets.store.repair import needs_repair, repair
 from ocr_assets.store.store import Store
 
-
-class Days(NamedTuple):
-    """A range of upload dates, both ends included."""
-
-    first: date = date.min
-    last: date = date.max
-
-    def hold(self, day: date) -> bool:
-        return self.first <= day <= self.last
-
-
-EVERY_DAY = Days()
 _PATIENCE = 120  # Seconds to wait for a growing file that a caller chose. Others are found again.
 
 
 class Pipeline:
     """Making one only reads the store; entering it as a context prepares the store for work."""
 
-    def __init__(self, settings: Settings, *, redo: Collection[str] = ()) -> None:
-        self.store = Store.at(settings)
-        self.demands = recall(self.store, settings, redo)
-        self.config = self.demands.config
-        self.settings = self.config.settings
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        redo: Collection[str] = (),
+        overrides: Mapping[str, Any] | None = None,
+    ) -> None:
+        """For `overrides`, see SettingsChange."""
+        self._change = SettingsChange(settings, redo, overrides)
+        self.store = Store.at(self._change.settings)
+        self.config = self._change.config(self.store)
         self.report: Callable[[StageProgress], None] = lambda progress: None
         self.arrivals: Mapping[InboxFile, date] | None = None
         """The files to take in with their days, where a caller has chosen them already."""
@@ -53,16 +51,48 @@ class Pipeline:
     def __enter__(self) -> Self:
         try:
             self.catalogue.check_names()
-            self.store.prepare(SCHEMAS, to_remember(self.demands))
+            self._try_new_settings()
+            self.store.change_manifest(self._change.applied_to)
+            self.repair()
         except BaseException:
-            self.__exit__()  # Workers may be warming up already.
+            self.close()  # Workers may be warming up already.
             raise
         return self
 
     def __exit__(self, *error: object) -> None:
-        if "runner" in vars(self):
-            self.runner.close()
-        self.store.finish_chores()
+        self.close()
+
+    def close(self) -> None:
+        self._stop_workers()
+        self.store.wait_for_background()
+
+    @property
+    def settings(self) -> Settings:
+        return self.config.settings
+
+    def _try_new_settings(self) -> None:
+        """Load each stage that they affect, so that a wrong one is never remembered."""
+        manifest = self.store.manifest() or Manifest(format=FORMAT)
+        old, new = config_of(self.settings, manifest, self.config.fitted), self.config
+        for stage in STAGES.values() if old != new else ():
+            if stage.retried_on(old) != stage.retried_on(new):
+                stage.prepare(new)
+            if stage.affected_by(old) != stage.affected_by(new):
+                stage.prepare(new)
+                list(self.runner.map([Task(stage.name, (), {}, self.settings.page_timeout)]))
+
+    def refresh(self) -> None:
+        """Follow what later runs have asked the store to remember."""
+        with ThreadPoolExecutor(1) as threads:
+            fitted = threads.submit(self.store.fitted)
+            manifest = self.store.manifest()
+        config = config_of(self.settings, manifest, fitted.result()) if manifest else self.config
+        if config != self.config:
+            self._stop_workers()
+            self.config = config
+
+    def repair(self) -> None:
+        repair(self.store, SCHEMAS, self._count_pages)
 
     @cached_property
     def runner(self) -> Runner:
@@ -72,9 +102,24 @@ class Pipeline:
     def _page_counter(self) -> PageCounter:
         return PageCounter(self.runner, self.settings.page_timeout)
 
-    @cached_property
+    def _count_pages(self, doc_ids: Sequence[str]) -> Mapping[str, int]:
+        return self._page_counter.count(doc_ids)
+
+    def runner_for(self, stage: Stage) -> Runner:
+        return self.runner if stage.inputs else self._page_counter
+
+    def _stop_workers(self) -> None:
+        vars(self).pop("_page_counter", None)
+        if runner := vars(self).pop("runner", None):
+            runner.close()
+
+    @property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.store.location, list(STAGES.values()), self.config)
+        return Catalogue(self.store, list(STAGES.values()), self.config)
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(self.store, STAGES, self.catalogue)
 
     @cached_property
     def inbox(self) -> Inbox:
@@ -92,25 +137,28 @@ class Pipeline:
         files = unseen(self.inbox.files(), self.store.ledger.read())
         return {file: upload_date_of(file) for file in files}
 
-    def stale_days(self, stages: Iterable[str] = STAGES) -> set[date]:
+    def stale_days(self, stages: Collection[str] = STAGES) -> set[date]:
         """The days on which one of these stages may have work left."""
-        batches, seals = self.store.ledger.batches(), self._seals(stages)
-        versions = list_versions(self.store.location, STAGES)
-        return {
-            batch.day for batch in batches if not all(each.holds(batch, versions) for each in seals)
-        }
+        store, days = self.store, set[date]()
+        caches, labels = self._completion_caches(stages), store.corrected_labels()
+        batches, versions = store.ledger.batches(), store.tables.versions(STAGES)
+        for name, cache in zip(stages, caches, strict=True):
+            staleness = Staleness(STAGES[name], self.config, labels)
+            days.update(
+                batch.day for batch in batches if not cache.holds(batch, staleness, versions)
+            )
+        return days or ({now().date()} if store.exists() and needs_repair(store) else set())
 
     def batches_with_failures(self) -> set[int]:
         """Of those that a stage has finished, by number."""
-        return {number for each in self._seals(STAGES) for number in each.with_failures()}
+        return {
+            number for cache in self._completion_caches(STAGES) for number in cache.with_failures()
+        }
 
-    def _seals(self, names: Iterable[str]) -> list[Seals]:
-        def read(name: str) -> Seals:
-            return Seals(STAGES[name], self.demands, read_seals(self.store.location, STAGES[name]))
-
-        self.store.finish_chores()
+    def _completion_caches(self, stages: Iterable[str]) -> list[CompletionCache]:
+        self.store.wait_for_background()
         with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
-            return list(threads.map(read, names))
+            return list(threads.map(lambda name: CompletionCache(self.store, STAGES[name]), stages))
 
     def warm_up(self, files: Collection[InboxFile]) -> None:
         """Have workers start and load OCR for these files, while this process is busy."""
@@ -122,26 +170,19 @@ class Pipeline:
         """Archive and record the new files of these days, and return how many there were."""
         arrivals = self.new_files() if self.arrivals is None else self.arrivals
         wanted = {file: day for file, day in arrivals.items() if days.hold(day)}
-        intake = Intake(
-            self.store, self.inbox, self._page_counter.count, self.settings.settle_seconds
-        )
+        intake = Intake(self.store, self.inbox, self._count_pages, self.settings.settle_seconds)
         progress = StageProgress("intake", due=len(wanted))
         for count in intake.take(wanted, 1 if self.arrivals is None else _PATIENCE):
             progress.done += count
             self.report(progress)
+        if intake.has_restored:
+            self.store.change_manifest(lambda manifest: manifest.redoing(["failed"]))
         return progress.done
 
     def advance(self, stage: str, days: Days = EVERY_DAY, plan: Sequence[str] = ()) -> StageRun:
         """`plan` names all stages of the run, so that idle workers can load the later ones."""
-
-        def batches() -> list[Batch]:
-            return [batch for batch in self.store.ledger.batches() if days.hold(batch.day)]
-
-        runner = self.runner if STAGES[stage].inputs else self._page_counter
         later = plan[plan.index(stage) + 1 :] if stage in plan else ()
-        return StageRun(
-            STAGES[stage], batches, self.store, self.demands, runner, self.report, later
-        )
+        return StageRun(self, STAGES[stage], days, later)
 
     def catch_up(self, stages: Iterable[str] = STAGES, days: Days = EVERY_DAY) -> None:
         """Compute and write without Dagster, for callers that cannot wait for it to start."""

@@ -1,105 +1,81 @@
-"""Tell which batches a stage has finished from file listings alone, opening none of them."""
+"""Tell what a stage must compute again.
+
+A stage's *key* stands for its code and settings. A document's *fingerprint* adds the digests of its
+input rows, and it is computed again when that changes. A failure is also tried again when the
+stage's *retry key* changes. The *completion cache* only spares opening the batches that are done.
+"""
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
+from ocr_assets.store.batch_file import FAILURES, Outcome
 from ocr_assets.store.ledger import Batch
-from ocr_assets.store.location import REQUESTS_AT_ONCE, Location
+from ocr_assets.store.store import Store
+from ocr_assets.store.tables import Versions
 
 
 def digest(*parts: object, size: int = 8) -> str:
     return hashlib.blake2b(repr(parts).encode(), digest_size=size).hexdigest()
 
 
-@dataclass(frozen=True)
-class Demands:
-    """What a run wants of every stage."""
-
-    config: PipelineConfig
-    redone: Mapping[str, int] = field(default_factory=dict)
-    """How often users have asked to redo each stage, and under `failed` to retry failures."""
-    corrected_labels: Mapping[str, str] = field(default_factory=dict)
-
-    def with_redone(self, others: Mapping[str, int]) -> "Demands":
-        """A run that began before a `--redo` must not take that run's results for stale."""
-        names = {*self.redone, *others}
-        redone = {
-            name: max(self.redone.get(name, 0), others.get(name, 0)) for name in sorted(names)
-        }
-        return replace(self, redone=redone)
-
-    def key(self, stage: Stage) -> str:
-        """Changes when the stage's rows must all be computed again."""
+class Staleness:
+    def __init__(self, stage: Stage, config: PipelineConfig, labels: Mapping[str, str]) -> None:
+        self.stage = stage
+        self.corrected_labels = labels if stage.reads_corrected_label else {}
         version = None if stage.reads_original else stage.code_version
-        return digest(version, stage.affected_by(self.config), self.redone.get(stage.name, 0))
+        self.key = digest(version, stage.affected_by(config), config.redone.get(stage.name, 0))
+        limit, asked = float(config.settings.page_timeout), config.redone.get("failed", 0)
+        # Too short to give away a password.
+        self.retry_key = digest(stage.version, stage.retried_on(config), limit, asked, size=2)
 
-    def remedy(self, stage: Stage) -> str:
-        """Changes when failures deserve another try. Too short to give away a password."""
-        limit, asked = self.config.settings.page_timeout, self.redone.get("failed", 0)
-        return digest(stage.version, stage.retried_on(self.config), float(limit), asked, size=2)
+    def fingerprint(self, doc_id: str, inputs: Sequence[Outcome]) -> str:
+        # A new release of a library that reads originals must not set off OCR by itself.
+        digests = [] if self.stage.reads_original else [outcome.digest for outcome in inputs]
+        return digest(self.key, digests, self.corrected_labels.get(doc_id))
 
-    def corrected_label(self, stage: Stage, doc_id: str) -> str | None:
-        return self.corrected_labels.get(doc_id) if stage.reads_corrected_label else None
-
-
-def list_versions(location: Location, tables: Iterable[str]) -> dict[str, str]:
-    with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
-        return {
-            name: version
-            for each in threads.map(location.versions, tables)
-            for name, version in each.items()
-        }
+    def is_current(self, outcome: Outcome, fingerprint: str) -> bool:
+        has_failed_so = outcome.state in FAILURES and outcome.retry_key == self.retry_key
+        return outcome.fingerprint == fingerprint and (outcome.state == "done" or has_failed_so)
 
 
-def _seals_file(stage: Stage) -> str:
-    return f"seals/{stage.name}.json"
-
-
-def read_seals(location: Location, stage: Stage) -> bytes | None:
-    return location.read_if_present(_seals_file(stage))
-
-
-class Seals:
+class CompletionCache:
     """For each batch that a stage finished, a digest of all that could make it stale.
 
-    They are a cache: without them a run opens each batch, finds nothing to do and seals it again.
+    Without it, a run opens each batch, finds nothing to do and notes that here again.
     """
 
-    def __init__(self, stage: Stage, demands: Demands, stored: bytes | None) -> None:
-        self._stage = stage
-        self._demands = demands
-        self._key, self._remedy = demands.key(stage), demands.remedy(stage)
-        self._seals: dict[str, list[str]] = {}
-        with suppress(ValueError):
-            self._seals = json.loads(stored or "{}")
+    def __init__(self, store: Store, stage: Stage) -> None:
+        self._store, self._name = store, f"{stage.name}.json"
+        self._finished: dict[str, list[str]] = {}
+        with suppress(ValueError, TypeError, AttributeError):
+            stored = json.loads(store.read_cache(self._name))
+            self._finished = {number: list(digests) for number, digests in stored.items()}
 
-    def _seal(self, batch: Batch, versions: Mapping[str, str]) -> str:
-        stage = self._stage
-        files = [versions.get(batch.file_in(table)) for table in (stage.name, *stage.inputs)]
-        labels = self._demands.corrected_labels if stage.reads_corrected_label else {}
-        corrected = [labels.get(member.doc_id) for member in batch.members] if labels else []
-        corrections = [(index, label) for index, label in enumerate(corrected) if label]
-        return digest(self._key, files, len(batch.members), batch.members[-1], corrections)
-
-    def holds(self, batch: Batch, versions: Mapping[str, str]) -> bool:
-        seal = self._seal(batch, versions)
-        return self._seals.get(str(batch.number)) in ([seal], [seal, self._remedy])
+    def holds(self, batch: Batch, staleness: Staleness, versions: Versions) -> bool:
+        state = _state(batch, staleness, versions)
+        return self._finished.get(str(batch.number)) in ([state], [state, staleness.retry_key])
 
     def with_failures(self) -> list[int]:
-        return [int(number) for number, seal in self._seals.items() if len(seal) > 1]
+        return [int(number) for number, digests in self._finished.items() if len(digests) > 1]
 
     def save(
-        self, location: Location, failures: Mapping[Batch, bool], versions: Mapping[str, str]
+        self, failures: Mapping[Batch, bool], staleness: Staleness, versions: Versions
     ) -> None:
-        """Seal finished batches. Only those with failures open again for a new remedy."""
-        versions = {**versions, **location.versions(self._stage.name)}
+        """Note finished batches. Only those with failures open again for a new retry key."""
+        versions = {**versions, **self._store.tables.versions([staleness.stage.name])}
         for batch, has_failures in failures.items():
-            remedy = [self._remedy] if has_failures else []
-            self._seals[str(batch.number)] = [self._seal(batch, versions), *remedy]
-        location.write(_seals_file(self._stage), json.dumps(self._seals).encode())
+            retry = [staleness.retry_key] if has_failures else []
+            self._finished[str(batch.number)] = [_state(batch, staleness, versions), *retry]
+        self._store.write_cache(self._name, json.dumps(self._finished).encode())
+
+
+def _state(batch: Batch, staleness: Staleness, versions: Versions) -> str:
+    stage, labels = staleness.stage, staleness.corrected_labels
+    files = [versions.get((table, batch.number)) for table in (stage.name, *stage.inputs)]
+    members = batch.members if labels else ()
+    corrected = [(doc_id, labels[doc_id]) for doc_id, *_ in members if doc_id in labels]
+    return digest(staleness.key, files, batch.members[-1], len(batch.members), corrected)

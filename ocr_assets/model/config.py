@@ -15,6 +15,8 @@ class PipelineConfig:
     """The user's YAML, by file name."""
     fitted: Mapping[str, bytes] = field(default_factory=dict)
     """What was fitted on request, by name: `classifier`, `frequent_words`."""
+    redone: Mapping[str, int] = field(default_factory=dict)
+    """As in the store's manifest."""
 
     @classmethod
     def of(cls, settings: Settings) -> "PipelineConfig":

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar, Unpack, get_args
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, get_args
 
 import polars as pl
 
 from ocr_assets.model.columns import KEY, Column, columns_of
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
-from ocr_assets.model.rows import ImageRow
+from ocr_assets.model.rows import ImageRow, Row
 
 _WORD_LISTS = Path(__file__).parents[1] / "text"
 
@@ -29,6 +29,19 @@ OfConfig = Callable[[PipelineConfig], object]
 
 def one_by_one(rows_of: Callable[[Document], list[RowType]]) -> Compute[RowType]:
     return lambda documents: map(rows_of, documents)
+
+
+class ByPage(NamedTuple):
+    """For a stage that makes one row of each row of its one input, and may fail on some."""
+
+    cost: Callable[[ImageRow], float]
+    """A page's share of a task."""
+    failed_row: Callable[[str], Row]
+    """The row of a page that failed for this reason."""
+    problem: pl.Expr
+    """Why a row is not all there; null if it is."""
+    worth: pl.Expr
+    """Of two rows with problems, the one that is worth more is kept."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +60,9 @@ class Stage:
     """Such a stage is costly, so a new version does not recompute what is done."""
     reads_corrected_label: bool = False
     in_sections: bool = False
-    """A long document comes as several, each with some of its pages, so that workers share it."""
-    page_cost: Callable[[ImageRow], float] | None = None
-    """If set, each row of the one input is a work item, and this is its share of a task."""
+    """A long document comes as several, each with some of its pages, so that workers share it.
+    The first input must have one row a page."""
+    by_page: ByPage | None = None
 
     @property
     def name(self) -> str:
@@ -103,7 +116,7 @@ class _Options(TypedDict, total=False):
     reads_original: bool
     reads_corrected_label: bool
     in_sections: bool
-    page_cost: Callable[[ImageRow], float]
+    by_page: ByPage
 
 
 def stage(**options: Unpack[_Options]) -> Callable[[Load], Stage]:

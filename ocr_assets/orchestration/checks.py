@@ -1,15 +1,13 @@
 """The asset checks. Each covers the days of its run, warns rather than stops, and names files."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import dagster as dg
 import polars as pl
 
 from ocr_assets.orchestration.scope import Scope
-from ocr_assets.store.batch_file import decode_outcomes
-from ocr_assets.store.location import REQUESTS_AT_ONCE
+from ocr_assets.store.ledger import batches_of
 
 LOW_CONFIDENCE = 0.8
 
@@ -30,14 +28,13 @@ class Check(NamedTuple):
 
 def fates(scope: Scope) -> pl.DataFrame:
     """Each file with its `state` after `raw_images`, null if it has none, and any `reason`."""
-    names = [batch.file_in("raw_images") for batch in scope.batches]
-    with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
-        contents = threads.map(scope.pipeline.store.location.read_if_present, names)
     outcomes = pl.DataFrame(
         [
-            (batch.number, position, outcome.state, outcome.reason)
-            for batch, content in zip(scope.batches, contents, strict=True)
-            for position, outcome in decode_outcomes(content).items()
+            (batch.number, member.position, outcome.state, outcome.reason)
+            for batch in batches_of(scope.documents)
+            for stored in [scope.pipeline.store.tables.outcomes("raw_images", batch)]
+            for member in batch.members
+            if (outcome := stored.get(member.doc_id))
         ],
         {"batch": pl.Int32, "position": pl.Int32, "state": pl.String, "reason": pl.String},
         orient="row",

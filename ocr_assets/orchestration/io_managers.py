@@ -7,10 +7,11 @@ import dagster as dg
 import polars as pl
 
 from ocr_assets.engine.driver import StageRun
-from ocr_assets.engine.pipeline import EVERY_DAY, Days, Pipeline
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.orchestration.metadata import describe
 from ocr_assets.orchestration.partitions import days_of
 from ocr_assets.orchestration.resources import PIPELINE
+from ocr_assets.store.ledger import EVERY_DAY, Days
 from ocr_assets.store.quoting import identifier
 
 PARQUET_IO = "ocr_assets_parquet_io"

@@ -6,9 +6,10 @@ import dagster as dg
 import polars as pl
 
 from ocr_assets.engine.driver import StageRun
-from ocr_assets.engine.pipeline import Days, Pipeline
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.orchestration.previews import previews
 from ocr_assets.orchestration.scope import Scope
+from ocr_assets.store.ledger import Days
 
 _ROW_COUNT = "dagster/partition_row_count"
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import dagster as dg
 
-from ocr_assets.engine.pipeline import Days
+from ocr_assets.store.ledger import Days
 
 # Dagster logs an event for each asset and day of a run, so a long empty stretch is not worth it.
 _MAX_GAP = timedelta(days=60)

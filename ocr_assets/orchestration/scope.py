@@ -6,9 +6,9 @@ from typing import Any
 import dagster as dg
 import polars as pl
 
-from ocr_assets.engine.batch_rows import Query, read_rows
-from ocr_assets.engine.pipeline import Days, Pipeline
-from ocr_assets.store.ledger import Batch
+from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.store.ledger import Batch, Days
+from ocr_assets.store.tables import Query
 
 _MAX_NAMED = 20
 _MAX_CELL, _MAX_REASON = 50, 200  # The UI wraps cells into narrow columns.
@@ -26,8 +26,9 @@ class Scope:
         self.batches = [Batch(number, day, ()) for number, day in places.rows()]
 
     def rows(self, table: str, query: Query, batches: list[Batch] | None = None) -> pl.DataFrame:
-        names = [batch.file_in(table) for batch in batches or self.batches]
-        return read_rows(self.pipeline.store.location, table, names, query)
+        numbers = [batch.number for batch in batches or self.batches]
+        chosen = self.documents.filter(pl.col("batch").is_in(numbers))
+        return self.pipeline.reader.stored(table, chosen, query)
 
     def named(self, rows: pl.DataFrame) -> dg.TableMetadataValue:
         """The first rows, each with its file. Without previews, an id stands for the name."""

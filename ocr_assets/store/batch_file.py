@@ -1,17 +1,20 @@
 """One batch of one table: its rows, and in the Parquet footer what became of each document."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from typing import IO, Literal, NamedTuple
 
 import polars as pl
 
-from ocr_assets.store.ledger import Batch, parquet_bytes
+from ocr_assets.store.ledger import Batch
+from ocr_assets.store.parquet import parquet_bytes
 
 State = Literal["done", "partial", "pending", "failed", "skipped", "blocked"]
 """`pending` has some of its pages; `blocked` has an input that failed or was skipped."""
+USABLE = ("done", "partial")
+FAILURES = ("partial", "failed", "skipped")
 
 
 class Outcome(NamedTuple):
@@ -19,12 +22,15 @@ class Outcome(NamedTuple):
     fingerprint: str = ""
     """Stands for the stage's version, its settings and the document's input rows."""
     digest: str = ""
-    """Stands for the document's rows here."""
+    """Stands for the document's rows here; empty if it has none."""
     reason: str | None = None
-    remedy: str = ""
+    retry_key: str = ""
     """Stands for what might have mended a failure; when that changes, it is tried again."""
     old_pages: Sequence[int] = ()
     """Pages that are to be read again. Their earlier rows stay until that has worked."""
+
+
+PENDING = Outcome("pending")
 
 
 @dataclass(frozen=True)
@@ -33,43 +39,49 @@ class BatchUpdate:
 
     batch: Batch
     rows: pl.DataFrame
-    outcomes: Mapping[int, Outcome]
-    """By position."""
+    outcomes: Mapping[str, Outcome]
     is_by_page: bool = False
     continued: frozenset[str] = frozenset()
     """Documents whose stored pages stay, apart from those in `rows`. Others are replaced whole."""
-
-    def troubled(self) -> list[str]:
-        outcomes = ((each.doc_id, self.outcomes.get(each.position)) for each in self.batch.members)
-        return [doc_id for doc_id, each in outcomes if each and each.state in ("failed", "partial")]
 
 
 @dataclass(frozen=True)
 class BatchFile:
     rows: pl.DataFrame
-    outcomes: Mapping[int, Outcome]
+    outcomes: Mapping[str, Outcome]
+    """By `doc_id`."""
 
     @classmethod
-    def decode(cls, content: bytes | None, schema: pl.Schema) -> "BatchFile":
+    def decode(cls, content: bytes | None, schema: pl.Schema, batch: Batch) -> "BatchFile":
         if content is None:
             return cls(schema.to_frame(), {})
-        return cls(scan_rows(BytesIO(content), schema).collect(), decode_outcomes(content))
+        return cls(scan_rows(BytesIO(content), schema).collect(), decode_outcomes(content, batch))
 
-    def encode(self) -> bytes:
+    def encode(self, batch: Batch, leave_out: Collection[str] = ()) -> bytes:
         """`covered` and `exceptions` let SQL derive a status without parsing every outcome."""
-        listed = [self.outcomes.get(index) for index in range(max(self.outcomes, default=-1) + 1)]
+        ids = {
+            member.position: member.doc_id
+            for member in batch.members
+            if member.doc_id in self.outcomes and member.doc_id not in leave_out
+        }
+        doc_ids = [ids.get(position) for position in range(max(ids, default=-1) + 1)]
+        outcomes = [self.outcomes[doc_id] if doc_id else PENDING for doc_id in doc_ids]
         exceptions = [
             {"position": position, "state": outcome.state, "reason": outcome.reason}
-            for position, outcome in enumerate(each or Outcome("pending") for each in listed)
+            for position, outcome in enumerate(outcomes)
             if outcome.state != "done"
         ]
-        footer = {"outcomes": listed, "covered": len(listed), "exceptions": exceptions}
+        footer = {
+            "doc_ids": doc_ids,
+            "outcomes": outcomes,
+            "covered": len(doc_ids),
+            "exceptions": exceptions,
+        }
         texts = {key: json.dumps(value, separators=(",", ":")) for key, value in footer.items()}
-        return parquet_bytes(self.rows, texts)
+        return parquet_bytes(self.rows.filter(pl.col("doc_id").is_in(list(ids.values()))), texts)
 
     def updated(self, update: BatchUpdate) -> "BatchFile":
-        positions = {member.doc_id: member.position for member in update.batch.members}
-        touched = {doc_id for doc_id, position in positions.items() if position in update.outcomes}
+        touched = set(update.outcomes)
         kept = self.rows.filter(~pl.col("doc_id").is_in(touched - update.continued))
         if update.continued:
             kept = kept.join(update.rows, on=["doc_id", "page"], how="anti", maintain_order="left")
@@ -78,19 +90,10 @@ class BatchFile:
         rows = pl.concat([kept, update.rows]).sort(order, maintain_order=True)
         digests = _digests(rows.filter(pl.col("doc_id").is_in(touched)))
         outcomes = {
-            positions[doc_id]: update.outcomes[positions[doc_id]]._replace(
-                digest=digests.get(doc_id, "")
-            )
-            for doc_id in touched
+            doc_id: outcome._replace(digest=digests.get(doc_id, ""))
+            for doc_id, outcome in update.outcomes.items()
         }
         return BatchFile(rows, {**self.outcomes, **outcomes})
-
-    def without(self, batch: Batch, doc_ids: set[str]) -> "BatchFile":
-        gone = {member.position for member in batch.members if member.doc_id in doc_ids}
-        outcomes = {
-            position: each for position, each in self.outcomes.items() if position not in gone
-        }
-        return BatchFile(self.rows.filter(~pl.col("doc_id").is_in(doc_ids)), outcomes)
 
 
 def scan_rows(file: IO[bytes] | None, schema: pl.Schema) -> pl.LazyFrame:
@@ -106,9 +109,29 @@ def scan_rows(file: IO[bytes] | None, schema: pl.Schema) -> pl.LazyFrame:
     )
 
 
-def decode_outcomes(content: bytes | None) -> dict[int, Outcome]:
-    listed = [] if content is None else json.loads(pl.read_parquet_metadata(content)["outcomes"])
-    return {position: Outcome(*each) for position, each in enumerate(listed) if each}
+def decode_outcomes(content: bytes, batch: Batch) -> dict[str, Outcome]:
+    footer = pl.read_parquet_metadata(content)
+    outcomes = [
+        Outcome(*values) if values else PENDING for values in json.loads(footer.get("outcomes", ""))
+    ]
+    if "doc_ids" in footer:
+        pairs = zip(json.loads(footer["doc_ids"]), outcomes, strict=True)
+        return {doc_id: outcome for doc_id, outcome in pairs if doc_id}
+    # Release 0.1 wrote only positions. One whose rows belong to another document does not count.
+    with_rows = set(pl.read_parquet(content, columns=["doc_id"])["doc_id"].unique())
+    return {
+        doc_id: outcomes[position]
+        for doc_id, position, _ in batch.members
+        if position < len(outcomes) and (doc_id in with_rows or not outcomes[position].digest)
+    }
+
+
+def decode_positions(content: bytes) -> dict[str, int]:
+    """The file's documents. Any that its footer does not name come after all that it covers."""
+    footer = pl.read_parquet_metadata(content)
+    named = json.loads(footer.get("doc_ids") or "null") or [None] * int(footer["covered"])
+    others = set(pl.read_parquet(content, columns=["doc_id"])["doc_id"]).difference(named)
+    return {doc_id: position for position, doc_id in enumerate([*named, *sorted(others)]) if doc_id}
 
 
 def _digests(rows: pl.DataFrame) -> dict[str, str]:

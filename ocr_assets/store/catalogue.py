@@ -1,8 +1,9 @@
 """DuckDB over a store. It holds only views, so no reader ever blocks a run."""
 
 import hashlib
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,12 +15,14 @@ from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
 from ocr_assets.store.bucket_reader import BucketReader
 from ocr_assets.store.class_views import class_views
-from ocr_assets.store.location import Location
+from ocr_assets.store.parquet import naming_damage
 from ocr_assets.store.quoting import literal
+from ocr_assets.store.scratch import ScratchFolder
+from ocr_assets.store.store import Store
 from ocr_assets.store.views import DERIVED, views
 
 FILE_NAME = "ocr_assets.duckdb"
-_SEAL = "seals/catalogue"
+_CACHE = "catalogue"
 _RETRIES = 3
 
 Answer = TypeVar("Answer")
@@ -28,22 +31,23 @@ Answer = TypeVar("Answer")
 class Catalogue:
     def __init__(
         self,
-        location: Location,
+        store: Store,
         stages: Sequence[Stage],
         config: PipelineConfig,
-        footers: Sequence[str] | None = None,
+        files: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
-        self._location = location
+        self._store = store
+        self._location = store.location
         self._stages = stages
         self._config = config
-        self._footers = footers
+        self._files = files
 
-    def with_statuses_from(self, batch_files: Sequence[str]) -> "Catalogue":
-        """One that opens no other file for a status, and has all other documents as `pending`."""
-        return Catalogue(self._location, self._stages, self._config, batch_files)
+    def over(self, files: Mapping[str, Sequence[str]]) -> "Catalogue":
+        """One that opens only these files of each table. Other documents are `pending` in it."""
+        return Catalogue(self._store, self._stages, self._config, files)
 
     def _views(self) -> dict[str, str]:
-        return views(self._location, self._stages, self._config, self._footers)
+        return views(self._location, self._stages, self._config, self._files)
 
     def check_names(self) -> None:
         """A user's class may not take the name of another table."""
@@ -89,8 +93,16 @@ class Catalogue:
                 raise
             except duckdb.Error:
                 continue
-        with self.connect() as connection:
-            return question(connection)
+        try:
+            with self.connect() as connection:
+                return question(connection)
+        except duckdb.Error as error:
+            if named := re.search(
+                rf"{re.escape(self._location.url)}/([\w=/-]+\.parquet)", str(error)
+            ):
+                with naming_damage(self._location.url, named[1]):
+                    pl.read_parquet(self._location.read(named[1]))
+            raise
 
     def frame(
         self, query: str, values: Sequence[object] = (), **frames: pl.DataFrame
@@ -99,8 +111,8 @@ class Catalogue:
 
         def question(connection: duckdb.DuckDBPyConnection) -> pl.DataFrame:
             for name, frame in frames.items():
-                connection.register(name, frame)
-            return pl.DataFrame(connection.sql(query, params=values).pl())
+                connection.register(name, _ArrowStream(frame))
+            return pl.DataFrame(connection.sql(query, params=values or None))
 
         with self._location.translating_errors():
             return self.ask(question)
@@ -108,29 +120,41 @@ class Catalogue:
     def batches(self, query: str, values: Sequence[object], rows: int) -> Iterator[pl.DataFrame]:
         """The same, some rows at a time. They wait in a file, as rows that have been handed out
         could not be asked for again."""
-        with tempfile.TemporaryDirectory(prefix="ocr-assets-") as folder:
-            answer = literal(f"{folder}/answer.parquet")
-            self.frame(f"copy ({query}) to {answer}", values)
-            with duckdb.connect() as connection:
-                yield from map(pl.DataFrame, connection.sql(f"from {answer}").to_arrow_reader(rows))
+        with ScratchFolder() as folder:
+            answer = folder / "answer.parquet"
+            self.frame(f"copy ({query}) to {literal(str(answer))}", values)
+            yield from pl.scan_parquet(answer, glob=False).collect_batches(chunk_size=rows)
 
     def publish(self) -> None:
         """Write `ocr_assets.duckdb` into a local store, for other clients."""
         if not self._location.is_local:
             return
-        sql = repr(self._views()).encode()
-        seal = hashlib.sha256(sql).digest()
-        if (
-            self._location.read_if_present(_SEAL) == seal
-            and Path(self._location.path(FILE_NAME)).exists()
-        ):
+        path = Path(self._location.path(FILE_NAME))
+        views = hashlib.sha256(repr(self._views()).encode()).hexdigest().encode()
+        published, _, size = self._store.read_cache(_CACHE).partition(b" ")
+        if published == views and size.isdigit() and _is_whole(path, int(size)):
             return
-        with tempfile.TemporaryDirectory() as folder:
-            draft = Path(folder, FILE_NAME)
+        with ScratchFolder() as folder:
+            new = folder / FILE_NAME
             with self._location.translating_errors(), self._open() as connection:
                 connection.execute(
-                    f"attach {literal(str(draft))} as draft (storage_version 'v1.0.0'); use draft"
+                    f"attach {literal(str(new))} as new (storage_version 'v1.0.0'); use new"
                 )
                 self._create_views(connection)
-            self._location.write(FILE_NAME, draft.read_bytes())
-        self._location.write(_SEAL, seal)
+            content = new.read_bytes()
+        self._location.write(FILE_NAME, content)
+        self._store.write_cache(_CACHE, b"%s %d" % (views, len(content)))
+
+
+def _is_whole(path: Path, size: int) -> bool:
+    """It may have grown, as a client can add tables of its own."""
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        return file.read(12).endswith(b"DUCK") and path.stat().st_size >= size
+    return False
+
+
+class _ArrowStream:
+    """Given a Polars frame itself, DuckDB would import pyarrow."""
+
+    def __init__(self, frame: pl.DataFrame) -> None:
+        self.__arrow_c_stream__ = frame.__arrow_c_stream__

@@ -10,7 +10,11 @@ _SQL_TYPES = {"amount": "decimal(18, 2)", "number": "decimal(18, 4)", "date": "d
 
 def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
     """The SQL of each view, by table name."""
-    return {each.table or f"{each.name}s": _view(each) for each in classes.values() if each.fields}
+    return {
+        document_class.table or f"{document_class.name}s": _view(document_class)
+        for document_class in classes.values()
+        if document_class.fields
+    }
 
 
 def _view(document_class: DocumentClass) -> str:

@@ -6,67 +6,93 @@ from collections.abc import Mapping
 import polars as pl
 
 from ocr_assets.errors import UsageError
-from ocr_assets.store.batch_file import BatchFile
-from ocr_assets.store.ledger import parquet_bytes
-from ocr_assets.store.location import SCRATCH, Location
+from ocr_assets.store.inbox import as_shown
+from ocr_assets.store.location import Location
+from ocr_assets.store.parquet import parquet_bytes
 from ocr_assets.store.store import CORRECTIONS, FITTED, FORGOTTEN, Store
+from ocr_assets.store.tables import file_name
+
+_IS_UNREAD = pl.col("problem").is_not_null()
 
 
 def _named(files: pl.DataFrame, name: str) -> pl.DataFrame:
     """The entries for a path, or else for the end of a path or an id's first 8 or more digits."""
-    exact = files.filter(pl.col("path") == Location(name).url)
+    url, name = as_shown(Location(name).url), as_shown(name)
+    exact = files.filter(pl.col("path") == url)
     is_id = re.fullmatch("[0-9a-f]{8,64}", name.lower()) is not None
     by_id = pl.col("doc_id").str.starts_with(name.lower()) & is_id
     return exact if len(exact) else files.filter(by_id | pl.col("path").str.ends_with(f"/{name}"))
 
 
-def forget_unread(store: Store, name: str) -> bool:
-    """Erase the rows of a file that never became a document, if that is what the name means."""
-    with store.lock():
-        entries = _named(store.ledger.read(), name)
-        is_unread = entries["path"].n_unique() == 1 and not entries["problem"].has_nulls()
-        if is_unread:
-            store.ledger.erase(pl.col("sequence").is_in(entries["sequence"].to_list()))
-    return is_unread
+def _only(entries: pl.DataFrame, name: str) -> tuple[str | None, str]:
+    """The `doc_id` and path of the one file among them. One that was never read has no id."""
+    documents = entries.filter(~_IS_UNREAD).unique("doc_id", maintain_order=True)
+    unread = entries.join(entries.filter(~_IS_UNREAD), on="path", how="anti").unique("path")
+    choices = [
+        *documents.select("doc_id", "upload_date", "path").rows(),
+        *((None, day, path) for day, path in unread.select("upload_date", "path").rows()),
+    ]
+    if not choices:
+        raise UsageError(f"The store has no document {name}.")
+    if len(choices) > 1:
+        listed = "".join(
+            f"\n  {doc_id or 'never read'}  {day}  {path}" for doc_id, day, path in choices
+        )
+        raise UsageError(
+            f"{name} stands for {len(choices)} files. Name one by its id or its path:{listed}"
+        )
+    return choices[0][0], choices[0][2]
 
 
 def find_document(store: Store, name: str) -> str:
     """The one `doc_id` that a name stands for."""
-    files = store.ledger.read().filter(pl.col("problem").is_null())
-    documents = _named(files, name).unique("doc_id", maintain_order=True)
-    if documents.is_empty():
-        raise UsageError(f"The store has no document {name}.")
-    if len(documents) > 1:
-        choices = documents.select("doc_id", "upload_date", "path").iter_rows()
-        listed = "".join("\n  {}  {}  {}".format(*choice) for choice in choices)
-        raise UsageError(
-            f"{name} stands for {len(documents)} documents. Name one by its id:{listed}"
-        )
-    return str(documents["doc_id"][0])
+    return str(_only(_named(store.ledger.read().filter(~_IS_UNREAD), name), name)[0])
 
 
-def forget(store: Store, doc_id: str, schemas: Mapping[str, pl.Schema]) -> list[str]:
-    """Erase, and return the names of the fitted models that learned from the document.
+def forget(store: Store, name: str, schemas: Mapping[str, pl.Schema]) -> str | None:
+    """Erase the file that a name stands for, and return its `doc_id` unless it was never read.
 
     The marker goes first, so that running stages stop writing the document, and the ledger last,
-    so that an interrupted call can be repeated.
+    so that the next command can tell if this one was killed.
     """
-    location = store.location
+    with store.lock("intake"):
+        with store.lock():
+            doc_id, path = _only(_named(store.ledger.read(), name), name)
+            if doc_id is None:
+                store.ledger.erase(pl.col("path") == path)
+            else:
+                marked = sorted({*store.forgotten(), doc_id})
+                store.location.write(FORGOTTEN, "\n".join(marked).encode())
+        finish_forgetting(store, schemas)
+    return doc_id
+
+
+def half_forgotten(store: Store) -> set[str]:
+    """The documents that are marked as forgotten, and still in the ledger."""
+    forgotten = store.forgotten()
+    ids = store.ledger.read()["doc_id"] if forgotten else pl.Series(dtype=pl.String)
+    return set(ids.filter(ids.is_in(forgotten)))
+
+
+def finish_forgetting(store: Store, schemas: Mapping[str, pl.Schema]) -> None:
+    if not (doc_ids := half_forgotten(store)):
+        return
     with store.lock() as check:
-        location.write(FORGOTTEN, "\n".join(sorted({*store.forgotten(), doc_id})).encode())
-        store.originals.remove(doc_id)
+        for doc_id in doc_ids:
+            store.originals.remove(doc_id)
         for batch in store.ledger.batches():
-            if any(member.doc_id == doc_id for member in batch.members):
+            if any(member.doc_id in doc_ids for member in batch.members):
                 for table, schema in schemas.items():
-                    if content := location.read_if_present(batch.file_in(table)):
-                        rest = BatchFile.decode(content, schema).without(batch, {doc_id})
+                    stored = store.tables.read_or_drop(table, batch, schema)
+                    if stored.outcomes or len(stored.rows):
                         check()
-                        location.write(batch.file_in(table), rest.encode())
-        corrections = store.corrections().filter(pl.col("doc_id") != doc_id)
-        location.write(CORRECTIONS, parquet_bytes(corrections))
-        for draft in location.versions(SCRATCH):  # A killed run may have left these.
-            if doc_id in draft or ".parquet." in draft:
-                location.remove(draft)
-        store.ledger.erase(pl.col("doc_id") == doc_id)
-    sources = {name: location.read_if_present(f"fitted/{name}.sources") or b"" for name in FITTED}
-    return [name for name, learned_from in sources.items() if doc_id.encode() in learned_from]
+                        store.location.write(file_name(table, batch), stored.encode(batch, doc_ids))
+        for name in FITTED:
+            if (examples := store.examples_of(name)).keys() & doc_ids:
+                others = {key: label for key, label in examples.items() if key not in doc_ids}
+                store.replace_fitted(name, b"", others)
+        is_its = pl.col("doc_id").is_in(doc_ids)
+        store.location.write(CORRECTIONS, parquet_bytes(store.corrections().filter(~is_its)))
+        # Its name may also stand in an entry from when the file was still empty or unreadable.
+        paths = store.ledger.read().filter(is_its)["path"]
+        store.ledger.erase(is_its | (_IS_UNREAD & pl.col("path").is_in(paths.implode())))

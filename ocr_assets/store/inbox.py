@@ -14,8 +14,8 @@ from typing import IO, Any, NamedTuple
 
 from ocr_assets.errors import UsageError
 from ocr_assets.store.location import PAGE_SIZE, Location, version_of
+from ocr_assets.store.manifest import MANIFEST
 from ocr_assets.store.seen import seen_digest
-from ocr_assets.store.store import MANIFEST
 
 UNLISTED = "unlisted"
 _READ_WHOLE = 2**22
@@ -50,7 +50,7 @@ class InboxPage(NamedTuple):
     """Where the listing goes on; None after the last page. It can hold a file's name."""
 
 
-def _shown(key: str) -> str:
+def as_shown(key: str) -> str:
     return os.fsencode(key).decode(errors="backslashreplace")
 
 
@@ -60,7 +60,7 @@ def local_file(key: str, status: os.stat_result | None = None) -> InboxFile:
     changed_at = status.st_ctime
     if sys.platform == "win32":  # There it is the time of creation, which writing leaves alone.
         changed_at = max(changed_at, status.st_mtime)
-    return InboxFile(key, _shown(key), status.st_size, version, changed_at)
+    return InboxFile(key, as_shown(key), status.st_size, version, changed_at)
 
 
 class Inbox:
@@ -178,4 +178,4 @@ def _sort_key(entry: os.DirEntry[str]) -> str:
 
 def _unlisted(key: str) -> InboxFile:
     """What cannot be listed stands as a file, so that it gets a row with the reason."""
-    return InboxFile(key, _shown(key), 0, UNLISTED)
+    return InboxFile(key, as_shown(key), 0, UNLISTED)

@@ -1,18 +1,20 @@
 """Take files in: archive the bytes, and only then record them in the ledger."""
 
 import hashlib
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
-from typing import IO, Any
+from pathlib import Path
 
 import polars as pl
 
 from ocr_assets.errors import cause_of
 from ocr_assets.store.inbox import UNLISTED, Inbox, InboxFile, local_file
+from ocr_assets.store.journal import Journal
+from ocr_assets.store.ledger import Entry
 from ocr_assets.store.location import REQUESTS_AT_ONCE
 from ocr_assets.store.store import Store
 
@@ -22,7 +24,6 @@ _FILES_AT_ONCE, _BYTES_AT_ONCE = 1000, 2**29
 _WAS_NOT_READ = pl.col("retry_at").is_not_null()
 _ONLY_WHEN_ASKED = datetime(9999, 1, 1)  # noqa: DTZ001
 
-Entry = dict[str, Any]
 CountPages = Callable[[Sequence[str]], Mapping[str, int]]
 
 
@@ -57,6 +58,8 @@ class Intake:
         self._inbox = inbox
         self._count_pages = count_pages
         self._settle_seconds = settle_seconds
+        self.has_restored = False
+        """Whether a file took the place of an original that was damaged or missing."""
 
     def take(self, days: Mapping[InboxFile, date], patience: float) -> Iterator[int]:
         """Take files in, each for its day, and yield how many were recorded as it goes.
@@ -69,12 +72,9 @@ class Intake:
             ready = [file for file in waiting if has_settled(file, self._settle_seconds)]
             changed = set(waiting).difference(ready)
             for chunk in _chunks(ready):
-                entries = self._archive_all(chunk)
-                changed.update(file for file in chunk if file not in entries)
-                self._record(
-                    [entry | {"upload_date": waiting[file]} for file, entry in entries.items()]
-                )
-                yield len(entries)
+                taken = self._take_chunk({file: waiting[file] for file in chunk})
+                changed.update(set(chunk) - taken)
+                yield len(taken)
             waiting = {
                 again: waiting[file] for file in sorted(changed) for again in self._look_again(file)
             }
@@ -88,56 +88,81 @@ class Intake:
         except OSError:
             return []
 
-    def _archive_all(self, files: Sequence[InboxFile]) -> dict[InboxFile, Entry]:
-        ledger = self._store.ledger.read()
-        archived = ledger.filter(pl.col("batch").is_not_null())["doc_id"].to_list()
-        needless = {*archived, *self._store.forgotten()}
-        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
-            results = threads.map(partial(self._archive, needless), files)
-            entries = {file: entry for file, entry in zip(files, results, strict=True) if entry}
-        unreadable = [entry for entry in entries.values() if "retry_at" in entry]
+    def _take_chunk(self, days: Mapping[InboxFile, date]) -> set[InboxFile]:
+        """Return the files that held still. The lock keeps out other intakes, and `forget`."""
+        store = self._store
+        with store.lock("intake") as check, ExitStack() as stack:
+            with store.location.translating_errors():
+                copies = {file: store.originals.incoming() for file in days}
+            for copy in copies.values():
+                stack.callback(copy.unlink, missing_ok=True)
+            threads = stack.enter_context(ThreadPoolExecutor(REQUESTS_AT_ONCE))
+            state = threads.submit(lambda: (store.ledger.read(), store.forgotten()))
+            results = zip(days, threads.map(self._copy, days, copies.values()), strict=True)
+            entries: dict[InboxFile, Entry] = {
+                file: entry | {"upload_date": days[file], "seen_at": now()}
+                for file, entry in results
+                if entry
+            }
+            ledger, forgotten = state.result()
+            self._schedule_retries(list(entries.values()), ledger)
+            rows = _unrecorded(list(entries.values()), ledger, forgotten)
+            documents = {
+                entry["doc_id"]: copies[file]
+                for file, entry in entries.items()
+                if "problem" not in entry and entry["doc_id"] not in forgotten
+            }
+            new = documents.keys() - set(ledger.drop_nulls("batch")["doc_id"].to_list())
+            with Journal(store).recording(rows):
+                are_new = [doc_id in new for doc_id in documents]
+                list(threads.map(self._archive, documents, documents.values(), are_new))
+                pages = self._count_pages(sorted(new))
+                with store.lock():
+                    check()
+                    store.ledger.append(
+                        [row | {"pages": pages.get(row.get("doc_id", ""), 0)} for row in rows]
+                    )
+        return set(entries)
+
+    def _archive(self, doc_id: str, copy: Path, is_new: bool) -> None:
+        if is_new or not self._store.originals.is_whole(doc_id, copy.stat().st_size):
+            self._store.originals.add(doc_id, copy)
+            self.has_restored |= not is_new
+
+    def _schedule_retries(self, entries: list[Entry], ledger: pl.DataFrame) -> None:
+        unreadable = [entry for entry in entries if "retry_at" in entry]
         if unreadable:
-            self._inbox.files()  # If the whole inbox is gone, that is no fault of these files.
+            next(
+                self._inbox.pages()
+            )  # If the whole inbox is gone, that is no fault of these files.
         for entry in unreadable:
             tries = int((ledger["seen"] == entry["seen"]).sum())
             entry["retry_at"] = (
                 now() + RETRY_DELAYS[tries] if tries < len(RETRY_DELAYS) else _ONLY_WHEN_ASKED
             )
-        new = {entry["doc_id"] for entry in entries.values() if "problem" not in entry} - needless
-        pages = self._count_pages(sorted(new))
-        return {
-            file: entry | {"pages": pages.get(entry.get("doc_id", ""), 0)}
-            for file, entry in entries.items()
-        }
 
-    def _archive(self, needless: set[str], file: InboxFile) -> Entry | None:
-        """None if the file changed or went away while it was read."""
+    def _copy(self, file: InboxFile, copy: Path) -> Entry | None:
+        """Read once, so that the hash is that of the bytes archived.
+
+        None if the file changed or went away meanwhile.
+        """
         entry = {"seen": file.seen, "path": file.path, "version": file.version, "size": file.size}
         if file.size > MAX_FILE:
             return entry | {"problem": f"The file is over the limit of {MAX_FILE >> 30} GiB."}
-        with self._store.location.translating_errors(), tempfile.NamedTemporaryFile() as copy:
+        digest = hashlib.sha256()
+        with self._store.location.translating_errors(), copy.open("wb") as target:
             try:
-                doc_id = self._copy(file, copy)
+                for block in self._blocks(file):
+                    digest.update(block)
+                    target.write(block)
             except _UnreadableError as error:
                 if isinstance(error.__cause__, FileNotFoundError) and file.version != UNLISTED:
                     return None
                 return entry | {"problem": f"The file cannot be read: {error}.", "retry_at": None}
-            if self._inbox.location.is_local and self._look_again(file) != [file]:
-                return None
-            if not copy.tell():
-                return entry | {"doc_id": doc_id, "problem": "The file is empty."}
-            if doc_id not in needless:
-                copy.seek(0)
-                self._store.originals.add(doc_id, copy)
-        return entry | {"doc_id": doc_id}
-
-    def _copy(self, file: InboxFile, copy: IO[bytes]) -> str:
-        """Read once, so that the hash is that of the bytes archived."""
-        digest = hashlib.sha256()
-        for block in self._blocks(file):
-            digest.update(block)
-            copy.write(block)
-        return digest.hexdigest()
+            problem = {} if target.tell() else {"problem": "The file is empty."}
+        if self._inbox.location.is_local and self._look_again(file) != [file]:
+            return None
+        return entry | {"doc_id": digest.hexdigest()} | problem
 
     def _blocks(self, file: InboxFile) -> Iterator[bytes]:
         try:
@@ -146,20 +171,17 @@ class Intake:
         except Exception as error:  # Each cloud's library has error types of its own.
             raise _UnreadableError(cause_of(error)) from error
 
-    def _record(self, entries: list[Entry]) -> None:
-        with self._store.lock() as check:
-            # Another run may have taken the same files, or `forget` their content, meanwhile.
-            ledger, forgotten = self._store.ledger.read(), self._store.forgotten()
-            taken = set(ledger.filter(~_WAS_NOT_READ)["seen"].to_list())
-            rows = []
-            for entry in entries:
-                if entry.get("doc_id") in forgotten:
-                    self._store.originals.remove(entry["doc_id"])
-                    entry = {name: entry[name] for name in ("seen", "upload_date")}
-                if entry["seen"] not in taken:
-                    rows.append(entry | {"seen_at": now()})
-            check()
-            self._store.ledger.append(rows)
+
+def _unrecorded(entries: list[Entry], ledger: pl.DataFrame, forgotten: set[str]) -> list[Entry]:
+    """Another run may have taken the same files. Of forgotten bytes, only a digest is noted."""
+    taken = set(ledger.filter(~_WAS_NOT_READ)["seen"].to_list())
+    return [
+        {name: entry[name] for name in ("seen", "upload_date", "seen_at")}
+        if entry.get("doc_id") in forgotten
+        else entry
+        for entry in entries
+        if entry["seen"] not in taken
+    ]
 
 
 class _UnreadableError(Exception):

@@ -1,7 +1,6 @@
 """The record of every file version that was seen, and of the batch that holds each document."""
 
-import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date
@@ -9,13 +8,15 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from ocr_assets.errors import StorageError
 from ocr_assets.store.location import REQUESTS_AT_ONCE, Location
+from ocr_assets.store.parquet import naming_damage, parquet_bytes
+from ocr_assets.store.seen import with_gcs_generations
 
 SCHEMA = pl.Schema(
     {
         "sequence": pl.Int64(),
-        "seen": pl.String(),  # A digest of path and version, which outlives `forget`.
+        # A digest of path and version, which outlives `forget`. Null where a lost row was rebuilt.
+        "seen": pl.String(),
         "path": pl.String(),
         "version": pl.String(),
         "size": pl.Int64(),
@@ -32,6 +33,22 @@ SCHEMA = pl.Schema(
 SEGMENT_ROWS = 2000
 BATCH_PAGES = 300
 FOLDER = "ledger"
+
+Entry = dict[str, Any]
+"""A row of the ledger, of which the null columns may be left out."""
+
+
+class Days(NamedTuple):
+    """A range of upload dates, both ends included."""
+
+    first: date = date.min
+    last: date = date.max
+
+    def hold(self, day: date) -> bool:
+        return self.first <= day <= self.last
+
+
+EVERY_DAY = Days()
 
 
 class Member(NamedTuple):
@@ -50,15 +67,6 @@ class Batch:
     @property
     def pages(self) -> int:
         return sum(member.pages for member in self.members)
-
-    def file_in(self, table: str) -> str:
-        return f"{table}/upload_date={self.day}/{self.number:08}.parquet"
-
-
-def parquet_bytes(frame: pl.DataFrame, metadata: dict[str, str] | None = None) -> bytes:
-    buffer = io.BytesIO()
-    frame.write_parquet(buffer, metadata=metadata)
-    return buffer.getvalue()
 
 
 class Ledger:
@@ -79,44 +87,40 @@ class Ledger:
         return pl.concat([SCHEMA.to_frame(), *(segments[name][1] for name in versions)])
 
     def _read_segment(self, name: str) -> pl.DataFrame:
-        try:
-            return pl.read_parquet(self._location.read(name))
-        except pl.exceptions.ComputeError:
-            path = f"{self._location.url}/{name}"
-            raise StorageError(f"{path} is damaged. Restore it from a backup.") from None
+        content = self._location.read(name)
+        with naming_damage(self._location.url, name):
+            return with_gcs_generations(pl.read_parquet(content))
 
-    def batches(self) -> list[Batch]:
-        placed = self.read().filter(pl.col("batch").is_not_null(), pl.col("doc_id").is_not_null())
-        grouped = placed.group_by("batch", "upload_date").agg("doc_id", "position", "pages")
-        return [
-            Batch(number, day, tuple(map(Member, *columns)))
-            for number, day, *columns in grouped.sort("batch").iter_rows()
-        ]
+    def documents(self, days: Days = EVERY_DAY) -> pl.DataFrame:
+        """The entry with which each document first arrived."""
+        placed = self.read().drop_nulls(["batch", "doc_id"])
+        return placed.filter(pl.col("upload_date").is_between(*days))
 
-    def append(self, entries: Sequence[dict[str, Any]]) -> None:
+    def batches(self, days: Days = EVERY_DAY) -> list[Batch]:
+        return batches_of(self.documents(days))
+
+    def append(self, entries: Sequence[Entry]) -> None:
         """Record files. The first entry with given bytes and no problem gets a place in a batch."""
         ledger = self.read()
-        placed = ledger.filter(pl.col("batch").is_not_null())
         offered = pl.Series([entry.get("doc_id") for entry in entries], dtype=pl.String())
-        known = set(placed.filter(pl.col("doc_id").is_in(offered.implode()))["doc_id"])
-        sizes = placed.group_by("upload_date", "batch").agg(pl.len(), pl.col("pages").sum())
-        last = {day: rest for day, *rest in sizes.sort("batch").iter_rows()}
-        batch_count = len(sizes)
-        rows = []
-        for sequence, entry in enumerate(entries, len(ledger)):
-            row = entry | {"sequence": sequence}
-            if row.get("doc_id") and not row.get("problem") and row["doc_id"] not in known:
-                known.add(row["doc_id"])
-                batch, position, pages = last.get(row["upload_date"], (0, 0, BATCH_PAGES))
-                if pages >= BATCH_PAGES:
-                    batch, position, pages = batch_count, 0, 0
-                    batch_count += 1
-                row |= {"batch": batch, "position": position}
-                last[row["upload_date"]] = [batch, position + 1, pages + max(1, row["pages"])]
-                row["pages"] = max(1, row["pages"])
-            rows.append(row)
-        grown = pl.concat([ledger, pl.DataFrame(rows, SCHEMA)])
-        self._write(grown, range(len(ledger), len(grown)))
+        known = ledger.drop_nulls("batch").filter(pl.col("doc_id").is_in(offered.implode()))
+        nameless = dict(known.filter(pl.col("seen").is_null()).select("doc_id", "sequence").rows())
+        placed, places = set(known["doc_id"]), _Places(ledger)
+        sequence = ledger.select(pl.col("sequence").max().fill_null(-1)).item()
+        rows, named = [], []
+        for entry in entries:
+            doc_id = None if entry.get("problem") else entry.get("doc_id")
+            if doc_id in nameless:
+                named.append(entry | {"sequence": nameless.pop(doc_id)})
+                continue
+            if doc_id and doc_id not in placed and "batch" not in entry:
+                entry = entry | places.take(entry["upload_date"], max(1, entry["pages"]))
+                placed.add(doc_id)
+            sequence += 1
+            rows.append(entry | {"sequence": sequence})
+        names = pl.DataFrame(named, SCHEMA).select("sequence", "seen", "path", "version")
+        grown = pl.concat([ledger.update(names, on="sequence"), pl.DataFrame(rows, SCHEMA)])
+        self._write(grown, (row["sequence"] for row in (*named, *rows)))
 
     def erase(self, which: pl.Expr) -> None:
         """Blank some entries. Their digests stay, so that their files are not read again."""
@@ -125,17 +129,40 @@ class Ledger:
         blanked = pl.when(~is_its).then(
             pl.col("path", "version", "size", "doc_id", "problem", "retry_at")
         )
-        self._write(ledger.with_columns(blanked), ledger.filter(is_its)["sequence"].to_list())
+        self._write(ledger.with_columns(blanked), ledger.filter(is_its)["sequence"])
 
     def create(self) -> None:
-        self._location.write(_segment_name(0), parquet_bytes(SCHEMA.to_frame()))
+        self._write(SCHEMA.to_frame(), [0])
 
-    def _write(self, ledger: pl.DataFrame, changed: Sequence[int]) -> None:
+    def _write(self, ledger: pl.DataFrame, changed: Iterable[int]) -> None:
         for number in sorted({sequence // SEGMENT_ROWS for sequence in changed}):
-            segment = ledger.slice(number * SEGMENT_ROWS, SEGMENT_ROWS)
-            self._location.write(_segment_name(number), parquet_bytes(segment))
-            self._segments.pop(_segment_name(number), None)
+            name = f"{FOLDER}/{number:08}.parquet"
+            segment = ledger.filter(pl.col("sequence") // SEGMENT_ROWS == number)
+            self._location.write(name, parquet_bytes(segment))
+            self._segments.pop(name, None)
 
 
-def _segment_name(number: int) -> str:
-    return f"{FOLDER}/{number:08}.parquet"
+def batches_of(documents: pl.DataFrame) -> list[Batch]:
+    grouped = documents.group_by("batch", "upload_date").agg("doc_id", "position", "pages")
+    return [
+        Batch(number, day, tuple(map(Member, *columns)))
+        for number, day, *columns in grouped.sort("batch").iter_rows()
+    ]
+
+
+class _Places:
+    """A document joins the last batch of its day, until that is full."""
+
+    def __init__(self, ledger: pl.DataFrame) -> None:
+        batches = ledger.drop_nulls("batch").group_by("upload_date", "batch")
+        ends = batches.agg(pl.col("position").max() + 1, pl.col("pages").sum()).sort("batch")
+        self._last = {day: rest for day, *rest in ends.iter_rows()}
+        self._next_number = ends["batch"][-1] + 1 if len(ends) else 0
+
+    def take(self, day: date, pages: int) -> Entry:
+        number, position, filled = self._last.get(day, (0, 0, BATCH_PAGES))
+        if filled >= BATCH_PAGES:
+            number, position, filled = self._next_number, 0, 0
+            self._next_number += 1
+        self._last[day] = [number, position + 1, filled + pages]
+        return {"batch": number, "position": position, "pages": pages}

@@ -1,16 +1,22 @@
 """The archive: each document's bytes, once, under their hash."""
 
+import hashlib
+import os
+import re
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import IO
 
-from ocr_assets.errors import StorageError
-from ocr_assets.store.location import Location
+from ocr_assets.errors import DocumentError, StorageError
+from ocr_assets.store.location import SCRATCH, Location
+from ocr_assets.store.scratch import scratch_folders
 
 CACHE_BYTES = 3 * 2**30
 _TRIM_EVERY = "0"  # One document in 16, by the last digit of its id.
+_NAME = re.compile(r"originals/../([0-9a-f]{64})")
+_WAY_OUT = "To restore it, give the file to `ocr-assets run --redo failed`."
 
 
 @dataclass(frozen=True)
@@ -19,39 +25,79 @@ class Originals:
     cache: Path
     """A folder for copies of a bucket's originals, as the readers need a local file."""
 
-    def add(self, doc_id: str, content: IO[bytes]) -> None:
-        self.location.write(_name(doc_id), content)
-        if not self.location.is_local:
-            content.seek(0)
-            Location(str(self.cache)).write(doc_id, content)
-            self._trim_cache(doc_id)
+    def incoming(self) -> Path:
+        """A name for a local copy that `add` can take without copying it again."""
+        folder = Path(self.location.path(SCRATCH)) if self.location.is_local else self.cache
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder / f"original.{uuid.uuid4().hex}"
+
+    def add(self, doc_id: str, copy: Path) -> None:
+        with self.location.translating_errors():
+            with copy.open("r+b") as file:
+                if self.location.is_local:
+                    os.fsync(file.fileno())
+                else:
+                    self.location.write(_name(doc_id), file)
+            self._local(doc_id).parent.mkdir(parents=True, exist_ok=True)
+            copy.replace(self._local(doc_id))
+        self._trim_cache(doc_id)
 
     def remove(self, doc_id: str) -> None:
         self.location.remove(_name(doc_id))
+        for folder in scratch_folders():  # The caches of this machine's other runs.
+            with suppress(OSError):
+                (folder / doc_id).unlink()
+
+    def sizes(self) -> dict[str, int]:
+        """Of all, by `doc_id`."""
+        listing = self.location.listing("originals").items()
+        return {
+            match[1]: info["size"] for name, info in listing if (match := _NAME.fullmatch(name))
+        }
+
+    def url(self, doc_id: str) -> str:
+        return f"{self.location.url}/{_name(doc_id)}"
+
+    def is_whole(self, doc_id: str, size: int) -> bool:
+        """A bucket checks its own objects, so there the size is enough."""
+        with suppress(FileNotFoundError, DocumentError):
+            if self.location.is_local:
+                self.path(doc_id)
+            return self.location.stat(_name(doc_id))[1] == size
+        return False
 
     def path(self, doc_id: str) -> Path:
-        """A local file with the document's bytes; FileNotFoundError if the archive lacks it."""
-        if self.location.is_local:
-            path = Path(self.location.path(_name(doc_id)))
-            path.stat()
-            return path
-        path = self.cache / doc_id
-        if not path.exists():
-            draft = self.cache / uuid.uuid4().hex
-            with self.location.translating_errors():
-                self.cache.mkdir(parents=True, exist_ok=True)
-                self.location.filesystem.get_file(self.location.path(_name(doc_id)), str(draft))
-                draft.replace(path)
-            self._trim_cache(doc_id)
+        """A local file that has exactly the document's bytes, or else DocumentError."""
+        path = self._local(doc_id)
+        try:
+            if not self.location.is_local and not path.exists():
+                self._download(doc_id)
+            status = path.stat()
+            is_whole = _hash(path, status.st_size, status.st_mtime_ns) == doc_id
+        except FileNotFoundError:
+            raise DocumentError(f"Its original is missing from the store. {_WAY_OUT}") from None
+        if not is_whole:
+            raise DocumentError(f"Its original in the store is damaged. {_WAY_OUT}")
         return path
 
     def prefetch(self, doc_id: str) -> None:
         """Whoever needs the file next meets the same error, and reports it."""
-        with suppress(FileNotFoundError, StorageError):
+        with suppress(DocumentError, StorageError):
             self.path(doc_id)
 
+    def _local(self, doc_id: str) -> Path:
+        is_local = self.location.is_local
+        return Path(self.location.path(_name(doc_id))) if is_local else self.cache / doc_id
+
+    def _download(self, doc_id: str) -> None:
+        with self.location.translating_errors():
+            copy = self.incoming()
+            self.location.filesystem.get_file(self.location.path(_name(doc_id)), str(copy))
+            copy.replace(self._local(doc_id))
+        self._trim_cache(doc_id)
+
     def _trim_cache(self, newest: str) -> None:
-        if not newest.endswith(_TRIM_EVERY):
+        if self.location.is_local or not newest.endswith(_TRIM_EVERY):
             return
         with suppress(FileNotFoundError):  # Another worker is trimming too.
             stats = {path: path.stat() for path in self.cache.glob("?" * len(newest))}
@@ -60,6 +106,13 @@ class Originals:
                 total += stats[path].st_size
                 if total > CACHE_BYTES:
                     path.unlink()
+
+
+@lru_cache(maxsize=16)
+def _hash(path: Path, *version: int) -> str:
+    """Kept, as each page of a document asks again."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _name(doc_id: str) -> str:

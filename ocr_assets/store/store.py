@@ -1,26 +1,25 @@
 """The store: originals, the ledger, one Parquet table per stage, and what users taught it."""
 
-import json
-import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
-from pathlib import Path
-from typing import Any
 
 import polars as pl
 
-from ocr_assets.errors import StorageError, UsageError
+from ocr_assets.errors import UsageError
 from ocr_assets.settings import Settings
-from ocr_assets.store.batch_file import BatchFile, BatchUpdate
-from ocr_assets.store.ledger import Ledger, parquet_bytes
+from ocr_assets.store.batch_file import BatchUpdate
+from ocr_assets.store.ledger import FOLDER, Ledger
 from ocr_assets.store.location import REQUESTS_AT_ONCE, Location
 from ocr_assets.store.locks import locked
+from ocr_assets.store.manifest import FORMAT, MANIFEST, Manifest, read_manifest
 from ocr_assets.store.originals import Originals
+from ocr_assets.store.parquet import naming_damage, parquet_bytes
+from ocr_assets.store.scratch import ScratchFolder
+from ocr_assets.store.tables import Tables, file_name
 
-FORMAT = 1
-MANIFEST = "ocr_assets_store.json"
+_CACHES = "seals"
 FORGOTTEN = "forgotten.txt"
 # For each fitted model: the stage that reads it, and what it is.
 FITTED = {
@@ -46,124 +45,137 @@ class Store:
     def __init__(self, location: Location) -> None:
         self.location = location
         self.ledger = Ledger(location)
-        self._chore_threads = ThreadPoolExecutor(REQUESTS_AT_ONCE)
-        self._chores: list[Future[object]] = []
-        self._unlocking: list[Future[object]] = []
+        self.tables = Tables(location)
+        self._threads = ThreadPoolExecutor(REQUESTS_AT_ONCE)
+        self._background: set[Future[object]] = set()
+        self._unlocking: dict[str, Future[object] | None] = {}
 
     @classmethod
     def at(cls, settings: Settings) -> "Store":
         return cls(Location(settings.store, settings.store_options))
 
+    def exists(self) -> bool:
+        return self.manifest() is not None or not self.ledger.read().is_empty()
+
     def require(self) -> None:
-        if self.manifest() is None:
+        if not self.exists():
             raise UsageError(
                 f"There is no store at {self.location.url}. "
                 "Name one with --store, or make it with `ocr-assets run`."
             )
 
     @cached_property
-    def _cache(self) -> tempfile.TemporaryDirectory[str]:
-        return tempfile.TemporaryDirectory(prefix="ocr-assets-", ignore_cleanup_errors=True)
+    def _scratch(self) -> ScratchFolder:
+        return ScratchFolder()
 
     @cached_property
     def originals(self) -> Originals:
-        return Originals(
-            self.location, Path() if self.location.is_local else Path(self._cache.name)
-        )
+        return Originals(self.location, self._scratch.path)
 
     @contextmanager
-    def lock(self) -> Iterator[Callable[[], None]]:
-        """The store-wide lock: every change takes it, and holds it only to write."""
-        wait(self._unlocking)
-        with locked(self.location, "store") as check:
-            yield check
+    def lock(self, name: str = "store") -> Iterator[Callable[[], None]]:
+        """Every change takes the lock `store`, and holds it only to write. Intake and each stage
+        have one of their own, which they take first. What is yielded raises if the lock is lost."""
+        if unlocking := self._unlocking.get(name):
+            wait([unlocking])
+        with ExitStack() as held:
+            yield held.enter_context(locked(self.location, name))
+            self._unlocking[name] = self.in_background(held.pop_all().close)
 
-    def leave_as_chore(self, chore: Callable[[], object]) -> None:
+    def in_background(self, work: Callable[[], object]) -> Future[object] | None:
         """For what may fail without harm, such as releasing a lease or saving a cache.
 
         In a bucket, its requests then overlap with the work that follows.
         """
         if self.location.is_local:
-            chore()
-        else:
-            unfinished = [each for each in self._chores if not each.done()]
-            self._chores = [*unfinished, self._chore_threads.submit(chore)]
-
-    def finish_chores(self) -> None:
-        wait(self._chores)
-
-    def manifest(self) -> dict[str, Any] | None:
-        """The format version and all that is remembered between runs; None if there is no store."""
-        content = self.location.read_if_present(MANIFEST)
-        if content is None:
+            work()
             return None
-        try:
-            manifest: dict[str, Any] = json.loads(content)
-        except ValueError as error:
-            raise StorageError(f"{self.location.url}/{MANIFEST} is damaged: {error}.") from None
-        if manifest["format"] > FORMAT:
-            raise UsageError(
-                f"The store at {self.location.url} has format {manifest['format']}, and this "
-                f"release reads up to {FORMAT}. Upgrade ocr-assets."
-            )
-        return manifest
+        future = self._threads.submit(work)
+        self._background.add(future)
+        future.add_done_callback(self._background.discard)
+        return future
 
-    def prepare(self, schemas: Mapping[str, pl.Schema], remembered: Mapping[str, Any]) -> None:
-        """Make the store if it is new, and give every table a typed file for its view to read."""
-        columns = {name: str(schema) for name, schema in schemas.items()}
-        wanted = {"format": FORMAT, "columns": columns, **remembered}
-        self.location.sweep_drafts()
-        manifest = self.manifest()
-        if manifest is None:
+    def wait_for_background(self) -> None:
+        while unfinished := self._background.copy():  # One piece of work may leave another.
+            wait(unfinished)
+
+    def revision(self) -> dict[str, str]:
+        """By folder, a text that changes with the ledger, a correction or a finished stage."""
+        return {
+            folder: str(sorted(self.location.versions(folder).items()))
+            for folder in (_CACHES, FOLDER, "corrections")
+        }
+
+    def manifest(self) -> Manifest | None:
+        return read_manifest(self.location)
+
+    def change_manifest(self, change: Callable[[Manifest], Manifest]) -> None:
+        """Makes the manifest of a new store."""
+        if (manifest := self.manifest()) is None:
             self.location.require_bucket()
-        elif wanted.items() <= manifest.items():
+        elif change(manifest) == manifest:
             return
         with self.lock():
-            manifest = self.manifest() or {}
-            if not self.location.versions("ledger"):
-                self.ledger.create()
-            if not self.location.versions("corrections"):
-                self.location.write(CORRECTIONS, parquet_bytes(CORRECTIONS_SCHEMA.to_frame()))
-            if manifest.get("columns") != columns:
-                names = [f"{name}/upload_date=1970-01-01/empty.parquet" for name in schemas]
-                empty = [BatchFile(schema.to_frame(), {}).encode() for schema in schemas.values()]
-                with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
-                    list(threads.map(self.location.write, names, empty))
-            self.location.write(MANIFEST, json.dumps(manifest | wanted, indent=1).encode())
+            changed = change(self.manifest() or Manifest(format=FORMAT))
+            self.location.write(MANIFEST, changed.model_dump_json(indent=1).encode())
 
     def write(self, table: str, updates: Sequence[BatchUpdate]) -> None:
         """Merge results into their batches' files, leaving out what was forgotten meanwhile."""
 
         def merge(update: BatchUpdate) -> None:
-            name = update.batch.file_in(table)
-            stored = BatchFile.decode(self.location.read_if_present(name), update.rows.schema)
-            content = stored.updated(update).without(update.batch, forgotten.result()).encode()
+            stored = self.tables.read_or_drop(table, update.batch, update.rows.schema)
+            content = stored.updated(update).encode(update.batch, forgotten.result())
             check()
-            self.location.write(name, content)
+            self.location.write(file_name(table, update.batch), content)
 
-        with ExitStack() as held, ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
-            check = held.enter_context(self.lock())
+        with self.lock() as check, ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
             forgotten = threads.submit(self.forgotten)
             list(threads.map(merge, updates))
-            self.leave_as_chore(held.pop_all().close)
-            self._unlocking = self._chores[-1:]
+
+    def read_cache(self, name: str) -> bytes:
+        """Caches may be lost or damaged without harm."""
+        return self.location.read_if_present(f"{_CACHES}/{name}") or b""
+
+    def write_cache(self, name: str, content: bytes) -> None:
+        self.location.write(f"{_CACHES}/{name}", content)
 
     def forgotten(self) -> set[str]:
-        return set((self.location.read_if_present(FORGOTTEN) or b"").decode().split())
+        return set((self.location.read_if_present(FORGOTTEN) or b"").decode("latin-1").split())
 
     def fitted(self) -> dict[str, bytes]:
         names = [name.removeprefix("fitted/") for name in self.location.versions("fitted")]
         return {name: self.location.read(f"fitted/{name}") for name in names if name in FITTED}
 
-    def save_fitted(self, name: str, content: bytes, learned_from: Iterable[str]) -> None:
-        """Replace a fitted model. `learned_from` names documents, so that `forget` can tell."""
+    def examples_of(self, name: str) -> dict[str, str]:
+        """The documents that a fitted model learned from, each with its label if it had one."""
+        content = self.location.read_if_present(f"fitted/{name}.sources") or b""
+        lines = content.decode(errors="replace").splitlines()
+        return {doc_id: label for doc_id, _, label in (line.partition("\t") for line in lines)}
+
+    def save_fitted(self, name: str, content: bytes, examples: Mapping[str, str]) -> None:
         with self.lock():
-            self.location.write(f"fitted/{name}.sources", "\n".join(learned_from).encode())
-            self.location.write(f"fitted/{name}", content)
+            if examples.keys() & self.forgotten():
+                raise UsageError("A document was forgotten while it was learned from. Try again.")
+            self.replace_fitted(name, content, examples)
+
+    def replace_fitted(self, name: str, content: bytes, examples: Mapping[str, str]) -> None:
+        """The caller holds the lock. Both models' examples are listed while either may be there."""
+
+        def list_examples(labels: Mapping[str, str]) -> None:
+            lines = "\n".join(f"{doc_id}\t{label}" for doc_id, label in labels.items())
+            self.location.write(f"fitted/{name}.sources", lines.encode())
+
+        list_examples({**self.examples_of(name), **examples})
+        self.location.write(f"fitted/{name}", content)
+        list_examples(examples)
 
     def corrections(self) -> pl.DataFrame:
         content = self.location.read_if_present(CORRECTIONS)
-        return pl.read_parquet(content) if content else CORRECTIONS_SCHEMA.to_frame()
+        with naming_damage(self.location.url, CORRECTIONS):
+            return CORRECTIONS_SCHEMA.to_frame() if content is None else pl.read_parquet(content)
+
+    def corrected_labels(self) -> dict[str, str]:
+        return dict(self.corrections().filter(kind="class").select("doc_id", "value").rows())
 
     def change_corrections(self, change: Callable[[pl.DataFrame], pl.DataFrame]) -> None:
         """Corrections have one row for each `doc_id`, `kind` and `name`."""

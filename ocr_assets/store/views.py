@@ -1,19 +1,21 @@
 """The SQL of every view: one for each stored table, and those derived from them."""
 
 import glob
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import polars as pl
 
 from ocr_assets.model.columns import KEY
 from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import REGION_BREAK
 from ocr_assets.model.stage import Stage
 from ocr_assets.store import ledger
 from ocr_assets.store.class_views import class_views
 from ocr_assets.store.location import Location
 from ocr_assets.store.quoting import identifier, literal
 from ocr_assets.store.store import CORRECTIONS
+from ocr_assets.store.tables import placeholder_name
 
 # A file's status is derived from the footers of its batch's files: see BatchFile.encode.
 _STATUS = """
@@ -86,7 +88,7 @@ left join (select path, run, doc_id from runs where is_new_content) as later
     on later.path = file.path and later.run = file.run + 1
 """
 
-_DOCUMENTS = """
+_DOCUMENTS = f"""
 select doc_id, ledger.upload_date, path, parse_filename(path, 'forward_slash') as name,
     counted.pages, language, label,
     coalesce(joined.text, case when language is not null then '' end) as text
@@ -96,7 +98,7 @@ join (select doc_id, count(*)::integer as pages from stored.raw_images group by 
 left join main.language_tags using (doc_id)
 left join main.classified_docs using (doc_id)
 left join (
-    select doc_id, string_agg(text, chr(10) || chr(10) order by page, region) as text
+    select doc_id, string_agg(text, {literal(REGION_BREAK)} order by page, region) as text
     from stored.flattened_regions group by all
 ) as joined using (doc_id)
 where batch is not null
@@ -185,26 +187,33 @@ def views(
     location: Location,
     stages: Sequence[Stage],
     config: PipelineConfig,
-    footers: Sequence[str] | None = None,
+    only: Mapping[str, Sequence[str]] | None = None,
 ) -> dict[str, str]:
     """By qualified name, each after those it reads. `stored` has the files as they are.
 
-    Statuses come from the batch files named in `footers`, or else from all.
+    `only` names the files to read of each table, in place of all.
     """
-    root = glob.escape(location.url)
-    files = {stage.name: literal(f"{root}/{stage.name}/*/*.parquet") for stage in stages}
-    with_status = list(files.values())
-    if footers is not None:  # DuckDB wants one file at least, and the corrections add no status.
-        with_status = [literal(f"{root}/{name}") for name in footers or [CORRECTIONS]]
+    # DuckDB splits a pattern at a backslash, so a narrow range stands for one.
+    root = glob.escape(location.url).replace("\\", "[Z-^]")
+
+    def listed(table: str) -> str:
+        names = (
+            [f"{table}/*/*.parquet"] if only is None else only[table] or [placeholder_name(table)]
+        )
+        return ", ".join(literal(f"{root}/{name}") for name in names)
+
+    files = {stage.name: listed(stage.name) for stage in stages}
     found = {
         "stored.ledger": _scan(literal(f"{root}/{ledger.FOLDER}/*.parquet"), ledger.SCHEMA),
-        "stored.status": _STATUS.format(files=", ".join(with_status), stage_count=len(stages)),
+        "stored.status": _STATUS.format(files=", ".join(files.values()), stage_count=len(stages)),
         "main.corrections": _CORRECTIONS.format(file=literal(f"{root}/{CORRECTIONS}")),
     }
     for stage in stages:
-        public = [identifier(each.name) for each in (*KEY, *stage.columns) if not each.internal]
+        public = [
+            identifier(column.name) for column in (*KEY, *stage.columns) if not column.internal
+        ]
         stored = f"select {', '.join(public)} from stored.{stage.name}"
-        found[f"stored.{stage.name}"] = _scan(files[stage.name], stage.schema)
+        found[f"stored.{stage.name}"] = _scan(f"[{files[stage.name]}]", stage.schema)
         found[f"main.{stage.name}"] = _OVERLAYS.get(stage.name, "{stored}").format(stored=stored)
     return found | {
         "main.files": _FILES,

@@ -7,7 +7,6 @@ import dagster as dg
 import pytest
 from PIL import Image
 
-from ocr_assets.engine.pipeline import EVERY_DAY
 from ocr_assets.orchestration.build import JOB, build_definitions, job_definitions
 from ocr_assets.orchestration.checks import CHECKS, check_results
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
@@ -16,6 +15,7 @@ from ocr_assets.orchestration.resources import PIPELINE
 from ocr_assets.orchestration.scope import Scope
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.intake import now
+from ocr_assets.store.ledger import EVERY_DAY
 from ocr_assets.store.store import FITTED
 from ocr_assets_tests.support import Project, picture
 

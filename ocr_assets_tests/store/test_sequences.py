@@ -25,8 +25,10 @@ STEPS = st.one_of(
     st.tuples(st.just("remove"), NAMES),
     st.tuples(st.just("forget"), TEXTS),
     st.tuples(st.just("set"), st.sampled_from([["lowercase"], ["punctuation"]])),
-    st.tuples(st.just("crash"), st.integers(0, 14)),
+    st.tuples(st.just("crash"), st.integers(0, 18)),
     st.tuples(st.just("run")),
+    st.tuples(st.just("back up the ledger")),
+    st.tuples(st.just("restore the ledger")),
 )
 
 
@@ -63,15 +65,22 @@ def test_any_sequence_ends_like_a_single_run(steps):
         project = Project(Path(folder, "disturbed"))
         project.process(UNTIL)
         sure, perhaps, forgotten, chosen = set(), set(), set(), {}
+        backup = {}
         for action, *values in [*steps, ("run",)]:
             present = {path.read_text() for path in project.inbox.iterdir()}
             if action == "write":
                 project.add(*values)
             elif action == "remove":
                 (project.inbox / values[0]).unlink(missing_ok=True)
-            elif action == "forget" and values[0] in sure:
-                forget(project.pipeline().store, doc_id(values[0]), SCHEMAS)
+            elif action == "forget" and values[0] in sure - forgotten:
+                with project.pipeline() as pipeline:
+                    forget(pipeline.store, doc_id(values[0]), SCHEMAS)
                 forgotten.add(values[0])
+            elif action == "back up the ledger":
+                backup = {path: path.read_bytes() for path in project.store.glob("ledger/*")}
+            elif action == "restore the ledger":
+                for path in project.store.glob("ledger/*"):
+                    path.write_bytes(backup[path]) if path in backup else path.unlink()
             elif action == "crash":
                 crash_at(project, values[0])
                 perhaps |= present

@@ -1,6 +1,5 @@
 from enum import StrEnum
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 import typer
@@ -41,10 +40,11 @@ def evaluate(
     from ocr_assets.cli.running import progress_bars
     from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
+    from ocr_assets.store.scratch import ScratchFolder
     from ocr_assets.tools.evaluate import results, scoring
     from ocr_assets.tools.evaluate.truth import read_truth
 
-    with TemporaryDirectory(prefix="ocr-assets-") as texts, TemporaryDirectory() as scratch:
+    with ScratchFolder() as texts, ScratchFolder() as scratch:
         settings = load_settings(
             store=store or scratch, inbox=texts, workers=workers, engine=engine, classes=classes
         )
@@ -58,7 +58,7 @@ def evaluate(
         if not store:
             changes["store_options"] = {}
         settings = load_settings(**settings.model_dump(exclude_unset=True) | changes)
-        cases = results.cases_of(truths, Path(texts))
+        cases = results.cases_of(truths, texts)
         with Pipeline(settings) as pipeline, progress_bars(pipeline):
             results.process(pipeline, cases, tables)
         results.fill(pipeline, cases, tables)

@@ -51,7 +51,7 @@ def export(
     from rich.console import Console
     from rich.progress import Progress
 
-    from ocr_assets.engine.pipeline import Days
+    from ocr_assets.store.ledger import Days
     from ocr_assets.tools.export import exporting
 
     days = Days(since.date() if since else date.min, until.date() if until else date.max)
@@ -60,12 +60,12 @@ def export(
     if not out.strip():
         raise UsageError("--out must name a folder.")
     pipeline = open_store(store)
-    batches = exporting.choose(pipeline, days, labels or (), documents or ())
+    chosen = exporting.choose(pipeline, days, labels or (), documents or ())
     console = Console(stderr=True)
     with Progress(console=console, disable=not console.is_terminal) as progress:
-        bar = progress.add_task(format, total=sum(len(batch.members) for batch in batches))
+        bar = progress.add_task(format, total=len(chosen))
         summary = exporting.export(
-            pipeline, batches, format, out, lambda: progress.advance(bar), overwrite=overwrite
+            pipeline, chosen, format, out, lambda: progress.advance(bar), overwrite=overwrite
         )
     for path, problem in summary.problems:
         print(printable(f"{path}: {problem}"))

@@ -1,3 +1,4 @@
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -15,16 +16,18 @@ def forget(
     from ocr_assets.stages.registry import SCHEMAS
     from ocr_assets.store import forgetting
 
-    opened = open_store(store).store
-    if forgetting.forget_unread(opened, path_or_id):
+    with closing(open_store(store, runner="local")) as pipeline:
+        pipeline.repair()  # A killed run may have left copies, or an original with no row.
+        doc_id = forgetting.forget(pipeline.store, path_or_id, SCHEMAS)
+    if doc_id is None:
         print("Forgot the file, which had never been read.")
         return
-    doc_id = forgetting.find_document(opened, path_or_id)
-    learners = forgetting.forget(opened, doc_id, SCHEMAS)
     print(f"Forgot {doc_id}. The same bytes will not be taken in again.")
-    print("If a run's previews showed it in the Dagster UI, delete that run there.")
-    for name in learners:
-        print(
-            f"The trained model `{name}` has learned from this document. "
-            "Train it again to undo that."
-        )
+    remaining = pipeline.store.fitted()
+    for name, content in pipeline.config.fitted.items():
+        if content and not remaining.get(name):
+            from ocr_assets.tools.train.refitting import refit
+
+            is_refitted = refit(pipeline, name, content)
+            end = "fitted again without it" if is_refitted else "removed. Fit it again"
+            print(f"The model `{name}` had learned from it, and was {end}.")

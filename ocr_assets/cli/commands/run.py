@@ -51,7 +51,7 @@ def run(
     from ocr_assets.stages.registry import STAGES, up_to
     from ocr_assets.store.intake import unseen
 
-    named = [*(each for each in redo or () if each != "failed"), *([until] if until else [])]
+    named = [*(name for name in redo or () if name != "failed"), *([until] if until else [])]
     if unknown := [name for name in named if name not in STAGES]:
         raise UsageError(f"There is no stage {unknown[0]}. Choose from {', '.join(STAGES)}.")
     day = upload_date.date() if upload_date else None
@@ -68,11 +68,11 @@ def run(
     pipeline = Pipeline(settings, redo=redo or ())
     # A store can be brought up to date without any inbox.
     has_inbox = "inbox" in settings.model_fields_set or Path(settings.inbox).exists()
-    if not has_inbox and pipeline.store.manifest() is None:
+    if not has_inbox and not pipeline.store.exists():
         raise UsageError("Name a file or folder to read, as in `ocr-assets run samples`.")
     files = _files_in(pipeline, sources or [settings.inbox]) if has_inbox else []
     stages = up_to(until) if until else list(STAGES)
-    for name in stages:  # Before any work, and before the store remembers a wrong setting.
+    for name in stages:  # Before any work.
         STAGES[name].prepare(pipeline.config)
     ledger = pipeline.store.ledger.read()
     new = unseen(files, ledger, retry_now=True)
@@ -81,10 +81,14 @@ def run(
         from ocr_assets.cli.running import run_pipeline
         from ocr_assets.cli.summary import summarise
 
-        progresses = run_pipeline(pipeline, new, stages, day)
+        # To read originals again, all files are taken: they may restore damaged ones.
+        is_rereading = any(name == "failed" or STAGES[name].reads_original for name in redo or ())
+        progresses = run_pipeline(pipeline, files if is_rereading else new, stages, day)
     if has_inbox and not files:
         print(f"Found no file in {', '.join(sources or [settings.inbox])}.")
-    if not summarise(pipeline, files, len(ledger), progresses, started):
+    if not summarise(
+        pipeline, files, ledger["sequence"][-1] + 1 if len(ledger) else 0, progresses, started
+    ):
         raise typer.Exit(SOME_FILES_FAILED)
 
 

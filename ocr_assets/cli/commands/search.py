@@ -33,7 +33,7 @@ def search(
     store: StoreOption = None,
 ) -> None:
     """Find documents by their words or their name, whatever the case and accents."""
-    from ocr_assets.tools.search.library import Filters, Library
+    from ocr_assets.tools.search import searching
     from ocr_assets.tools.search.words import marked, patterns_of, snippet
 
     try:
@@ -42,9 +42,9 @@ def search(
         raise UsageError("The search is not UTF-8 text. Check the terminal's encoding.") from None
     if not (patterns := patterns_of(" ".join(words))):
         raise UsageError("Name a word to search for.")
-    filters = Filters(label, language, since and since.date(), until and until.date())
-    library = Library(open_store(store).store)
-    found = library.search(patterns, filters, limit)
+    filters = searching.Filters(label, language, since and since.date(), until and until.date())
+    reader = open_store(store).reader
+    found = searching.search(reader, patterns, filters, limit)
     shown = found.head(limit)
     snippets = map(snippet, marked(shown["text"].to_list(), patterns))
     for hit, pieces in zip(shown.to_dicts(), snippets, strict=True):
@@ -59,9 +59,13 @@ def search(
     if found.is_empty():
         hint = ""
         if label:
-            hint += _hint("class", label, library.with_labels(library.documents)["label"])
+            hint += _hint(
+                "class", label, reader.view("classified_docs", reader.documents())["label"]
+            )
         if language:
-            hint += _hint("language", language, library.table("language_tags")["language"])
+            hint += _hint(
+                "language", language, reader.view("language_tags", reader.documents())["language"]
+            )
         typer.echo(printable(f"No document matches.{hint}"), err=True)
     elif len(found) > limit:
         typer.echo(f"The best {limit} of {len(found):,} documents; --limit shows more.", err=True)

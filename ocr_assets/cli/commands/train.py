@@ -32,7 +32,7 @@ def train(
     if reset and labels:
         raise UsageError("--reset takes no LABELS. Training replaces the model by itself.")
     if reset:
-        open_store(store).store.save_fitted("classifier", b"", [])
+        open_store(store).store.save_fitted("classifier", b"", {})
     elif labels:
         _teach(Pipeline(load_settings(inbox=labels, store=store, workers=workers)), True)
     else:
@@ -52,21 +52,23 @@ def _teach(pipeline: "Pipeline", has_labels: bool) -> None:
     from ocr_assets.stages.classify.classify import Classifier
     from ocr_assets.stages.classify.stages import classified_docs
     from ocr_assets.stages.registry import up_to
-    from ocr_assets.tools.train.examples import Lesson
+    from ocr_assets.store.intake import unseen
+    from ocr_assets.tools.train.examples import TrainingSet, save_classifier
     from ocr_assets.tools.train.report import describe
 
     classifier = Classifier(pipeline.config.classes, pipeline.settings.class_threshold)
-    lesson = Lesson(pipeline)
+    training_set = TrainingSet(pipeline, {})
     try:
         if has_labels:
-            lesson.read_inbox()
-        lesson.check_size()
+            training_set.read_inbox()
+        training_set.check_size()
         with pipeline:
-            inputs = [each for each in up_to(classified_docs.name) if each != classified_docs.name]
-            run_pipeline(pipeline, lesson.files, inputs)
-        examples = lesson.examples(classifier)
+            inputs = up_to(classified_docs.name)[:-1]
+            new = unseen(training_set.files, pipeline.store.ledger.read(), retry_now=True)
+            run_pipeline(pipeline, new, inputs)
+        examples = training_set.examples(classifier)
     finally:  # What was left out may be why there are too few examples.
-        for note in lesson.notes:
+        for note in training_set.notes:
             print(printable(note))
 
     from ocr_assets.tools.train.fitting import (  # Slow, so only after the checks.
@@ -75,6 +77,6 @@ def _teach(pipeline: "Pipeline", has_labels: bool) -> None:
     )
 
     model, confusion = fit(examples), cross_validate(examples, classifier)
-    pipeline.store.save_fitted("classifier", model.encode(), [each.doc_id for each in examples])
+    save_classifier(pipeline, model.encode(), examples)
     print(f"Learnt {len(model.labels)} labels from {len(examples)} examples.")
     print(printable(describe(confusion)))

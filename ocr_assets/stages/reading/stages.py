@@ -4,9 +4,11 @@ import shutil
 import time
 from functools import lru_cache
 
+import polars as pl
+
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.rows import ImageRow, PageRow
-from ocr_assets.model.stage import Compute, stage
+from ocr_assets.model.stage import ByPage, Compute, stage
 from ocr_assets.stages.ocr.installed import require_engine, tesseract_languages
 
 
@@ -39,7 +41,12 @@ def raw_images(config: PipelineConfig) -> Compute[ImageRow]:
     retried_on=_ocr_retry_key,
     prepare=lambda config: require_engine(config.settings.engine),
     reads_original=True,
-    page_cost=lambda page: 1 / 32 if page["format"] in ("text", "html") else 1,
+    by_page=ByPage(
+        cost=lambda page: 1 / 32 if page["format"] in ("text", "html") else 1,
+        failed_row=lambda reason: {"text": "", "problem": reason},
+        problem=pl.col("problem"),
+        worth=pl.col("text").str.len_chars(),
+    ),
 )
 def ocr_text(config: PipelineConfig) -> Compute[PageRow]:
     """A page's text, from OCR or from a text layer that can be trusted."""

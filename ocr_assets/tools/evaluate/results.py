@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import polars as pl
-
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import UsageError
+from ocr_assets.model.document import REGION_BREAK
 from ocr_assets.model.rows import Row
 from ocr_assets.stages.registry import STAGES, up_to
 from ocr_assets.store.inbox import local_file
@@ -40,7 +39,7 @@ class Case:
     rows: defaultdict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
 
     def text(self, table: str) -> str:
-        return "\n\n".join(row["text"] or "" for row in self.rows[table])
+        return REGION_BREAK.join(row["text"] or "" for row in self.rows[table])
 
     def one(self, table: str, column: str) -> str:
         return next((str(row[column]) for row in self.rows[table]), "")
@@ -86,9 +85,9 @@ def fill(pipeline: Pipeline, cases: Iterable[Case], tables: Collection[str]) -> 
     by_id = defaultdict(list)
     for case in cases:
         by_id[case.doc_id].append(case)
-    wanted = pl.DataFrame({"doc_id": list(by_id)})
+    documents = pipeline.reader.documents(doc_ids=by_id.keys())
     for table in (*tables, "corrections", "stored.status"):
-        query = _QUERIES[table].format(f"{table} semi join wanted using (doc_id)")
-        for row in pipeline.catalogue.frame(query, wanted=wanted).iter_rows(named=True):
+        query = _QUERIES[table].format(f"{table} semi join chosen using (doc_id)")
+        for row in pipeline.reader.query(query, documents).iter_rows(named=True):
             for case in by_id[row["doc_id"]]:
                 case.rows[table].append(row)

@@ -106,10 +106,7 @@ class StoredDocument:
 
     @cached_property
     def original(self) -> Path:
-        try:
-            return self.fetch_original(self.doc_id)
-        except FileNotFoundError:
-            raise DocumentError("Its original is missing from the store.") from None
+        return self.fetch_original(self.doc_id)
 
     @cached_property
     def source(self) -> Source:

@@ -1,18 +1,16 @@
 """Choose documents, and write them batch by batch."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import polars as pl
 
-from ocr_assets.engine.pipeline import Days, Pipeline
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import DocumentError, UsageError
-from ocr_assets.stages.registry import SCHEMAS
-from ocr_assets.store.batch_file import BatchFile, Outcome
+from ocr_assets.store.batch_file import USABLE, Outcome
 from ocr_assets.store.forgetting import find_document
-from ocr_assets.store.ledger import Batch
+from ocr_assets.store.ledger import Days
 from ocr_assets.tools.export import azure, markdown, pdf, plain, textract
 from ocr_assets.tools.export.document import OUT_OF_DATE, Outputs, StoredDocument
 from ocr_assets.tools.export.folder import Folder
@@ -51,19 +49,13 @@ class Summary:
 
 def choose(
     pipeline: Pipeline, days: Days, labels: Collection[str] = (), names: Collection[str] = ()
-) -> list[Batch]:
-    """The batches, each with only its members that meet all three conditions."""
-    conditions = []
-    if names:
-        conditions.append({find_document(pipeline.store, name) for name in names})
+) -> pl.DataFrame:
+    """The reader's documents that meet all three conditions."""
+    doc_ids = {find_document(pipeline.store, name) for name in names} if names else None
+    documents = pipeline.reader.documents(days, doc_ids)
     if labels:
-        conditions.append(_of_classes(pipeline, labels))
-    batches = []
-    for batch in pipeline.store.ledger.batches():
-        members = [each for each in batch.members if all(each.doc_id in ids for ids in conditions)]
-        if members and days.hold(batch.day):
-            batches.append(Batch(batch.number, batch.day, tuple(members)))
-    return batches
+        return documents.filter(pl.col("doc_id").is_in(_of_classes(pipeline, labels)))
+    return documents
 
 
 def _of_classes(pipeline: Pipeline, labels: Collection[str]) -> set[str]:
@@ -71,7 +63,7 @@ def _of_classes(pipeline: Pipeline, labels: Collection[str]) -> set[str]:
     known = sorted({*pipeline.config.classes, *found["label"].unique(), "unknown"})
     wanted = []
     for label in labels:
-        if not (matches := [each for each in known if each.casefold() == label.casefold()]):
+        if not (matches := [name for name in known if name.casefold() == label.casefold()]):
             raise UsageError(f"There is no class {label}. Choose from {', '.join(known)}.")
         wanted += matches
     return set(found.filter(pl.col("label").is_in(wanted))["doc_id"].to_list())
@@ -79,7 +71,7 @@ def _of_classes(pipeline: Pipeline, labels: Collection[str]) -> set[str]:
 
 def export(
     pipeline: Pipeline,
-    batches: Iterable[Batch],
+    documents: pl.DataFrame,
     format: str,
     out: str,
     on_document: Callable[[], None] = lambda: None,
@@ -87,53 +79,34 @@ def export(
     overwrite: bool = False,
 ) -> Summary:
     """Without `overwrite`, it stops at a file that is there already with other content."""
-    ledger = pipeline.store.ledger.read().drop_nulls("path")
-    paths = dict(ledger.drop_nulls("batch").select("doc_id", "path").rows())
+    paths = dict(pipeline.reader.documents().select("doc_id", "path").rows())
     names, writer, summary = output_names(paths.items()), WRITERS[format], Summary()
-    folder = Folder(out, pipeline.store.location, ledger["path"], overwrite)
-    for batch in batches:
-        for doc_id, frames, outcomes in _documents(pipeline, batch, ("ocr_text", *writer.tables)):
-            if outcomes[0].state in ("blocked", "failed", "skipped"):
-                summary.unread += 1
-            elif doc_id in paths:  # Or else it was forgotten in the meantime.
-                fetch = pipeline.store.originals.path
-                document = StoredDocument(doc_id, frames, pipeline.settings, fetch)
-                try:
-                    _require_results(outcomes)
-                    for suffix, parts in writer.write(document):
-                        folder.write(names[doc_id] + suffix, parts)
-                        summary.files += 1
-                    summary.documents += 1
-                    if outcomes[0].state == "partial":
-                        summary.problems.append((paths[doc_id], f"In part. {outcomes[0].reason}"))
-                except DocumentError as error:
-                    summary.problems.append((paths[doc_id], f"Left out. {error}"))
-            on_document()
+    inputs = pipeline.store.ledger.read()["path"].drop_nulls()
+    folder = Folder(out, pipeline.store.location, inputs, overwrite)
+    tables = ("ocr_text", *writer.tables)
+    for doc_id, frames, outcomes in pipeline.reader.one_by_one(tables, documents):
+        reading = outcomes["ocr_text"]
+        if reading.state in ("blocked", "failed", "skipped"):
+            summary.unread += 1
+        elif doc_id in paths:  # Or else it was forgotten in the meantime.
+            document = StoredDocument(
+                doc_id, frames, pipeline.settings, pipeline.store.originals.path
+            )
+            try:
+                _require_results(outcomes.values())
+                for suffix, parts in writer.write(document):
+                    folder.write(names[doc_id] + suffix, parts)
+                    summary.files += 1
+                summary.documents += 1
+                if reading.state == "partial":
+                    summary.problems.append((paths[doc_id], f"In part. {reading.reason}"))
+            except DocumentError as error:
+                summary.problems.append((paths[doc_id], f"Left out. {error}"))
+        on_document()
     return summary
-
-
-def _documents(
-    pipeline: Pipeline, batch: Batch, tables: Sequence[str]
-) -> Iterator[tuple[str, Mapping[str, pl.DataFrame], list[Outcome]]]:
-    """Each member's id, its rows by table, and its outcome in each table."""
-    with ThreadPoolExecutor(len(tables)) as threads:
-        contents = threads.map(pipeline.store.location.read_if_present, map(batch.file_in, tables))
-    files = {
-        table: BatchFile.decode(content, SCHEMAS[table])
-        for table, content in zip(tables, contents, strict=True)
-    }
-    for member in batch.members:
-        frames = {
-            table: file.rows.filter(file.rows["doc_id"] == member.doc_id)
-            for table, file in files.items()
-        }
-        outcomes = [
-            file.outcomes.get(member.position, Outcome("pending")) for file in files.values()
-        ]
-        yield member.doc_id, frames, outcomes
 
 
 def _require_results(outcomes: Iterable[Outcome]) -> None:
     for outcome in outcomes:
-        if outcome.state not in ("done", "partial"):
+        if outcome.state not in USABLE:
             raise DocumentError(outcome.reason or OUT_OF_DATE)

@@ -22,7 +22,6 @@ from starlette.staticfiles import StaticFiles
 
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import OcrAssetsError, UsageError
-from ocr_assets.store.store import MANIFEST
 from ocr_assets.tools.review import correcting
 from ocr_assets.tools.review.document import ShownDocument
 from ocr_assets.tools.review.guard import guard
@@ -75,14 +74,15 @@ def build_app(open_pipeline: Callable[[], Pipeline]) -> Starlette:
 
 class _Site:
     def __init__(self, open_pipeline: Callable[[], Pipeline]) -> None:
-        self._store = open_pipeline().store
+        reader = open_pipeline().reader
+        self._store = reader.store
         self._pipeline_of = lru_cache(1)(lambda version: open_pipeline())
-        self._listing = Listing(self._store)
+        self._listing = Listing(reader)
         self._recomputer = Recomputer(open_pipeline)
 
     def _pipeline(self) -> Pipeline:
         """A run may bring other classes and settings while the page is open."""
-        return self._pipeline_of(self._store.location.stat(MANIFEST))
+        return self._pipeline_of(repr(self._store.manifest()))
 
     def documents(self, request: Request) -> Response:
         view, everything = _parsed(View, request.query_params.items()), self._listing.everything()
@@ -100,7 +100,7 @@ class _Site:
             step=ROWS_AT_ONCE,
             counts={
                 "all": len(narrowed),
-                "queue": narrowed["sureness"].count(),
+                "queue": narrowed["confidence"].count(),
                 "corrected": narrowed["is_corrected"].sum(),
             },
             labels=_distinct(everything["label"]),
@@ -115,21 +115,23 @@ class _Site:
         listed = shown(self._listing.narrowed(everything, view), view.show)
         index = listed["doc_id"].index_of(document.doc_id)
         at = min(view.at, len(listed)) if index is None else index
-        sheet = document.first("ocr_text", page=page)
-        words = (sheet or {}).get("words") or []
+        ocr = document.first("ocr_text", page=page)
+        words = (ocr or {}).get("words") or []
         patterns = patterns_of(view.q.replace('"', " "))
         regions = document.rows("flattened_regions", page=page)
         lines = iter(
-            marked([line for each in regions for line in each["text"].split("\n")], patterns)
+            marked([line for region in regions for line in region["text"].split("\n")], patterns)
         )
         return _page(
             "document.html",
             view=view.model_copy(update={"at": at}),
             document=document,
             page=page,
-            sheet=sheet,
+            ocr=ocr,
             words=zip(words, marked([word["text"] for word in words], patterns), strict=True),
-            regions=[(each, list(islice(lines, each["text"].count("\n") + 1))) for each in regions],
+            regions=[
+                (region, list(islice(lines, region["text"].count("\n") + 1))) for region in regions
+            ],
             listed=len(listed),
             is_listed=index is not None,
             before=_link_to(listed, at - 1, view),
@@ -171,7 +173,7 @@ class _Site:
         index = everything["doc_id"].index_of(request.path_params["doc_id"])
         if index is None:
             raise HTTPException(404, "The store has no such document.")
-        return ShownDocument(self._pipeline(), everything.row(index, named=True))
+        return ShownDocument(self._pipeline(), everything[index : index + 1])
 
     def _labels(self, everything: pl.DataFrame) -> list[str]:
         classes = self._pipeline().config.classes

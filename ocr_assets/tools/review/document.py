@@ -8,15 +8,12 @@ from typing import NamedTuple, cast
 
 import polars as pl
 
-from ocr_assets.engine.batch_rows import read_rows
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import DocumentError, UsageError
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PageRow, Row
 from ocr_assets.stages.reading.pages import open_original
 from ocr_assets.stages.reading.pictures import page_picture
-from ocr_assets.store.batch_file import decode_outcomes
-from ocr_assets.store.ledger import Batch
 
 _MAX_PICTURE = 1800, 30_000
 _DRAWING = threading.Lock()  # PDFium may be used by one thread at a time.
@@ -27,11 +24,8 @@ class ShownField(NamedTuple):
     type: str
     extracted: Row | None
     correction: Row | None
-
-    @property
-    def row(self) -> Row:
-        """The correction wins."""
-        return self.correction or self.extracted or {}
+    row: Row
+    """As the view `fields` has it; empty without a value."""
 
     @property
     def needs_review(self) -> bool:
@@ -39,41 +33,43 @@ class ShownField(NamedTuple):
 
 
 class ShownDocument:
-    def __init__(self, pipeline: Pipeline, summary: Row) -> None:
+    def __init__(self, pipeline: Pipeline, listed: pl.DataFrame) -> None:
+        """`listed` is its row in the listing."""
         self.pipeline = pipeline
-        self.summary = summary
-        """Its row in the listing."""
-        self.doc_id: str = summary["doc_id"]
-        self._batch = Batch(summary["batch"], summary["upload_date"], ())
+        self.summary = listed.row(0, named=True)
+        self.doc_id: str = self.summary["doc_id"]
+        self._reader, self._listed = pipeline.reader, listed
 
     def rows(self, table: str, **equal: object) -> list[Row]:
-        name = self._batch.file_in(table)
-
-        def own(rows: pl.LazyFrame) -> pl.LazyFrame:
-            return rows.filter(doc_id=self.doc_id, **equal)
-
-        return read_rows(self.pipeline.store.location, table, [name], own).to_dicts()
+        return self._reader.stored(
+            table, self._listed, lambda rows: rows.filter(True, **equal)
+        ).to_dicts()
 
     def first(self, table: str, **equal: object) -> Row | None:
         return next(iter(self.rows(table, **equal)), None)
 
     @cached_property
     def text(self) -> str:
-        return "\n\n".join(row["text"] for row in self.rows("flattened_regions"))
+        return "".join(self._reader.view("documents", self._listed, "text")["text"].drop_nulls())
 
     @cached_property
     def fields(self) -> dict[str, ShownField]:
         """All fields of its class, found or not, and any other that has a value."""
         classes = self.pipeline.config.classes
         own = classes[label].fields if (label := self.summary["label"]) in classes else {}
-        specs = {name: spec for each in classes.values() for name, spec in each.fields.items()}
+        specs = {name: spec for other in classes.values() for name, spec in other.fields.items()}
         types = {name: spec.type for name, spec in (specs | own).items()}
         extracted = {row["name"]: row for row in self.rows("fields")}
         corrections = self.pipeline.store.corrections().filter(doc_id=self.doc_id, kind="field")
         corrected = {row["name"]: row for row in corrections.to_dicts()}
+        current = {row["name"]: row for row in self._reader.view("fields", self._listed).to_dicts()}
         return {
             name: ShownField(
-                name, types.get(name, "text"), extracted.get(name), corrected.get(name)
+                name,
+                types.get(name, "text"),
+                extracted.get(name),
+                corrected.get(name),
+                current.get(name, {}),
             )
             for name in (*own, *extracted, *corrected)
         }
@@ -104,7 +100,7 @@ class ShownDocument:
                 picture = page_picture(
                     open_original(path, self.pipeline.settings), Page.from_row(cast(PageRow, row))
                 )
-        except (DocumentError, FileNotFoundError) as error:
+        except DocumentError as error:
             raise UsageError(f"The page cannot be shown: {error}") from None
         picture.thumbnail(_MAX_PICTURE)
         content = BytesIO()
@@ -113,6 +109,11 @@ class ShownDocument:
 
     def reason_unread(self) -> str | None:
         """Why it has no pages; None if its turn has not come."""
-        content = self.pipeline.store.location.read_if_present(self._batch.file_in("raw_images"))
-        outcome = decode_outcomes(content).get(self.summary["position"])
-        return outcome.reason if outcome else None
+        return next(
+            iter(
+                self._reader.view("files", self._listed).filter(pl.col("status") != "duplicate")[
+                    "reason"
+                ]
+            ),
+            None,
+        )

@@ -2,16 +2,32 @@
 
 import threading
 from datetime import date
+from functools import partial
 from typing import Literal
 from urllib.parse import urlencode
 
 import polars as pl
 from pydantic import BaseModel, ConfigDict, Field
 
-from ocr_assets.store.store import Store
-from ocr_assets.tools.search.library import Filters, Library, joined
+from ocr_assets.store.reader import Reader
 from ocr_assets.tools.search.ranking import rank, texts_of
+from ocr_assets.tools.search.searching import Filters, newest_first, page_texts
 from ocr_assets.tools.search.words import patterns_of
+
+_SUMMARY = """
+with doubts as (
+    select doc_id, 'class' as name, score as confidence
+    from classified_docs where label = 'unknown' and not corrected
+    union all select doc_id, name, confidence from fields where needs_review
+)
+select doc_id, language, label, score, corrected as is_label_corrected, doubts, confidence,
+    doc_id in (select doc_id from corrections) as is_corrected
+from chosen left join language_tags using (doc_id) left join classified_docs using (doc_id)
+left join (
+    select doc_id, list(name) as doubts, min(coalesce(confidence, 0)) as confidence
+    from doubts group by all
+) using (doc_id)
+"""
 
 
 class View(BaseModel):
@@ -35,18 +51,21 @@ class View(BaseModel):
 
 
 class Listing:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, reader: Reader) -> None:
         self._lock = threading.Lock()
-        self._library = Library(store)
-        self._library.table("ocr_text")
-        self._everything = _summary(self._library)
-        self._last_search: tuple[tuple[str, int], pl.DataFrame] | None = None
+        tables = ("language_tags", "classified_docs", "fields")
+        self._summaries = reader.live(tables, partial(_summaries, reader))
+        self._pages = reader.live(["ocr_text"], partial(page_texts, reader))
+        self._unsorted = self._everything = pl.DataFrame()
+        self._last_search: tuple[str, pl.DataFrame, pl.DataFrame] | None = None
+        self._pages.get()
+        self.everything()
 
     def everything(self) -> pl.DataFrame:
-        """Every document as it is now, with `doubts` and `sureness` if it needs review."""
+        """Every document as it is now, with `doubts` and `confidence` if it needs review."""
         with self._lock:
-            if self._library.refresh():
-                self._everything = _summary(self._library)
+            if (summaries := self._summaries.get()) is not self._unsorted:
+                self._unsorted, self._everything = summaries, newest_first(summaries)
             return self._everything
 
     def narrowed(self, documents: pl.DataFrame, view: View) -> pl.DataFrame:
@@ -58,38 +77,23 @@ class Listing:
 
     def texts(self, hits: pl.DataFrame) -> list[str]:
         with self._lock:
-            return texts_of(hits, self._library.table("ocr_text"))
+            return texts_of(hits, self._pages.get())
 
     def _hits(self, query: str) -> pl.DataFrame:
         """Kept, as every step through a search's results asks for them again."""
         with self._lock:
-            pages = self._library.table("ocr_text")
-            key = query, self._library.edition
-            if not self._last_search or self._last_search[0] != key:
-                hits = rank(self._library.documents, pages, patterns_of(query))
-                self._last_search = key, hits.select("doc_id", "page")
-            return self._last_search[1]
+            pages, last = self._pages.get(), self._last_search
+            if not last or last[0] != query or last[1] is not pages:
+                hits = rank(self._everything.select("doc_id", "name"), pages, patterns_of(query))
+                last = self._last_search = query, pages, hits.select("doc_id", "page")
+            return last[2]
 
 
 def shown(documents: pl.DataFrame, show: str) -> pl.DataFrame:
     if show == "queue":
-        return documents.drop_nulls("sureness").sort("sureness", maintain_order=True)
+        return documents.drop_nulls("confidence").sort("confidence", maintain_order=True)
     return documents.filter("is_corrected") if show == "corrected" else documents
 
 
-def _summary(library: Library) -> pl.DataFrame:
-    documents = library.with_labels(library.with_languages(library.documents))
-    corrected = library.corrections.filter(kind="field")
-    unknown = documents.filter(pl.col("corrected_label").is_null(), label="unknown")
-    doubts = pl.concat(
-        [
-            unknown.select("doc_id", name=pl.lit("class"), confidence="score"),
-            library.table("fields").join(corrected, on=["doc_id", "name"], how="anti"),
-        ],
-        how="vertical_relaxed",
-    )
-    by_document = doubts.group_by("doc_id").agg(
-        doubts="name", sureness=pl.col("confidence").fill_null(0).min()
-    )
-    is_corrected = pl.col("doc_id").is_in(library.corrections["doc_id"].implode())
-    return joined(documents, [by_document]).with_columns(is_corrected=is_corrected)
+def _summaries(reader: Reader, documents: pl.DataFrame) -> pl.DataFrame:
+    return documents.join(reader.query(_SUMMARY, documents), on="doc_id")

@@ -5,9 +5,10 @@ import threading
 from collections.abc import Callable
 from datetime import date
 
-from ocr_assets.engine.pipeline import Days, Pipeline
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import OcrAssetsError
 from ocr_assets.stages.registry import STAGES, up_to
+from ocr_assets.store.ledger import Days
 
 _AFFECTED = [name for name in STAGES if "classified_docs" in up_to(name)]
 _log = logging.getLogger(__name__)

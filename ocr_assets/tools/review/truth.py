@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from ocr_assets.errors import UsageError
+from ocr_assets.errors import DocumentError, StorageError, UsageError
 from ocr_assets.stages.classify.scoring import UNKNOWN
 from ocr_assets.store.store import Store
 from ocr_assets.tools.evaluate.truth import FILE_NAME
@@ -15,7 +15,7 @@ from ocr_assets.tools.evaluate.truth import FILE_NAME
 
 def write_truth(store: Store, folder: Path) -> int:
     """Return how many documents were written."""
-    placed = store.ledger.read().drop_nulls("batch").select("doc_id", "path")
+    placed = store.ledger.documents().select("doc_id", "path")
     corrections = store.corrections().join(placed, on="doc_id").sort("path", "doc_id", "name")
     if corrections.is_empty():
         raise UsageError("Nothing has been corrected or confirmed yet: use `ocr-assets review`.")
@@ -26,6 +26,8 @@ def write_truth(store: Store, folder: Path) -> int:
         lines = [_copy(store, rows, folder) | _truth(rows) for rows in documents]
         with (folder / FILE_NAME).open("w", encoding="utf-8") as file:
             file.writelines(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+    except DocumentError as error:
+        raise StorageError(f"A corrected document cannot be copied. {error}") from None
     except OSError as error:
         raise UsageError(f"Cannot write to {folder}: {error.strerror}: {error.filename}") from None
     return len(lines)

@@ -7,8 +7,8 @@ import pytest
 from textractor.entities.document import Document
 
 from ocr_assets.cli.commands.export import Format
-from ocr_assets.engine.pipeline import EVERY_DAY, Days
 from ocr_assets.errors import UsageError
+from ocr_assets.store.ledger import EVERY_DAY, Days
 from ocr_assets.tools.export import exporting
 from ocr_assets_tests.support import SAMPLES, Project, needs
 from ocr_assets_tests.tools.export.test_pdf import printed_words

@@ -1,0 +1,55 @@
+"""The file that marks a store: its format version, and all that it remembers between runs."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, field_validator
+
+from ocr_assets.errors import StorageError, UsageError
+from ocr_assets.settings import REMEMBERED, Settings
+from ocr_assets.store.location import Location
+
+FORMAT = 1
+MANIFEST = "ocr_assets_store.json"
+
+
+class Manifest(BaseModel, frozen=True):
+    format: int
+    settings: dict[str, Any] = {}
+    classes: dict[str, str] = {}
+    """The user's YAML, by file name."""
+    redone: dict[str, int] = {}
+    """How often users have asked to redo each stage, and under `failed` to retry failures."""
+    standing: dict[str, str] = {}
+    """A digest of each setting that Dagster's definitions named when they last ran."""
+
+    def redoing(self, names: Iterable[str]) -> "Manifest":
+        counts = {name: self.redone.get(name, 0) + 1 for name in names}
+        return self.model_copy(update={"redone": self.redone | counts})
+
+    @field_validator("settings")
+    @classmethod
+    def _valid(cls, settings: dict[str, Any]) -> dict[str, Any]:
+        kept = {name: value for name, value in settings.items() if name in REMEMBERED}
+        Settings(**kept)
+        return kept
+
+
+def read_manifest(location: Location) -> Manifest | None:
+    content = location.read_if_present(MANIFEST)
+    if content is None:
+        return None
+    try:
+        values = json.loads(content)
+        if values["format"] <= FORMAT:
+            return Manifest(**values)
+    except (ValueError, TypeError, KeyError):
+        raise StorageError(
+            f"{location.url}/{MANIFEST} is damaged. Restore it from a backup, or delete it and "
+            "name your settings and classes again in the next run."
+        ) from None
+    raise UsageError(
+        f"The store at {location.url} has format {values['format']}, and this "
+        f"release reads up to {FORMAT}. Upgrade ocr-assets."
+    )

@@ -1,0 +1,69 @@
+import polars as pl
+import pytest
+
+from ocr_assets.errors import UsageError
+from ocr_assets.store.store import CORRECTIONS_SCHEMA
+
+pytestmark = pytest.mark.usefixtures("in_process")
+
+LABELS = "select label from stored.classified_docs"
+
+
+@pytest.fixture
+def stored(project):
+    project.add("a.txt", "zorblat quuxle text here")
+    project.process("classified_docs")
+    return project
+
+
+def test_an_older_run_follows_the_classes_of_a_later_one(stored):
+    classes = stored.folder / "classes.yaml"
+    classes.write_text("name: payslip\ncues: [zorblat, quuxle]")
+    made_before, entered_before = stored.pipeline(), stored.pipeline()
+    with entered_before:
+        stored.process("classified_docs", classes=classes)
+        entered_before.catch_up(["classified_docs"])
+    with made_before:
+        made_before.catch_up(["classified_docs"])
+    assert stored.sql(LABELS) == [("payslip",)]
+
+
+@pytest.mark.parametrize(
+    ("first", "then"), [(None, "letter"), ("letter", "form"), ("letter", None)]
+)
+def test_a_run_follows_a_class_that_is_corrected_meanwhile(stored, first, then):
+    store = stored.pipeline().store
+    key = {"doc_id": store.ledger.read()["doc_id"][0], "kind": "class", "name": "label"}
+
+    def correct(label):
+        rows = [key | {"value": label}] if label else []
+        store.change_corrections(lambda _: pl.DataFrame(rows, CORRECTIONS_SCHEMA))
+
+    correct(first)
+    with stored.pipeline() as older:
+        correct(then)
+        stored.process("classified_docs")
+        older.catch_up(["classified_docs"])
+    assert stored.sql(LABELS) == [(then or "unknown",)]
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"spacy_models": {"en": "no_such_model"}}, {"engine": "tesseract"}]
+)
+def test_a_wrong_setting_is_not_remembered(stored, monkeypatch, wrong):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(UsageError):
+        stored.process("raw_images", **wrong)
+    assert stored.pipeline().store.manifest().settings == {}
+
+
+def test_a_standing_setting_counts_only_when_it_changes(stored):
+    def threshold(standing, **overrides):
+        with stored.pipeline(overrides=overrides, class_threshold=standing) as pipeline:
+            return pipeline.settings.class_threshold
+
+    assert threshold(0.5, class_threshold=0.9) == 0.9
+    assert threshold(0.5) == 0.9
+    assert threshold(0.6) == 0.6
+    assert threshold(0.6, class_threshold=0.9) == 0.9
+    assert threshold(0.6, class_threshold=0.6) == 0.6
