@@ -1,6 +1,7 @@
 """DuckDB over a store. It holds only views, so no reader ever blocks a run."""
 
 import hashlib
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import duckdb
+import platformdirs
 import polars as pl
 
 from ocr_assets.errors import UsageError
@@ -38,6 +40,7 @@ class Catalogue:
     ) -> None:
         self._store = store
         self._location = store.location
+        self._root = _without_backslash(store.location)
         self._stages = stages
         self._config = config
         self._files = files
@@ -47,7 +50,7 @@ class Catalogue:
         return Catalogue(self._store, self._stages, self._config, files)
 
     def _views(self) -> dict[str, str]:
-        return views(self._location, self._stages, self._config, self._files)
+        return views(self._root, self._stages, self._config, self._files)
 
     def check_names(self) -> None:
         """A user's class may not take the name of another table."""
@@ -97,9 +100,7 @@ class Catalogue:
             with self.connect() as connection:
                 return question(connection)
         except duckdb.Error as error:
-            if named := re.search(
-                rf"{re.escape(self._location.url)}/([\w=/-]+\.parquet)", str(error)
-            ):
+            if named := re.search(rf"{re.escape(self._root)}/([\w=/-]+\.parquet)", str(error)):
                 with naming_damage(self._location.url, named[1]):
                     pl.read_parquet(self._location.read(named[1]))
             raise
@@ -144,6 +145,17 @@ class Catalogue:
             content = new.read_bytes()
         self._location.write(FILE_NAME, content)
         self._store.write_cache(_CACHE, b"%s %d" % (views, len(content)))
+
+
+def _without_backslash(location: Location) -> str:
+    """No pattern of DuckDB's matches a folder with one in its name, so a link stands in."""
+    if not location.is_local or "\\" not in location.root:
+        return location.url
+    name = hashlib.sha256(os.fsencode(location.root)).hexdigest()[:16]
+    link = platformdirs.user_cache_path("ocr-assets", ensure_exists=True) / f"store-{name}"
+    with suppress(FileExistsError):
+        link.symlink_to(location.root)
+    return str(link)
 
 
 def _is_whole(path: Path, size: int) -> bool:

@@ -12,7 +12,6 @@ from ocr_assets.model.document import REGION_BREAK
 from ocr_assets.model.stage import Stage
 from ocr_assets.store import ledger
 from ocr_assets.store.class_views import class_views
-from ocr_assets.store.location import Location
 from ocr_assets.store.quoting import identifier, literal
 from ocr_assets.store.store import CORRECTIONS
 from ocr_assets.store.tables import placeholder_name
@@ -184,7 +183,7 @@ def _scan(files: str, schema: pl.Schema) -> str:
 
 
 def views(
-    location: Location,
+    root: str,
     stages: Sequence[Stage],
     config: PipelineConfig,
     only: Mapping[str, Sequence[str]] | None = None,
@@ -193,8 +192,7 @@ def views(
 
     `only` names the files to read of each table, in place of all.
     """
-    # DuckDB splits a pattern at a backslash, so a narrow range stands for one.
-    root = glob.escape(location.url).replace("\\", "[Z-^]")
+    root = glob.escape(root)
 
     def listed(table: str) -> str:
         names = (

@@ -1,6 +1,7 @@
 import json
 import shutil
 import zipfile
+from importlib import import_module
 from pathlib import Path
 
 import duckdb
@@ -15,7 +16,8 @@ from ocr_assets.store.manifest import MANIFEST
 from ocr_assets_tests.support import Project
 
 
-def test_a_moved_store_opens_under_any_name(project):
+def test_a_moved_store_opens_under_any_name(project, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(project.folder / "cache"))
     project.add("note.txt", "The ferry leaves at seven.")
     project.process(until="flattened_regions")
     before = project.tables()
@@ -33,12 +35,9 @@ def test_a_tilde_that_names_no_user_is_part_of_a_name(project):
 
 
 def test_a_missing_extra_is_named(monkeypatch):
-    def lacking(scheme, **options):
-        raise ImportError
-
-    monkeypatch.setattr("fsspec.filesystem", lacking)
+    monkeypatch.setattr("fsspec.get_filesystem_class", lambda scheme: import_module("no_gcsfs"))
     with pytest.raises(UsageError, match=r"install ocr-assets\[gcp\]"):
-        Location("gs://bucket").read("name")
+        Location("gs://bucket").filesystem  # noqa: B018
 
 
 def test_a_newer_store_is_refused(project):
