@@ -17,6 +17,7 @@ from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
 from ocr_assets.store.bucket_reader import BucketReader
 from ocr_assets.store.class_views import class_views
+from ocr_assets.store.location import Location
 from ocr_assets.store.parquet import naming_damage
 from ocr_assets.store.quoting import literal
 from ocr_assets.store.scratch import ScratchFolder
