@@ -40,7 +40,7 @@ def _not_a_mapping(value: Any) -> Any:
 def _known(name: str) -> str:
     if name not in SIGNALS:
         meant = get_close_matches(name, SIGNALS, 1)
-        raise ValueError("no such signal" + "".join(f"; did you mean {each}" for each in meant))
+        raise ValueError("no such signal" + "".join(f"; did you mean {signal}" for signal in meant))
     return name
 
 

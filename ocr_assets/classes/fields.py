@@ -69,9 +69,9 @@ class Intent(BaseModel):
 
     keywords: Keywords = {}
     hints: Keywords = {}
-    """Weaker keywords, which also label other things."""
+    """Weaker keywords, which also announce other things."""
     avoid: Keywords = {}
-    """Words that label something else."""
+    """Words that announce something else."""
     examples: Examples = []
     """Whole phrases as they might be printed."""
 
@@ -89,7 +89,7 @@ class ClassFields(BaseModel):
     based_on: Annotated[Literal["receipt", "invoice", "contract"] | None, AnyCase] = None
     """The class whose words also serve this one's intents and fields of the same name."""
     prose: bool = False
-    """Whether values stand in sentences that wrap, rather than beside their labels."""
+    """Whether values stand in sentences that wrap, rather than beside their keys."""
     line_items: bool = False
     fields: dict[
         Annotated[Name, AfterValidator(_field_name)],

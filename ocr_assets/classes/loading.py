@@ -15,7 +15,7 @@ from ocr_assets.classes.short_forms import by_language, listed, split_at_commas,
 from ocr_assets.errors import UsageError
 
 _BUILT_IN = Path(__file__).with_name("builtin")
-_Place = tuple[str, yaml.Node]
+_Source = tuple[str, yaml.Node]
 
 
 class DocumentClass(ClassCues, ClassFields, BaseModel):
@@ -28,8 +28,8 @@ class DocumentClass(ClassCues, ClassFields, BaseModel):
 
 
 @cache
-def built_in_files() -> dict[str, str]:
-    files = sorted(_BUILT_IN.rglob("*.yaml"))
+def built_in_files(folder: str = "") -> dict[str, str]:
+    files = sorted((_BUILT_IN / folder).rglob("*.yaml"))
     return {f"built-in {path.parent.name}/{path.name}": path.read_text("utf-8") for path in files}
 
 
@@ -53,7 +53,7 @@ def read_class_files(place: Path) -> dict[str, str]:
 
 def load_classes(files: Mapping[str, str]) -> dict[str, DocumentClass]:
     merged: dict[str, dict[str, Any]] = {}
-    places: dict[str, list[_Place]] = {}
+    places: dict[str, list[_Source]] = {}
     for file, text in files.items():
         for node in _documents(file, text):
             values = _plain(file, node)
@@ -98,7 +98,7 @@ def _added(old: Any, new: Any, path: tuple[str, ...] = ()) -> Any:
         return new
     if isinstance(old, dict) or isinstance(new, dict):
         long_form = typed_field if path[:-1] == ("fields",) else by_language
-        old, new = (long_form(each or {}) for each in (old, new))
+        old, new = (long_form(form or {}) for form in (old, new))
         if isinstance(old, dict) and isinstance(new, dict):
             return old | {key: _added(old.get(key), new[key], (*path, key)) for key in new}
     elif isinstance(old, list) or isinstance(new, list):
@@ -107,14 +107,16 @@ def _added(old: Any, new: Any, path: tuple[str, ...] = ()) -> Any:
     return new
 
 
-def _validated(values: dict[str, Any], places: list[_Place]) -> DocumentClass:
+def _validated(values: dict[str, Any], places: list[_Source]) -> DocumentClass:
     try:
         return DocumentClass.model_validate(values)
     except ValidationError as error:
-        first = min(error.errors(), key=lambda each: each["type"] == "missing")
+        first = min(error.errors(), key=lambda problem: problem["type"] == "missing")
         path = first["loc"]
         found = [(*_deepest(node, path), file) for file, node in reversed(places)]
-        _, node, file = max(found, key=lambda each: (not each[2].startswith("built-in"), each[0]))
+        _, node, file = max(
+            found, key=lambda place: (not place[2].startswith("built-in"), place[0])
+        )
         message = "no such key" if first["type"] == "extra_forbidden" else first["msg"]
         where = "".join(f"{step}: " for step in path)
         raise _mistake((file, node), where + re.sub("^Value error, ", "", message)) from None
@@ -137,6 +139,6 @@ def _deepest(node: yaml.Node, path: Sequence[int | str]) -> tuple[int, yaml.Node
     return depth, marker
 
 
-def _mistake(place: _Place, message: str) -> UsageError:
+def _mistake(place: _Source, message: str) -> UsageError:
     file, node = place
     return UsageError(f"{file}, line {node.start_mark.line + 1}: {message.rstrip('.')}.")

@@ -9,7 +9,7 @@ def by_language(value: Any) -> Any:
 
 
 def split_at_commas(value: Any) -> Any:
-    return [each for each in value.split(",") if each.strip()] if isinstance(value, str) else value
+    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
 def listed(value: Any) -> Any:

@@ -123,7 +123,7 @@ class LanguageRow(TypedDict):
 class EntityRow(BoxRow):
     page: PageNumber
     region: Annotated[int, "The region that holds it."]
-    label: Annotated[str, "PERSON, ORG, LOC, DATE, MONEY, EMAIL, URL, PHONE, IBAN or VAT."]
+    label: Annotated[str, "PERSON, ORG, LOC, ADDRESS, DATE, MONEY, EMAIL, URL, PHONE, IBAN or VAT."]
     text: Annotated[str, "As printed."]
     value: Annotated[str | None, "Normalised; null for a date or amount that is ambiguous."]
     currency: Annotated[str | None, "Of an amount that is printed with one, as ISO 4217."]

@@ -2,35 +2,12 @@
 
 import re
 from functools import cache
+from pathlib import Path
 
+import yaml
 from babel import Locale
 from babel.core import get_global
 
-# Babel has the signs that English uses abroad. These are the ones that shops use at home.
-_LOCAL_SIGNS = {
-    "EUR": "euro euros eur €uro",
-    "USD": "US$ dollar dollars",
-    "SGD": "S$",
-    "AUD": "AU$",
-    "CAD": "C$",
-    "CHF": "Fr. SFr. SFr chf",
-    "MYR": "RM",
-    "IDR": "Rp Rp.",
-    "INR": "Rs Rs.",
-    "PLN": "zł zl",
-    "CZK": "Kč Kc",
-    "HRK": "kn kuna",
-    "HUF": "Ft",
-    "RON": "lei",
-    "BGN": "лв лв.",
-    "RUB": "₽ руб руб.",
-    "UAH": "₴ грн",
-    "TRY": "₺ TL",
-    "THB": "฿",
-    "JPY": "円 ￥ yen",
-    "CNY": "元 RMB",
-    "KRW": "원",
-}
 _CROWNS = {"sv": "SEK", "da": "DKK", "no": "NOK", "nb": "NOK", "nn": "NOK", "is": "ISK"}
 _CROWN_SIGNS = ("kr", "kr.")
 _FIRST_YEAR = 2015
@@ -52,10 +29,11 @@ def _codes_by_sign() -> dict[str, str]:
         if is_tender and (end is None or end[0] >= _FIRST_YEAR)
     }
     signs = {sign: code for code, sign in Locale("en").currency_symbols.items() if code in codes}
+    listed = yaml.safe_load(Path(__file__).with_name("currency_signs.yaml").read_text("utf-8"))
     local = {
         spelling: code
-        for code, names in _LOCAL_SIGNS.items()
-        for name in names.split()
+        for code, names in listed.items()
+        for name in names
         for spelling in (name, name.upper(), name[0].upper() + name[1:])
     }
     return signs | local | {code: code for code in codes}
@@ -88,4 +66,4 @@ def currency_of(sign: str, language: str = "und") -> str | None:
 def find_signs(text: str) -> list[re.Match[str]]:
     """The signs in a text, whether or not a number stands beside them."""
     found = re.finditer(sign_pattern(), text)
-    return [each for each in found if is_sign(each[0]) and each[0] not in WORDLIKE]
+    return [sign for sign in found if is_sign(sign[0]) and sign[0] not in WORDLIKE]

@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from babel import Locale, localedata
 
 from ocr_assets.text.currencies import currency_of, find_signs
-from ocr_assets.text.folding import as_letters, fold
+from ocr_assets.text.folding import as_digits, as_letters, fold
+from ocr_assets.text.postcodes import UK_POSTCODE, US_ADDRESS
 
 Order = Literal["dmy", "mdy", "ymd"]
 
@@ -42,18 +43,21 @@ _WORDED = [
         rf"{_START}(?P<year>{_LONG_YEAR}){_GAP}{_MONTH}{_GAP}(?P<day>[0-3]?\d)(?![.,:]?\d)",
     )
 ]
+_DAMAGED = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?<!\d)([0-3]\d)[\W17]?([01]\d)[\W17]?(20[0-3]\d)(?!\d{3})",
+        r"(?<!\d)(20[0-3]\d)\W?([01]\d)\W?([0-3]\d)(?!\d)",
+        r"(?<![\d:])([0-3]\d)[ ./-]([01]\d)[ ./-]([0-3]\d)(?![\d:])",
+    )
+]
+TIME = r"(?<![\d:])[012]?\d:[0-5]\d"
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
+_MIN_LENGTH = len("1/2/24")
 
-_US_STATES = (
-    "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|"
-    "T[NX]|UT|V[AT]|W[AIVY]"
-)
-US_ADDRESS = re.compile(
-    rf"[A-Za-z],? (?:{_US_STATES})\W{{1,2}}\d{{5}}(?:-\d{{4}})?(?![\d.,]\d)(?! \w\w\w)"
-)
 # Taxes, legal forms, dialling codes and postcodes that the United States do not have.
 _ELSEWHERE = re.compile(
-    r"\b(?:VAT|GST|SST|IVA|TVA|BTW|MwSt|IBAN|GmbH|Bhd|Pty|Pte|Pvt|[A-Z]{1,2}\d\w? \d[A-Z]{2})\b"
+    rf"\b(?:VAT|GST|SST|IVA|TVA|BTW|MwSt|IBAN|GmbH|Bhd|Pty|Pte|Pvt)\b|{UK_POSTCODE}"
     r"|\+ ?[2-9]\d[ \d(-]{7}|^\d{4,5},? [A-Z]\w+(?: \w+)?,",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -69,16 +73,23 @@ class Date(NamedTuple):
 
 def find_dates(text: str, order: Order | None = None, language: str = "und") -> list[Date]:
     """The whole dates in a text, from left to right. Without an order, the day comes first."""
-    if not _TWO_NUMBERS.search(text):
+    if len(text) < _MIN_LENGTH or not _TWO_NUMBERS.search(text):
         return []
     found = [*_year_first(text), *_numeric(text, order), *_worded(text, language)]
     kept: list[Date] = []
-    for each in sorted(found, key=lambda each: each.start):
-        if not kept or each.start >= kept[-1].end:
-            kept.append(each)
-        elif _has_long_year(text, each) and not _has_long_year(text, kept[-1]):
-            kept[-1] = each
+    for day in sorted(found, key=lambda day: day.start):
+        if not kept or day.start >= kept[-1].end:
+            kept.append(day)
+        elif _has_long_year(text, day) and not _has_long_year(text, kept[-1]):
+            kept[-1] = day
     return kept
+
+
+def damaged_dates(text: str, order: Order | None) -> Iterator[Date]:
+    """Dates whose separators OCR dropped or misread, or a till never printed."""
+    for match in (match for pattern in _DAMAGED for match in pattern.finditer(as_digits(text))):
+        for day in find_dates("/".join(match.groups()), order):
+            yield day._replace(start=match.start(), end=match.end())
 
 
 def _has_long_year(text: str, found: Date) -> bool:
@@ -88,7 +99,7 @@ def _has_long_year(text: str, found: Date) -> bool:
 def date_order(text: str, language: str = "und", setting: str = "auto") -> Order | None:
     """From a document's other dates, language, address or currency; else the setting; else None."""
     readings = [_readings(match) for match in NUMERIC_DATE.finditer(text) if _is_plausible(match)]
-    proven = {next(iter(each)) for each in readings if len(each) == 1}
+    proven = {next(iter(orders)) for orders in readings if len(orders) == 1}
     usual = _usual_order(language)
     if len(proven) == 1 and usual != "ymd":
         return proven.pop()

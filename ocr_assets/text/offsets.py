@@ -9,8 +9,8 @@ class WordOffsets:
     """For a text that has one character between two words, and starts at `origin`."""
 
     def __init__(self, words: Iterable[str], origin: int = 0) -> None:
-        self._starts = list(accumulate((len(word) + 1 for word in words), initial=origin))
+        self.starts = list(accumulate((len(word) + 1 for word in words), initial=origin))
 
     def covering(self, start: int, end: int) -> slice:
         """The words that have a character between these offsets."""
-        return slice(bisect_right(self._starts, start + 1) - 1, bisect_left(self._starts, end))
+        return slice(bisect_right(self.starts, start + 1) - 1, bisect_left(self.starts, end))

@@ -1,4 +1,4 @@
-"""Choose a document's class: a specific class of the YAML, a taught label, or a general class."""
+"""Choose a document's class: a specific class of the YAML, a trained label, or a general class."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -9,16 +9,16 @@ from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.rows import ClassRow
 from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.stages.classify.cue_scores import UNKNOWN, Scorer, total_points
 from ocr_assets.stages.classify.excerpt import Excerpt
-from ocr_assets.stages.classify.observation import Observation
-from ocr_assets.stages.classify.scoring import UNKNOWN, Scorer, total_points
+from ocr_assets.stages.classify.features import Observation
 from ocr_assets.stages.classify.signals import measure
-from ocr_assets.stages.classify.taught import TaughtModel
+from ocr_assets.stages.classify.trained_model import TrainedModel
 
 _MAX_REASONS = 8
 
 
-class Verdict(NamedTuple):
+class Prediction(NamedTuple):
     label: str
     score: float
     evidence: str
@@ -45,32 +45,34 @@ class Classifier:
             self._scorer.specific_scores(points),
         )
 
-    def decide(self, seen: Observation | None, model: TaughtModel | None) -> Verdict:
-        if seen is None:
-            return Verdict(UNKNOWN, 0.0, "no text")
-        taught = model.scores(seen) if model else {}
+    def decide(self, observation: Observation | None, model: TrainedModel | None) -> Prediction:
+        if observation is None:
+            return Prediction(UNKNOWN, 0.0, "no text")
+        trained = model.scores(observation) if model else {}
         # Each source claims a share of what those before it have left.
         scores: dict[str, float] = defaultdict(float)
         left = 1.0
-        for source in (seen.specific, taught, seen.general):
+        for source in (observation.specific, trained, observation.general):
             for label, score in source.items():
                 scores[label] += left * score
             left *= max(1 - sum(source.values()), 0)
-        label = max((each for each in scores if each != UNKNOWN), key=scores.__getitem__)
-        reasons = [reason.text for reason in seen.reasons.get(label, ()) if reason.points > 0]
+        label = max((rival for rival in scores if rival != UNKNOWN), key=scores.__getitem__)
+        reasons = [
+            reason.text for reason in observation.reasons.get(label, ()) if reason.points > 0
+        ]
         evidence = ", ".join(reasons[:_MAX_REASONS])
-        if model and taught.get(label, 0) > scores[label] / 2:
-            evidence = f"taught: {', '.join(model.explain(seen, label)[:_MAX_REASONS])}"
+        if model and trained.get(label, 0) > scores[label] / 2:
+            evidence = f"taught: {', '.join(model.explain(observation, label)[:_MAX_REASONS])}"
         if scores[label] < self._threshold or not evidence:
             nearest = f"nearest is {label}: {evidence}" if evidence else "no cue of any class"
-            return Verdict(UNKNOWN, scores[label], nearest)
-        return Verdict(label, min(scores[label], 1.0), evidence)
+            return Prediction(UNKNOWN, scores[label], nearest)
+        return Prediction(label, min(scores[label], 1.0), evidence)
 
 
 def load(config: PipelineConfig) -> Compute[ClassRow]:
     classifier = Classifier(config.classes, config.settings.class_threshold)
     content = config.fitted.get("classifier")
-    model = TaughtModel.decode(content) if content else None
+    model = TrainedModel.decode(content) if content else None
 
     def rows_of(document: Document) -> list[ClassRow]:
         if document.corrected_label:

@@ -33,7 +33,7 @@ def _blocks(page: Page) -> list[Box]:
         if line.box.x1 > left and any(word.text.islower() for word in line.words[1:])
     ]
     blocks: list[Box] = []
-    for box in sorted(boxes, key=lambda each: each.y0):
+    for box in sorted(boxes, key=lambda box: box.y0):
         is_aligned = blocks and abs(box.x0 - blocks[-1].x0) < _ALIGNED * page.width
         if is_aligned and box.y0 - blocks[-1].y1 < box.height:
             blocks[-1] = enclosing([blocks[-1], box])

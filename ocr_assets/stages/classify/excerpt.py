@@ -7,14 +7,14 @@ from functools import cached_property
 from ocr_assets.model.document import Document
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import EntityRow
+from ocr_assets.text.folding import as_letters, fold
 
 # In characters. The end is read too, as that is where letters close and invoices add up.
 _OPENING, _ENDING = 4000, 800
 _MAX_WORDS = 800
 _HEAD_SHARE, _HEAD_LINES, _MAX_TITLE = 0.3, 8, 6
 
-_MARKS = re.compile("[\u0300-\u036f\xad]")
-_BROKEN_WORD = re.compile(r"-\n(?=[a-z])")
+_BROKEN_WORD = re.compile(r"-\n(?=[a-z])|\xad")
 _DIGIT_FOR_LETTER = re.compile(r"[01](?:(?<=[a-z].)(?!\d)|(?<!\d.)(?=[a-z]{2}))")
 # Chinese and Japanese have no spaces, so each of their characters is a token.
 _TOKEN = re.compile(r"[^\W\d_\u3040-\u9fff]+|\d+|[:\u3040-\u9fff]")
@@ -22,8 +22,8 @@ _TOKEN = re.compile(r"[^\W\d_\u3040-\u9fff]+|\d+|[:\u3040-\u9fff]")
 
 def tokens_of(text: str) -> list[str]:
     """Words, numbers and colons, without case, accents or OCR's 0 for o and 1 for l."""
-    plain = _BROKEN_WORD.sub("", _MARKS.sub("", unicodedata.normalize("NFKD", text))).casefold()
-    return _TOKEN.findall(_DIGIT_FOR_LETTER.sub(lambda digit: "ol"[int(digit[0])], plain))
+    plain = fold(_BROKEN_WORD.sub("", unicodedata.normalize("NFKC", text)))
+    return _TOKEN.findall(_DIGIT_FOR_LETTER.sub(lambda digit: as_letters(digit[0]), plain))
 
 
 class Excerpt:
@@ -47,7 +47,7 @@ class Excerpt:
 
     @cached_property
     def rows(self) -> str:
-        """Row by row, which keeps a label beside its amount."""
+        """Row by row, which keeps a key beside its amount."""
         return _shortened("\n".join(page["text"] for page in self._ends))
 
     @cached_property

@@ -9,23 +9,21 @@ from ocr_assets.model.geometry import Line, enclosing, in_rows
 from ocr_assets.model.page import Page
 from ocr_assets.stages.classify.conversation import list_entries, turns
 from ocr_assets.stages.classify.excerpt import Excerpt
+from ocr_assets.text.amounts import find_amounts, repair_amounts
+from ocr_assets.text.dates import NUMERIC_DATE, TIME, find_dates
+from ocr_assets.text.postcodes import TOWN_LINE
 
 Signals = dict[Signal, float]
 
-_TIME = r"(?<![\d:])[012]?\d:[0-5]\d"
 _AGO = r"\d ?min\w* (?:ago|fa|geleden)|(?:vor|il y a|hace) \d\d? [Mm]in|[Jj]ust now"
 _YEAR = r"(?:19|20)\d\d"
-_AMOUNT = r"\d[.,] ?\d\d(?![\d%]|[.,/-]\d)"
-_DATE = rf"(?:[^\W\d]{{2,9}} )?\d\d?(?:[.,]|\w\w)? ?(?:[^\W\d]\D{{2,14}})?{_YEAR}"
 # A pattern, sought row by row, and the counts at which its signal starts and is full.
 _PATTERNS: dict[Signal, tuple[str, int, int]] = {
-    "amounts": (rf"{_AMOUNT}.{{0,5}}$", 0, 4),
     "blanks": (r"_+|\.{5,}|[☐☑☒□]|[(\[] ?[xX]? ?[)\]]", 0, 4),
-    "clock_time": (_TIME, 0, 1),
-    "message_times": (rf"{_TIME}(?: ?[APap][Mm])?.{{0,3}}$|^\d\d? ?min\b|{_AGO}", 1, 4),
-    "dated_time": (rf"(?:{_YEAR}|/\d\d),? (?:\w{{1,5}} )?{_TIME}", 0, 1),
-    "date_line": (rf"^(?:\D{{3,24}}, )?{_DATE}$", 0, 1),
-    "postal_address": (r", [A-Z][A-Za-z. ]{1,15} \d{5}(?:-\d{4})?$|^\d{4,5} [A-Z]\D{1,30}$", 0, 2),
+    "clock_time": (TIME, 0, 1),
+    "message_times": (rf"{TIME}(?: ?[APap][Mm])?.{{0,3}}$|^\d\d? ?min\b|{_AGO}", 1, 4),
+    "dated_time": (rf"(?:{_YEAR}|/\d\d),? (?:\w{{1,5}} )?{TIME}", 0, 1),
+    "postal_address": (TOWN_LINE, 0, 2),
     "year_ranges": (rf"{_YEAR} ?[-–—] ?(?:\S{{2,9}}[ /])?(?:{_YEAR}|[^\W\d]{{3,8}}\b)", 0, 3),
     "numbered_clauses": (r"^(?:\d\d?\.\d?\.?|\([a-z]\)|§ ?\d+|Art\w*\.? \d+) [A-Z]", 0, 3),
     "citations": (rf"[ (]{_YEAR}[a-c]?[);]|\[\d\d?(?:[,–-] ?\d+)*\]|\d[:,)] ?\d+[-–]\d+", 0, 3),
@@ -33,11 +31,11 @@ _PATTERNS: dict[Signal, tuple[str, int, int]] = {
     "byline": (r"(?:^| )(?:By|BY|Von|Par|Por|Door|^[Dd]i) [A-Z][\w.]+ [A-Z]", 0, 1),
     "exclamations": (r"\w[!?]|[:;]-?[)D]", 0, 3),
     "ellipses": (r"\w ?(?:\.{2,3}|…)(?!\.)", 1, 4),
-    "speakers": (rf"^.{{0,14}}{_TIME}.{{0,9}} [^\W\d][^:\n]{{0,30}}: \S", 1, 4),
+    "speakers": (rf"^.{{0,14}}{TIME}.{{0,9}} [^\W\d][^:\n]{{0,30}}: \S", 1, 4),
     "code": (r"[{}]|\w\(\S{0,60}\)|[a-z]_[a-z]|[~\w]/\w+/|\$ [a-z]|>>>|==|\w=\S| --\w", 1, 6),
 }
 _FIGURE = re.compile(r"[-($€£]*\d[\d.,]*[%)]*")
-_LABEL = re.compile(r"[^\W\d][.)]? ?:(?!//)")
+_KEY = re.compile(r"[^\W\d][.)]? ?:(?!//)")
 _ENTITIES: dict[Signal, tuple[str, int]] = {
     "people": ("PERSON", 6),
     "organisations": ("ORG", 6),
@@ -47,6 +45,8 @@ _ENTITIES: dict[Signal, tuple[str, int]] = {
 }
 _PAPER_SHAPES = (11 / 8.5, 297 / 210)
 _SCREEN_SHAPES = (16 / 10, 16 / 9, 18 / 9, 18.5 / 9, 19 / 9, 19.5 / 9, 20 / 9)
+_CENTS = re.compile(r"\d\d.{0,6}$")
+_TAIL, _AFTER_PRICE, _MAX_DATE_LINE = 18, 5, 46  # In characters.
 _PROSE_WORDS = 4  # A line of running text has at least this many words in lower case.
 
 
@@ -73,10 +73,16 @@ def _of_text(excerpt: Excerpt) -> Signals:
     letters = [word for word in words if word.isalpha() and len(word) > 2]
     long_words = sum(len(word) > 8 for word in letters)
     in_prose = sum(len(line.words) for line in lines if _is_prose(line))
-    counts = {name: len(re.findall(each[0], rows, re.M)) for name, each in _PATTERNS.items()}
-    return {signal: ramp(count, *_PATTERNS[signal][1:]) for signal, count in counts.items()} | {
-        "amount_rows": ramp(counts["amounts"] / row_count, 0.05, 0.3),
-        "labels": ramp(len(_LABEL.findall(rows)) / max(row_count, 10), 0.1, 0.5),
+    prices = sum(map(_ends_in_price, rows.split("\n")))
+    signals: Signals = {
+        signal: ramp(len(re.findall(pattern, rows, re.MULTILINE)), start, full)
+        for signal, (pattern, start, full) in _PATTERNS.items()
+    }
+    return signals | {
+        "amounts": ramp(prices, 0, 4),
+        "amount_rows": ramp(prices / row_count, 0.05, 0.3),
+        "date_line": float(any(map(_is_date_line, rows.split("\n")))),
+        "labels": ramp(len(_KEY.findall(rows)) / max(row_count, 10), 0.1, 0.5),
         "little_text": ramp(len(words), 100, 30),
         "much_text": ramp(len(words), 200, 450),
         "capitals": ramp(sum(map(str.isupper, letters)) / max(len(letters), 1), 0.1, 0.6),
@@ -90,6 +96,23 @@ def _of_text(excerpt: Excerpt) -> Signals:
     }
 
 
+def _ends_in_price(row: str) -> bool:
+    """A tax code or a currency may follow it."""
+    tail = row[-_TAIL:]
+    amounts = find_amounts(repair_amounts(tail)) if _CENTS.search(tail) else []
+    return any(amount.has_cents and amount.end >= len(tail) - _AFTER_PRICE for amount in amounts)
+
+
+def _is_date_line(row: str) -> bool:
+    """A date in words, alone or after a place or a weekday."""
+    dates = find_dates(row) if row[-4:].isdigit() and len(row) <= _MAX_DATE_LINE else []
+    return any(
+        (day.end == len(row) and not day.start) or row[: day.start].endswith(", ")
+        for day in dates
+        if not NUMERIC_DATE.match(row, day.start)
+    )
+
+
 def _is_prose(line: Line) -> bool:
     return sum(word.text.islower() for word in line.words) >= _PROSE_WORDS
 
@@ -98,7 +121,7 @@ def _of_page(page: Page) -> Signals:
     aspect, marks = page.height / page.width, page.marks
     screen = _screen(page)
     in_pictures = sum(box.area for box in marks.pictures) / (page.width * page.height)
-    sureness = sum(word.confidence for word in page.words) / len(page.words)
+    confidence = sum(word.confidence for word in page.words) / len(page.words)
     return {
         "paper_size": (1.24 < max(aspect, 1 / aspect) < 1.46) * (1 - screen),
         "long_page": ramp(aspect, 1.45, 1.8) * (1 - screen),
@@ -112,34 +135,34 @@ def _of_page(page: Page) -> Signals:
         "pictures": ramp(in_pictures, 0.02, 0.25),
         "rules": ramp(sum(box.width > box.height for box in marks.rules), 2, 14),
         "tick_boxes": ramp(len(marks.ticks) + len(page.form_fields), 0, 4),
-        "hard_to_read": ramp(sureness, 0.97, 0.8),
+        "hard_to_read": ramp(confidence, 0.97, 0.8),
     }
 
 
 def _screen(page: Page) -> float:
     """No one sign tells a screen from paper, so several vote."""
-    look = page.marks.colours
-    if not look or page.method.startswith("pdf_text"):
+    colours = page.marks.colours
+    if not colours or page.method.startswith("pdf_text"):
         return 0.0
-    is_drawn = look["flat_share"] > 0.25
+    is_drawn = colours["flat_share"] > 0.25
     decoration = (
-        ramp(look["tinted_flat_share"], 0.02, 0.12)
-        + ramp(look["coloured_share"], 0.02, 0.08)
-        + (0.02 < look["ground_brightness"] < 0.4)
+        ramp(colours["tinted_flat_share"], 0.02, 0.12)
+        + ramp(colours["coloured_share"], 0.02, 0.08)
+        + (0.02 < colours["ground_brightness"] < 0.4)
     )
     shape = max(page.width, page.height) / min(page.width, page.height)
     has_status_bar = any(
-        line.box.y1 < 0.06 * page.height and re.search(_TIME, line.text) for line in page.lines[:8]
+        line.box.y1 < 0.06 * page.height and re.search(TIME, line.text) for line in page.lines[:8]
     )
     votes = (
         0.8 * min(decoration, 1) * (1 if is_drawn else 0.4)
-        + 0.4 * any(abs(shape - each) < 0.01 for each in _SCREEN_SHAPES)
+        + 0.4 * any(abs(shape - known) < 0.01 for known in _SCREEN_SHAPES)
         + 0.4 * has_status_bar
         + 0.3 * (page.width > page.height)
-        - 0.5 * any(abs(shape - each) < 0.01 for each in _PAPER_SHAPES)
-        - 0.7 * (look["saturation"] == 0)
+        - 0.5 * any(abs(shape - known) < 0.01 for known in _PAPER_SHAPES)
+        - 0.7 * (colours["saturation"] == 0)
     )
-    return ramp(votes, 0.15, 0.75) * ramp(look["flat_share"], 0.02, 0.15)  # Photos have grain.
+    return ramp(votes, 0.15, 0.75) * ramp(colours["flat_share"], 0.02, 0.15)  # Photos have grain.
 
 
 def _of_setting(page: Page) -> Signals:
@@ -158,7 +181,7 @@ def _of_setting(page: Page) -> Signals:
         if len(row) == 1 and not row[0].text.isupper()
     ]
     lean = [(left - right) / block.width for left, right in margins]
-    sides = sum(each < -0.1 for each in lean), sum(each > 0.1 for each in lean)
+    sides = sum(offset < -0.1 for offset in lean), sum(offset > 0.1 for offset in lean)
     # A few short lines on a wide sheet are no till roll, but a tall strip on a scanner's bed is.
     is_strip = max(
         ramp(page.width / letter_width, 90, 65), ramp(block.height / block.width, 0.9, 1.3)

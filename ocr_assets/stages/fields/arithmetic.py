@@ -5,19 +5,19 @@ from decimal import Decimal
 from itertools import accumulate, combinations
 from typing import NamedTuple
 
-from ocr_assets.stages.fields.figures import Figure, Kind, by_row, row_ends
+from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, row_ends
 
 SUMS = (Kind.TOTAL, Kind.DUE, Kind.SUBTOTAL, Kind.NET, Kind.GROSS)
 PAYMENTS = (Kind.PAYMENT, Kind.CARD)
 _MAX_ROUNDING = Decimal("0.05")
 _HIGHEST_TAX_RATE = Decimal("0.28")
-_NEAR_FIGURES = 8
+_NEAR_AMOUNTS = 8
 _MAX_PER_ROW = 6
 
 
 class Taxed(NamedTuple):
     net: Decimal
-    tax: Figure
+    tax: KeyedAmount
 
     @property
     def gross(self) -> Decimal:
@@ -32,35 +32,35 @@ class Step(NamedTuple):
     is_rounding: bool
 
 
-def paid_less_change(figures: list[Figure]) -> set[Decimal]:
+def paid_less_change(amounts: list[KeyedAmount]) -> set[Decimal]:
     found = set()
-    for index, change in enumerate(figures):
+    for index, change in enumerate(amounts):
         # Some tills call the change "balance", or print it as a second payment.
         may_be_change = change.kind in (Kind.DUE, Kind.PAYMENT, Kind.ITEM)
         if change.kind is Kind.CHANGE or (may_be_change and change.size):
             reach = 3 if change.kind is Kind.CHANGE else 1
-            for paid in figures[max(index - reach, 0) : index]:
+            for paid in amounts[max(index - reach, 0) : index]:
                 is_paid = paid.kind in PAYMENTS
                 if is_paid or (change.kind is Kind.CHANGE and change.size and paid.size % 1 == 0):
                     found.add(paid.size - change.size)
     return found
 
 
-def with_cashback(figures: list[Figure]) -> set[Decimal]:
+def with_cashback(amounts: list[KeyedAmount]) -> set[Decimal]:
     """What a card is charged when the till also pays out cash."""
-    paid_out = {each.size for each in figures if each.kind is Kind.CASHBACK and each.size}
-    sums = [each.size for each in figures if each.kind in SUMS and each.size]
-    return {total + cash for cash in paid_out for total in sums[:_NEAR_FIGURES]}
+    paid_out = {amount.size for amount in amounts if amount.kind is Kind.CASHBACK and amount.size}
+    sums = [amount.size for amount in amounts if amount.kind in SUMS and amount.size]
+    return {total + cash for cash in paid_out for total in sums[:_NEAR_AMOUNTS]}
 
 
-def steps(figures: list[Figure]) -> Iterator[Step]:
+def steps(amounts: list[KeyedAmount]) -> Iterator[Step]:
     """Sums that tax, charges, discounts or rounding turn into a later amount."""
-    last = row_ends(figures)
+    last = row_ends(amounts)
     for index, first in enumerate(last):
         if first.kind not in SUMS or not first.value:
             continue
         reachable = {first.value}
-        for later in last[index + 1 : index + _NEAR_FIGURES]:
+        for later in last[index + 1 : index + _NEAR_AMOUNTS]:
             difference = abs(later.value - first.value)
             if later.kind in SUMS or later.kind is Kind.ROUNDING:
                 is_rounded = difference < _MAX_ROUNDING and later.value % _MAX_ROUNDING == 0
@@ -69,72 +69,74 @@ def steps(figures: list[Figure]) -> Iterator[Step]:
                 if later.kind in SUMS:
                     continue
             elif difference and later.value in reachable and later.size > first.size / 2:
-                # Its label may be illegible. But a voucher after the total only pays a part.
+                # Its key may be illegible. But a voucher after the total only pays a part.
                 is_rest = first.kind is Kind.TOTAL and later.kind in PAYMENTS
                 if not (is_rest and later.size < first.size - _MAX_ROUNDING):
                     yield Step(first.value, later.value, False)
             if later.kind in (*PAYMENTS, Kind.CHANGE, Kind.CASHBACK):
                 break
-            reachable |= {each + change for each in reachable for change in _effects(later)}
+            reachable |= {value + change for value in reachable for change in _effects(later)}
 
 
-def _effects(figure: Figure) -> tuple[Decimal, ...]:
-    if figure.kind is Kind.ROUNDING:
-        return figure.size, -figure.size
-    return (-figure.size,) if figure.kind is Kind.DISCOUNT else (figure.value,)
+def _effects(amount: KeyedAmount) -> tuple[Decimal, ...]:
+    if amount.kind is Kind.ROUNDING:
+        return amount.size, -amount.size
+    return (-amount.size,) if amount.kind is Kind.DISCOUNT else (amount.value,)
 
 
 def is_tax_on(tax: Decimal, net: Decimal) -> bool:
     return bool(net) and 0 < tax / net <= _HIGHEST_TAX_RATE
 
 
-def tax_table(figures: list[Figure]) -> list[Taxed]:
+def tax_table(amounts: list[KeyedAmount]) -> list[Taxed]:
     """Rows that hold a net amount and its tax, each pair once."""
     found: dict[tuple[Decimal, Decimal], Taxed] = {}
     has_begun = False
-    for row in by_row(figures).values():
-        has_begun = has_begun or any(each.kind in SUMS for each in row)
+    for row in by_row(amounts).values():
+        has_begun = has_begun or any(amount.kind in SUMS for amount in row)
         if taxed := has_begun and _taxed(row[-_MAX_PER_ROW:]):
             found.setdefault((taxed.net, taxed.tax.value), taxed)
     rows = list(found.values())
     # A last row may add up the others.
-    if len(rows) > 2 and rows[-1].gross == sum(each.gross for each in rows[:-1]):
+    if len(rows) > 2 and rows[-1].gross == sum(taxed.gross for taxed in rows[:-1]):
         return rows[-1:]
     return rows
 
 
-def _taxed(row: list[Figure]) -> Taxed | None:
-    values = {each.value for each in row}
+def _taxed(row: list[KeyedAmount]) -> Taxed | None:
+    values = {amount.value for amount in row}
     pairs = [
         Taxed(net.value, tax)
-        for tax, net in combinations(sorted(row, key=lambda each: each.size), 2)
+        for tax, net in combinations(sorted(row, key=lambda amount: amount.size), 2)
         if is_tax_on(tax.value, net.value)
     ]
-    if complete := [each for each in pairs if each.gross in values]:
+    if complete := [taxed for taxed in pairs if taxed.gross in values]:
         return complete[0]
-    last_two = [each for each in pairs if each.tax is row[-1] and each.net == row[-2].value]
+    last_two = [taxed for taxed in pairs if taxed.tax is row[-1] and taxed.net == row[-2].value]
     return last_two[0] if last_two else None
 
 
-def net_plus_tax(figures: list[Figure], table: list[Taxed]) -> set[Decimal]:
-    found = {sum((each.gross for each in table), Decimal(0))} if table else set()
-    nets = [each.value for each in figures if each.kind in (Kind.NET, Kind.SUBTOTAL)]
-    taxes = [each.value for each in figures if each.kind is Kind.TAX]
+def net_plus_tax(amounts: list[KeyedAmount], table: list[Taxed]) -> set[Decimal]:
+    found = {sum((taxed.gross for taxed in table), Decimal(0))} if table else set()
+    nets = [amount.value for amount in amounts if amount.kind in (Kind.NET, Kind.SUBTOTAL)]
+    taxes = [amount.value for amount in amounts if amount.kind is Kind.TAX]
     return found | {
         net + tax
-        for net in nets[-_NEAR_FIGURES:]
-        for tax in taxes[-_NEAR_FIGURES:]
+        for net in nets[-_NEAR_AMOUNTS:]
+        for tax in taxes[-_NEAR_AMOUNTS:]
         if is_tax_on(tax, net)
     }
 
 
-def item_sums(figures: list[Figure]) -> set[Decimal]:
+def item_sums(amounts: list[KeyedAmount]) -> set[Decimal]:
     """What the rows above each sum add up to."""
-    last = row_ends(figures)
-    amounts = (
-        _effects(each)[0] if each.kind in (Kind.ITEM, Kind.DISCOUNT, Kind.CHARGE) else Decimal(0)
-        for each in last
+    last = row_ends(amounts)
+    values = (
+        _effects(amount)[0]
+        if amount.kind in (Kind.ITEM, Kind.DISCOUNT, Kind.CHARGE)
+        else Decimal(0)
+        for amount in last
     )
-    totals = accumulate(amounts, initial=Decimal(0))
+    totals = accumulate(values, initial=Decimal(0))
     ends = (*SUMS, *PAYMENTS)
-    return {total for total, each in zip(totals, last, strict=False) if each.kind in ends}
+    return {total for total, amount in zip(totals, last, strict=False) if amount.kind in ends}

@@ -1,20 +1,20 @@
 """Possible values of a field, the points that speak for each, and the choice among them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ocr_assets.model.geometry import Word, enclosing
 from ocr_assets.model.rows import FieldRow
-from ocr_assets.stages.fields.labels import Label
-from ocr_assets.stages.fields.sheet import Cell
+from ocr_assets.stages.fields.layout_index import TextCell
+from ocr_assets.text.annotated import Key
 
-LABEL_POINTS = 4.0
+KEY_POINTS = 4.0
 """What an exact keyword beside a value is worth. All other points are measured against it."""
 _ABOVE_SHARE = 0.85
 _EXAMPLE_POINTS = 3.0
-_MIN_LIKENESS = 0.55
+_MIN_SIMILARITY = 0.55
 _MIN_POINTS = 1.0
 """With fewer, the field stays empty."""
 _SURE_CONFIDENCE = 0.75
@@ -28,12 +28,12 @@ PP-OCR gives almost 1 for digits that it reads rightly.
 
 
 class Span(NamedTuple):
-    cell: Cell
+    cell: TextCell
     start: int
     end: int
 
     @classmethod
-    def of(cls, cell: Cell) -> "Span":
+    def of(cls, cell: TextCell) -> "Span":
         return cls(cell, 0, len(cell.text))
 
     @property
@@ -41,8 +41,12 @@ class Span(NamedTuple):
         return self.cell.text[self.start : self.end]
 
     @property
-    def words(self) -> list[Word]:
+    def words(self) -> Sequence[Word]:
         return self.cell.words_in(self.start, self.end)
+
+    @property
+    def key(self) -> Key:
+        return self.cell.key(self.start, self.end)
 
     @property
     def legibility(self) -> float:
@@ -69,20 +73,20 @@ class Candidate:
         if points:
             self.points[reason] = points
 
-    def add_label(self, label: Label, name: str) -> None:
+    def add_key(self, key: Key, name: str) -> None:
         """Points for a keyword of the field, or else for words like its examples."""
-        if weight := label.weight(name):
-            share = 1 if label.is_beside else _ABOVE_SHARE
-            self.add(f'labelled "{label.text}"', LABEL_POINTS * weight * share)
-        elif label.strangers:
-            text = f"{label.text} {self.spans[0].text}"
-            intent, score = self.spans[0].cell.sheet.knowledge.intents.intent_of(text)
-            if intent == name and score >= _MIN_LIKENESS:
-                self.add(f'"{label.text}" is like its examples', _EXAMPLE_POINTS * score)
+        if weight := key.weight(name):
+            share = 1 if key.is_beside else _ABOVE_SHARE
+            self.add(f'labelled "{key.text}"', KEY_POINTS * weight * share)
+        elif key.unmatched:
+            text = f"{key.text} {self.spans[0].text}"
+            intent, score = self.spans[0].cell.layout.compiled.intents.intent_of(text)
+            if intent == name and score >= _MIN_SIMILARITY:
+                self.add(f'"{key.text}" is like its examples', _EXAMPLE_POINTS * score)
 
 
 def best_of(candidates: Iterable[Candidate]) -> Candidate | None:
-    best = max(candidates, key=lambda each: each.score, default=None)
+    best = max(candidates, key=lambda candidate: candidate.score, default=None)
     return best if best and best.score >= _MIN_POINTS else None
 
 
@@ -92,7 +96,9 @@ def field_row(name: str, candidates: list[Candidate]) -> FieldRow | None:
     if best is None:
         return None
     rivals = [
-        each.score for each in candidates if each.value and not _agree(each.value, best.value)
+        candidate.score
+        for candidate in candidates
+        if candidate.value and not _agree(candidate.value, best.value)
     ]
     lead = best.score - max([*rivals, _MIN_POINTS])
     confidence = 1 / (1 + math.exp(-lead))
@@ -117,9 +123,9 @@ def field_row(name: str, candidates: list[Candidate]) -> FieldRow | None:
 
 def _may_be_misread(candidate: Candidate) -> bool:
     """One wrong digit spoils a date or an amount, while a name can bear a wrong letter."""
-    is_figure = not any(map(str.isalpha, candidate.value))
+    is_numeric = not any(map(str.isalpha, candidate.value))
     is_fine_scale = "ppocr" in candidate.spans[0].cell.page.method
-    least = _CLEAR_DIGITS if is_figure and is_fine_scale else _CLEARLY_READ
+    least = _CLEAR_DIGITS if is_numeric and is_fine_scale else _CLEARLY_READ
     return not candidate.is_confirmed and any(span.legibility < least for span in candidate.spans)
 
 

@@ -23,11 +23,11 @@ def _trigrams(text: str) -> set[str]:
 class IntentModel:
     def __init__(self, intents: list[tuple[str, Intent]]) -> None:
         """It learns the intents that have examples, and takes their keywords as further ones."""
-        taught = {name for name, intent in intents if intent.examples}
+        with_examples = {name for name, intent in intents if intent.examples}
         examples = [
             (name, _trigrams(phrase))
             for name, intent in intents
-            if name in taught
+            if name in with_examples
             for phrases in (intent.examples, *intent.keywords.values(), *intent.hints.values())
             for phrase in phrases
         ]

@@ -12,10 +12,9 @@ from ocr_assets.model.rows import LineItemRow
 from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.fields.arithmetic import PAYMENTS, SUMS
 from ocr_assets.stages.fields.candidates import Span
-from ocr_assets.stages.fields.figures import Figure, Kind, by_row, figures_of
-from ocr_assets.stages.fields.knowledge import knowledge_by_label
-from ocr_assets.stages.fields.labels import label_in
-from ocr_assets.stages.fields.sheet import Cell, Sheet
+from ocr_assets.stages.fields.compiled_class import class_compiler
+from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, keyed_amounts
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.text.amounts import CENT
 
 _BOUGHT = (Kind.ITEM, Kind.DISCOUNT, Kind.CHARGE)
@@ -38,7 +37,7 @@ _TRAILING = re.compile(r"(?:\s+(?:\d\d?(?:[.,]\d\d?)? ?%|[x×@*à]))*[\s.:]*$")
 
 @dataclass
 class _Item:
-    row: list[Cell]
+    row: list[TextCell]
     amount: Decimal
     quantity: Decimal | None = None
     unit_price: Decimal | None = None
@@ -50,43 +49,43 @@ class _Item:
 
 
 def load(config: PipelineConfig) -> Compute[LineItemRow]:
-    knowledge_of = knowledge_by_label(config)
+    compiled_for = class_compiler(config)
 
     def rows_of(document: Document) -> list[LineItemRow]:
-        knowledge = knowledge_of(document.label)
-        if knowledge is None or not knowledge.document_class.line_items:
+        compiled = compiled_for(document.label)
+        if compiled is None or not compiled.definition.line_items:
             return []
-        return item_rows(Sheet(document, knowledge))
+        return item_rows(LayoutIndex(document, compiled))
 
     return one_by_one(rows_of)
 
 
-def item_rows(sheet: Sheet) -> list[LineItemRow]:
-    figures = figures_of(sheet)
-    headings = {row[0].row for row in sheet.rows if _is_heading(row)}
-    rows = by_row(figures)
+def item_rows(layout: LayoutIndex) -> list[LineItemRow]:
+    amounts = keyed_amounts(layout)
+    headings = {row[0].row for row in layout.rows if _is_heading(row)}
+    rows = by_row(amounts)
     first = min(headings, default=-1)
     if not any(index > first and row[-1].kind is Kind.ITEM for index, row in rows.items()):
         first = -1
     rows = {index: row for index, row in rows.items() if index > first}
     attempts = [
-        _up_to_their_sum(_with_quantity_rows([_item(sheet, row) for row in chosen]), rows)
+        _up_to_their_sum(_with_quantity_rows([_item(layout, row) for row in chosen]), rows)
         for chosen in _choices_of_rows(list(rows.values()))
     ]
-    items, adds_up = max(attempts, key=lambda each: len(each[0]) if each[1] else -1)
-    _add_wrapped_text(sheet, items, {*headings, *rows})
+    items, adds_up = max(attempts, key=lambda attempt: len(attempt[0]) if attempt[1] else -1)
+    _add_wrapped_text(layout, items, {*headings, *rows})
     described = [item for item in items if item.description]
     adds_up = adds_up and len(described) == len(items)
     return [_row(number, item, adds_up=adds_up) for number, item in enumerate(described)]
 
 
-def _is_heading(row: list[Cell]) -> bool:
+def _is_heading(row: list[TextCell]) -> bool:
     hits = [hit for cell in row for hit in cell.hits if hit.means("items", "count", "amount")]
-    has_prices = any(number.has_cents for cell in row for number in cell.numbers)
+    has_prices = any(cell.has_price for cell in row)
     return len(hits) > 1 and not has_prices and any(hit.means("items", "count") for hit in hits)
 
 
-def _choices_of_rows(rows: list[list[Figure]]) -> list[list[list[Figure]]]:
+def _choices_of_rows(rows: list[list[KeyedAmount]]) -> list[list[list[KeyedAmount]]]:
     """The likeliest first. The printed sum shows whether a "Gift card" is an item or a payment."""
     rows = [row for row in rows if _is_price(row[-1])]
     plain = [row for row in rows if _is_bought(row[-1])]
@@ -94,8 +93,8 @@ def _choices_of_rows(rows: list[list[Figure]]) -> list[list[list[Figure]]]:
     return [_in_last_column(plain), plain, named, _without_running_sums(named)]
 
 
-def _without_running_sums(rows: list[list[Figure]]) -> list[list[Figure]]:
-    """A subtotal whose label is illegible still shows by its amount."""
+def _without_running_sums(rows: list[list[KeyedAmount]]) -> list[list[KeyedAmount]]:
+    """A subtotal whose key is illegible still shows by its amount."""
     kept, total = [], Decimal(0)
     for row in rows:
         if row[-1].value != total:
@@ -104,23 +103,23 @@ def _without_running_sums(rows: list[list[Figure]]) -> list[list[Figure]]:
     return kept
 
 
-def _is_bought(figure: Figure) -> bool:
-    """The unit before an amount, as in "3 pcs", looks like the label of a count."""
-    is_counted = figure.kind is Kind.COUNT and not figure.label.means("total")
-    return figure.kind in _BOUGHT or is_counted
+def _is_bought(amount: KeyedAmount) -> bool:
+    """The unit before an amount, as in "3 pcs", looks like the key of a count."""
+    is_counted = amount.kind is Kind.COUNT and not amount.key.means("total")
+    return amount.kind in _BOUGHT or is_counted
 
 
-def _is_price(figure: Figure) -> bool:
-    has_whole_prices = figure.span.cell.sheet.decimal is None and bool(figure.span.cell.left)
-    return figure.amount.has_cents or has_whole_prices or bool(figure.amount.sign)
+def _is_price(amount: KeyedAmount) -> bool:
+    has_whole_prices = amount.span.cell.notation.decimal is None and bool(amount.span.cell.left)
+    return amount.number.is_money or has_whole_prices
 
 
-def _may_be_named(figure: Figure) -> bool:
-    is_sum = figure.label.means("total", "subtotal", "carried")
-    return not is_sum and (figure.label.strangers > 0 or not figure.label.is_beside)
+def _may_be_named(amount: KeyedAmount) -> bool:
+    is_sum = amount.key.means("total", "subtotal", "carried")
+    return not is_sum and (amount.key.unmatched > 0 or not amount.key.is_beside)
 
 
-def _in_last_column(rows: list[list[Figure]]) -> list[list[Figure]]:
+def _in_last_column(rows: list[list[KeyedAmount]]) -> list[list[KeyedAmount]]:
     """Without weights and unit prices on rows of their own, unless as a product: 2 x 1,50."""
     boxes = [row[-1].span.words[-1].box for row in rows]
     edge = max((box.x0 - _COLUMN_SLACK * box.height for box in boxes), default=0)
@@ -131,9 +130,9 @@ def _in_last_column(rows: list[list[Figure]]) -> list[list[Figure]]:
     ]
 
 
-def _item(sheet: Sheet, figures: list[Figure]) -> _Item:
-    row = sheet.rows[figures[0].row]
-    priced = [each for each in figures if each.amount.has_cents or each.amount.sign] or figures
+def _item(layout: LayoutIndex, amounts: list[KeyedAmount]) -> _Item:
+    row = layout.rows[amounts[0].row]
+    priced = [amount for amount in amounts if amount.number.is_money] or amounts
     last = priced[-1]
     item = _Item(row, -last.size if last.kind is Kind.DISCOUNT else last.value)
     numbers = [
@@ -141,8 +140,8 @@ def _item(sheet: Sheet, figures: list[Figure]) -> _Item:
         for cell in row
         for number in cell.numbers
     ][-_MAX_NUMBERS:]
-    used = [each.span for each in priced]
-    if product := _product(numbers, {each.span for each in priced}):
+    used = [amount.span for amount in priced]
+    if product := _product(numbers, {amount.span for amount in priced}):
         (item.quantity, counted), (item.unit_price, unit), (item.amount, _) = product
         used += [counted, unit]
     elif len(priced) > 1 and priced[-2].value == last.value:
@@ -159,7 +158,9 @@ _Number = tuple[Decimal, Span]
 
 def _product(numbers: list[_Number], prices: set[Span]) -> tuple[_Number, _Number, _Number] | None:
     """A quantity and a price whose product is an amount to their right."""
-    for index, amount in sorted(enumerate(numbers), key=lambda each: (-abs(each[1][0]), -each[0])):
+    for index, amount in sorted(
+        enumerate(numbers), key=lambda entry: (-abs(entry[1][0]), -entry[0])
+    ):
         if amount[1] not in prices or not amount[0]:
             continue
         for one, other in reversed(list(combinations(numbers[:index], 2))):
@@ -176,14 +177,14 @@ def _decimals(value: Decimal) -> int:
     return len(f"{value:f}".partition(".")[2])
 
 
-def _words_of(cell: Cell, used: list[Span]) -> Span | None:
-    """The cell's longest stretch without figures, unless that is only codes and units."""
+def _words_of(cell: TextCell, used: list[Span]) -> Span | None:
+    """The cell's longest stretch without amounts, unless that is only codes and units."""
     cuts = sorted(
         [span[1:] for span in used if span.cell is cell]
         + [day[:2] for day in cell.dates[:1] if not day.start]
     )
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(cell.text)]
-    start, end = max(zip(starts, ends, strict=True), key=lambda each: each[1] - each[0])
+    start, end = max(zip(starts, ends, strict=True), key=lambda stretch: stretch[1] - stretch[0])
     text = re.sub(r"^\s*[x×*] ", "", cell.text[start:end]).lstrip()
     start = end - len(text)
     text = _TRAILING.sub("", text)
@@ -213,10 +214,12 @@ def _with_quantity_rows(items: list[_Item]) -> list[_Item]:
     return kept
 
 
-def _up_to_their_sum(items: list[_Item], rows: dict[int, list[Figure]]) -> tuple[list[_Item], bool]:
+def _up_to_their_sum(
+    items: list[_Item], rows: dict[int, list[KeyedAmount]]
+) -> tuple[list[_Item], bool]:
     """The most items that add up to a sum printed after them; else those before the first sum."""
     ends = {index: row for index, row in rows.items() if row[-1].kind in (*SUMS, *PAYMENTS)}
-    last_printed = {figure.size: index for index, row in ends.items() for figure in row}
+    last_printed = {amount.size: index for index, row in ends.items() for amount in row}
     sums = list(enumerate(accumulate(item.amount for item in items)))
     for count, total in reversed(sums):
         if items[count].amount and last_printed.get(abs(total), -1) > items[count].index:
@@ -227,15 +230,15 @@ def _up_to_their_sum(items: list[_Item], rows: dict[int, list[Figure]]) -> tuple
     return [item for item in items if stop is None or item.index < stop], False
 
 
-def _add_wrapped_text(sheet: Sheet, items: list[_Item], barriers: set[int]) -> None:
+def _add_wrapped_text(layout: LayoutIndex, items: list[_Item], barriers: set[int]) -> None:
     """Text between two items goes to the one that lacks a name, or else to the nearer."""
     if not items:
         return
     runs = [
-        (_text_rows(sheet, item, -1, barriers), _text_rows(sheet, item, 1, barriers))
+        (_text_rows(layout, item, -1, barriers), _text_rows(layout, item, 1, barriers))
         for item in items
     ]
-    # Where figures stand on a row of their own, the first item shows on which side names are.
+    # Where amounts stand on a row of their own, the first item shows on which side names are.
     names_lead = not items[0].description and bool(runs[0][0])
     owners: dict[int, tuple[float, _Item]] = {}
     for item, (above, below) in zip(items, runs, strict=True):
@@ -243,7 +246,7 @@ def _add_wrapped_text(sheet: Sheet, items: list[_Item], barriers: set[int]) -> N
         above = above if has_heading else above[: 0 if item.description else 1]
         for index in (*above, *below):
             is_above = index < item.index
-            distance = abs(_box(sheet.rows[index]).centre_y - _box(item.row).centre_y)
+            distance = abs(_box(layout.rows[index]).centre_y - _box(item.row).centre_y)
             if not item.description:
                 distance *= 1 / _SELDOM if is_above == names_lead else _SELDOM
             elif is_above:
@@ -252,30 +255,30 @@ def _add_wrapped_text(sheet: Sheet, items: list[_Item], barriers: set[int]) -> N
             if index not in owners or distance < owners[index][0]:
                 owners[index] = distance, item
     for index, (_, item) in owners.items():
-        item.description += [span for cell in sheet.rows[index] if (span := _words_of(cell, []))]
+        item.description += [span for cell in layout.rows[index] if (span := _words_of(cell, []))]
     for item in items:
         item.description.sort(key=lambda span: span.cell.row)
 
 
-def _text_rows(sheet: Sheet, item: _Item, step: int, barriers: set[int]) -> list[int]:
+def _text_rows(layout: LayoutIndex, item: _Item, step: int, barriers: set[int]) -> list[int]:
     """The rows of plain text that follow each other closely above or below an item."""
     found, previous = [], item.row
     for index in range(item.index + step, item.index + step * (_MAX_WRAPPED_ROWS + 1), step):
-        row = sheet.row_on(item.row[0].page, index)
+        row = layout.row_on(item.row[0].page, index)
         if index in barriers or not row:
             break
         is_far = -_box(row).overlap_y(_box(previous)) > _WRAP_GAP * row[0].box.height
-        labels = [label_in(cell) for cell in row]
-        is_label = all(each.hits and not each.strangers for each in labels if each.text)
+        keys = [cell.key() for cell in row]
+        is_key = all(key.hits and not key.unmatched for key in keys if key.text)
         is_heading = step < 0 and any(cell.means("items", "count", "amount") for cell in row[1:])
-        if is_far or is_label or is_heading or any(cell.means(*_NO_WRAP) for cell in row):
+        if is_far or is_key or is_heading or any(cell.means(*_NO_WRAP) for cell in row):
             break
         found.append(index)
         previous = row
     return found
 
 
-def _box(row: list[Cell]) -> Box:
+def _box(row: list[TextCell]) -> Box:
     return enclosing(cell.box for cell in row)
 
 

@@ -1,12 +1,12 @@
 """A party that a keyword introduces, and the one to whom a document is addressed."""
 
-from ocr_assets.stages.fields.addresses import has_postcode, is_address
-from ocr_assets.stages.fields.candidates import LABEL_POINTS, Candidate, Span
-from ocr_assets.stages.fields.labelled import places_after
-from ocr_assets.stages.fields.labels import label_in
-from ocr_assets.stages.fields.lexicon import HINT, Hit
-from ocr_assets.stages.fields.names import has_legal_form, is_same_name, name_candidate, name_in
-from ocr_assets.stages.fields.sheet import Cell, Sheet
+from ocr_assets.stages.fields.candidates import KEY_POINTS, Candidate, Span
+from ocr_assets.stages.fields.keyed_values import places_after
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.name_candidates import is_same_name, name_candidate, name_in
+from ocr_assets.text.addresses import has_postcode, is_address
+from ocr_assets.text.firms import has_legal_form
+from ocr_assets.text.keywords import HINT, Hit
 
 BLOCK_LINES = 6
 LETTER_ROWS = 32
@@ -17,41 +17,41 @@ _GREETING_SHARE = 0.3
 """A greeting names a brand, where the firm's own name is often printed too."""
 
 
-def labelled_candidates(sheet: Sheet, name: str) -> list[Candidate]:
+def keyed_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     candidates = []
-    for cell in sheet.cells:
+    for cell in layout.cells:
         for hit in cell.hits:
             if hit.means(name) and _introduces(cell, hit, name):
                 if span := _name_after(cell, hit, name):
                     is_greeting = hit.weights[name] <= HINT and cell.text[: hit.start].strip()
                     points = hit.weights[name] * (_GREETING_SHARE if is_greeting else 1)
                     candidates.append(candidate := name_candidate(span))
-                    label = cell.text[hit.start : hit.end]
-                    candidate.add(f'labelled "{label}"', LABEL_POINTS * points)
+                    key = cell.text[hit.start : hit.end]
+                    candidate.add(f'labelled "{key}"', KEY_POINTS * points)
                     candidate.add("over an address", 0.8 * (lines_to_address(span.cell) == 0))
                 break
     return candidates
 
 
-def _introduces(cell: Cell, hit: Hit, name: str) -> bool:
+def _introduces(cell: TextCell, hit: Hit, name: str) -> bool:
     """A single weak word, such as "to", must be a heading."""
-    if " " in cell.text[hit.start : hit.end] or cell.sheet.knowledge.document_class.prose:
+    if " " in cell.text[hit.start : hit.end] or cell.layout.compiled.definition.prose:
         return True
     rest = cell.text[hit.end :].strip()
     is_heading = not rest or rest[0] in ":/()."
     if hit.weights[name] > HINT:
-        is_first = not label_in(cell, 0, hit.start).strangers
+        is_first = not cell.key(0, hit.start).unmatched
         return is_first and (is_heading or not hit.start) and not cell.means("registration")
     return is_heading and not hit.start
 
 
-def _name_after(cell: Cell, hit: Hit, name: str) -> Span | None:
+def _name_after(cell: TextCell, hit: Hit, name: str) -> Span | None:
     """A firm in the block goes before the person to whose attention it is."""
     for other in cell.hits:
         if other.means(name) and not cell.text[hit.end : other.start].strip(" /-("):
-            hit = max(hit, other, key=lambda each: each.end)
+            hit = max(hit, other, key=lambda other: other.end)
     beside = [place for place, is_beside in places_after(cell, hit) if is_beside]
-    near = [each for each in beside if each.cell is cell or cell.gap_to(each.cell) < _NEAR_GAP]
+    near = [place for place in beside if place.cell is cell or cell.gap_to(place.cell) < _NEAR_GAP]
     names = [span for place in near if (span := _name_at(place))]
     first = names[0].cell if names else cell
     for below in first.column(BLOCK_LINES):
@@ -62,7 +62,7 @@ def _name_after(cell: Cell, hit: Hit, name: str) -> Span | None:
         elif below.means("name") and below.right and (span := name_in(below.right[0])):
             names.append(span)
     names = names or [span for place in beside if (span := _name_at(place))]
-    return min(names[:2], key=lambda span: not has_legal_form(span), default=None)
+    return min(names[:2], key=lambda span: not has_legal_form(*span), default=None)
 
 
 def _name_at(place: Span) -> Span | None:
@@ -71,7 +71,7 @@ def _name_at(place: Span) -> Span | None:
     return None if place.text[:1] == "(" else name_in(cell, key.end if key else place.start)
 
 
-def lines_to_address(cell: Cell) -> int | None:
+def lines_to_address(cell: TextCell) -> int | None:
     """Registration numbers between a name and its address are not counted."""
     between = 0
     for below in cell.column(BLOCK_LINES):
@@ -81,16 +81,18 @@ def lines_to_address(cell: Cell) -> int | None:
     return None
 
 
-def is_addressed(cell: Cell) -> bool:
+def is_addressed(cell: TextCell) -> bool:
     """Whether a "Mr" or an "Attn" stands in this line or next to it."""
-    lines = (each for each in (cell, cell.above, cell.below) if each and each.hits)
-    return any(each.hits[0].start == 0 and each.hits[0].means("salutation") for each in lines)
+    lines = (line for line in (cell, cell.above, cell.below) if line and line.hits)
+    return any(line.hits[0].start == 0 and line.hits[0].means("salutation") for line in lines)
 
 
-def receiver_candidates(sheet: Sheet, name: str, sender: Candidate | None) -> list[Candidate]:
+def receiver_candidates(
+    layout: LayoutIndex, name: str, sender: Candidate | None
+) -> list[Candidate]:
     """After a keyword, or at the head of an address that is not the sender's."""
-    candidates = labelled_candidates(sheet, name)
-    for cell in sheet.cells:
+    candidates = keyed_candidates(layout, name)
+    for cell in layout.cells:
         if cell.row < LETTER_ROWS and cell.page.number == 1 and (span := name_in(cell)):
             candidates.append(_addressee(span, name, sender))
     for candidate in candidates:
@@ -108,12 +110,12 @@ def _addressee(span: Span, name: str, sender: Candidate | None) -> Candidate:
         return candidate
     candidate.add("heads an address", 2.0 - 0.2 * (between or 0))
     candidate.add("under the sender's line", 0.5 * is_under_sender_line)
-    candidate.add("has a legal form", 1.2 * has_legal_form(span))
+    candidate.add("has a legal form", 1.2 * has_legal_form(*span))
     candidate.add("is addressed", 0.5 * is_addressed(cell))
-    if above and -above.box.overlap_y(cell.box) < cell.box.height and not is_under_sender_line:
+    if above and cell.gap_under(above) < 1 and not is_under_sender_line:
         is_second = is_address(above) or (name_in(above) and not above.means("salutation"))
         candidate.add("is not first in its block", -0.9 * bool(is_second))
-        candidate.add("is where goods go", -0.8 * (label_in(above).weight(name) < 0))
-        if sender and any(each.cell is above for each in sender.spans):
+        candidate.add("is where goods go", -0.8 * (above.key().weight(name) < 0))
+        if sender and any(span.cell is above for span in sender.spans):
             candidate.add("is in the sender's block", -2.0)
     return candidate

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from ocr_assets.stages.fields.candidates import Candidate, Span
-from ocr_assets.stages.fields.labels import label_in
-from ocr_assets.stages.fields.lexicon import KEYWORD, fold
-from ocr_assets.stages.fields.names import legal_forms
-from ocr_assets.stages.fields.sheet import Cell, Sheet
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.text.firms import has_legal_form
+from ocr_assets.text.folding import skeleton
+from ocr_assets.text.keywords import KEYWORD
 
 _OPENING_CHARACTERS = 2500
 _CLAUSE_CHARACTERS = 900
@@ -25,10 +25,10 @@ _DESCRIBED = re.compile(r" ?\(|,| (?:and|e|und|et|y|en) ")
 _SENTENCE_END = re.compile(r"(?:\)|\b[a-z]{4,20})[.:](?: [A-Z\d]|$)|WHEREAS|RECITALS")
 
 
-def parties_candidates(sheet: Sheet, name: str) -> list[Candidate]:
+def parties_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     """Those named after "between"; without that word, the firms that the opening names."""
     opening, length = [], 0
-    for cell in sheet.cells:
+    for cell in layout.cells:
         if length < _OPENING_CHARACTERS:
             opening.append(cell)
             length += len(cell.text)
@@ -41,7 +41,7 @@ def parties_candidates(sheet: Sheet, name: str) -> list[Candidate]:
         reason, points = "firms named in the opening", 1.5
     distinct: dict[str, Span] = {}
     for span in names:
-        distinct.setdefault(fold(span.text), span)
+        distinct.setdefault(skeleton(span.text), span)
     if not distinct:
         return []
     spans = list(distinct.values())
@@ -49,7 +49,7 @@ def parties_candidates(sheet: Sheet, name: str) -> list[Candidate]:
     return [Candidate("; ".join(span.text for span in spans), spans, {reason: points}, doubt)]
 
 
-def _clause(opening: list[Cell], name: str) -> Iterator[Span]:
+def _clause(opening: list[TextCell], name: str) -> Iterator[Span]:
     """From the first keyword to the end of its sentence, which may run over paragraphs."""
     left = None
     for cell in opening:
@@ -68,9 +68,8 @@ def _clause(opening: list[Cell], name: str) -> Iterator[Span]:
 
 
 def _is_firm(span: Span) -> bool:
-    forms = legal_forms(span.cell, span.start + 1)
     is_company = span.text.lower().endswith(" company") and span.text.count(" ") > 1
-    return is_company or any(hit.start < span.end for hit in forms)
+    return is_company or has_legal_form(span.cell, span.start + 1, span.end)
 
 
 def _names(place: Span, name: str) -> Iterator[Span]:
@@ -78,7 +77,7 @@ def _names(place: Span, name: str) -> Iterator[Span]:
     text = _BRACKETS.sub(lambda match: f"({' ' * (len(match[0]) - 2)})", cell.text)
     for match in _NAME.finditer(text, place.start, place.end):
         start, end = match.span()
-        for hit in label_in(cell, start, end).hits:
+        for hit in cell.key(start, end).hits:
             if hit.means("preamble", name) and hit.end - hit.start > 1:
                 if cell.text[start : hit.start].strip() and _is_firm(Span(cell, start, hit.start)):
                     end = hit.start - 1
@@ -88,7 +87,7 @@ def _names(place: Span, name: str) -> Iterator[Span]:
         before = text[max(place.start, start - _LEAD_IN) : start]
         if start >= end or re.search(r"\b(?:an?|at|in|of|\d+),? $", before):
             continue
-        lead_in = label_in(cell, max(start - _LEAD_IN, 0), start)
+        lead_in = cell.key(max(start - _LEAD_IN, 0), start)
         is_introduced = not before.strip(" :") or lead_in.means(name, "preamble")
         is_described = bool(_DESCRIBED.match(text, end)) or end >= place.end - 1
         is_listed = before.endswith((") ", "), "))

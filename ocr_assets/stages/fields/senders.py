@@ -6,12 +6,19 @@ from statistics import median
 
 from rapidfuzz import fuzz
 
-from ocr_assets.stages.fields import names, parties
-from ocr_assets.stages.fields.addresses import HEAD_ROWS, has_postcode, is_address
-from ocr_assets.stages.fields.candidates import LABEL_POINTS, Candidate, Span
-from ocr_assets.stages.fields.labels import label_in
-from ocr_assets.stages.fields.lexicon import fold
-from ocr_assets.stages.fields.sheet import Cell, Sheet
+from ocr_assets.stages.fields import parties
+from ocr_assets.stages.fields.address_candidates import HEAD_ROWS
+from ocr_assets.stages.fields.candidates import KEY_POINTS, Candidate, Span
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.name_candidates import (
+    is_same_name,
+    name_candidate,
+    name_in,
+    with_lines_above,
+)
+from ocr_assets.text.addresses import has_postcode, is_address
+from ocr_assets.text.firms import FORM_WORDS, has_legal_form
+from ocr_assets.text.folding import skeleton
 
 _DOMAIN = re.compile(
     r"(?:www[.,] ?|@|//)(?:[\w-]+\.)*?([\w-]{2,})\.(?:com?\.)?[a-z]{2,4}\b(?!\.\w)"
@@ -22,7 +29,7 @@ _NOT_THEIR_OWN = re.compile(
     r"gma[il1]|hotmail|yahoo|outlook|facebook|instagram|libero|gmx|online|payback|^web$"
 )
 _COMPANY_NUMBER = re.compile(r"\d{5}-?[A-Z]\b")
-_MAX_LABELLED = 6
+_MAX_KEYED = 6
 _MAX_DOMAINS = 8
 _LIKE_DOMAIN = 88
 _SHORT = 4
@@ -33,25 +40,25 @@ _SURE_HEADING = 4.0
 """In points: more than any line gets for standing first and over an address."""
 
 
-def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
+def sender_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     """An invoice names two firms, and a till roll one."""
-    has_receiver = "receiver" in sheet.knowledge.document_class.fields
-    ends = {cell.page.number for cell in sheet.cells[:1] + sheet.cells[-1:]}
-    cells = [cell for cell in sheet.cells if cell.page.number in ends]
+    has_receiver = "receiver" in layout.compiled.definition.fields
+    ends = {cell.page.number for cell in layout.cells[:1] + layout.cells[-1:]}
+    cells = [cell for cell in layout.cells if cell.page.number in ends]
     domains = _domains(cells)
-    candidates = parties.labelled_candidates(sheet, name)[:_MAX_LABELLED]
-    hinted = [each for each in candidates if each.score < LABEL_POINTS]
-    candidates += _unlabelled(cells, candidates, domains, has_receiver=has_receiver)
-    receivers = (
-        parties.labelled_candidates(sheet, "receiver")[:_MAX_LABELLED] if has_receiver else []
-    )
+    candidates = parties.keyed_candidates(layout, name)[:_MAX_KEYED]
+    hinted = [candidate for candidate in candidates if candidate.score < KEY_POINTS]
+    candidates += _unkeyed(cells, candidates, domains, has_receiver=has_receiver)
+    receivers = parties.keyed_candidates(layout, "receiver")[:_MAX_KEYED] if has_receiver else []
     height = median([cell.box.height for cell in cells] or [0])
-    text = "\n".join("".join(fold(word.text) for word in cell.words) for cell in cells)
-    for rank, candidate in enumerate(sorted(candidates, key=lambda each: each.spans[0].cell.row)):
-        has_form = names.has_legal_form(candidate.spans[-1]) and " " in candidate.value
+    text = "\n".join("".join(skeleton(word.text) for word in cell.words) for cell in cells)
+    for rank, candidate in enumerate(
+        sorted(candidates, key=lambda candidate: candidate.spans[0].cell.row)
+    ):
+        has_form = has_legal_form(*candidate.spans[-1]) and " " in candidate.value
         candidate.add("has a legal form", has_form * (1.6 if has_receiver else 2.6))
         candidate.add("fits a web address", 1.8 * _fits_domain(candidate.value, domains))
-        core = fold("".join(candidate.value.split()[:2]))
+        core = skeleton("".join(candidate.value.split()[:2]))
         candidate.add("repeated", 0.8 * (len(core) >= _SHORT and text.count(core) > 1))
         _add_wording(candidate, has_form=has_form)
         _add_place(candidate, rank, height)
@@ -59,7 +66,7 @@ def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
             _add_letter_place(candidate, receivers)
         elif (above := candidate.spans[0].cell.above) and is_address(above):
             candidate.add("under an address", -1.0)
-    has_heading = any("over an address" in each.points for each in candidates)
+    has_heading = any("over an address" in candidate.points for candidate in candidates)
     if has_heading and not has_receiver:
         _add_below_heading(hinted, candidates)
     return candidates if has_heading else candidates + _from_domains(domains, text)
@@ -67,7 +74,9 @@ def sender_candidates(sheet: Sheet, name: str) -> list[Candidate]:
 
 def _add_below_heading(hinted: list[Candidate], candidates: list[Candidate]) -> None:
     """Once a till roll has given a name and an address, a later "owned by" names another."""
-    heads = [each.spans[-1].cell for each in candidates if each.score >= _SURE_HEADING]
+    heads = [
+        candidate.spans[-1].cell for candidate in candidates if candidate.score >= _SURE_HEADING
+    ]
     first = min(heads, key=lambda cell: cell.row, default=None)
     if town := first and next(filter(has_postcode, first.column(parties.BLOCK_LINES)), None):
         for candidate in hinted:
@@ -76,35 +85,35 @@ def _add_below_heading(hinted: list[Candidate], candidates: list[Candidate]) -> 
 
 def _from_domains(domains: dict[str, Span], text: str) -> list[Candidate]:
     """For a shop whose logo OCR cannot read."""
-    candidates = [names.name_candidate(span) for span in domains.values()]
+    candidates = [name_candidate(span) for span in domains.values()]
     for stem, candidate in zip(domains, candidates, strict=True):
-        is_after_address = any(map(is_address, candidate.spans[0].cell.sheet.cells[:HEAD_ROWS]))
+        is_after_address = any(map(is_address, candidate.spans[0].cell.layout.cells[:HEAD_ROWS]))
         candidate.add("a web address", 2.0 * is_after_address)
         candidate.add("repeated", 0.8 * (text.count(stem) > 1))
         candidate.doubt = "it is only a web address"
     return candidates
 
 
-def _unlabelled(
-    cells: list[Cell], labelled: list[Candidate], domains: dict[str, Span], *, has_receiver: bool
+def _unkeyed(
+    cells: list[TextCell], keyed: list[Candidate], domains: dict[str, Span], *, has_receiver: bool
 ) -> list[Candidate]:
-    taken = {each.spans[0].cell for each in labelled}
+    taken = {candidate.spans[0].cell for candidate in keyed}
     head_rows = parties.LETTER_ROWS if has_receiver else HEAD_ROWS
     found = []
     for cell in cells:
         is_notable = cell.row < head_rows or cell.means("legal_form") or _is_imprint(cell)
         is_wanted = cell not in taken and (is_notable or _fits_domain(cell.text, domains))
-        if is_wanted and (span := names.name_in(cell)):
-            found.append(names.name_candidate(*names.with_lines_above(span)))
-    parts = {span.cell for each in found for span in each.spans[:-1]}
-    return [each for each in found if each.spans[-1].cell not in parts]
+        if is_wanted and (span := name_in(cell)):
+            found.append(name_candidate(*with_lines_above(span)))
+    parts = {span.cell for candidate in found for span in candidate.spans[:-1]}
+    return [candidate for candidate in found if candidate.spans[-1].cell not in parts]
 
 
-def _is_imprint(cell: Cell) -> bool:
-    return not cell.has_digits and any(each.means("registration") for each in cell.column(3))
+def _is_imprint(cell: TextCell) -> bool:
+    return not cell.has_digits and any(line.means("registration") for line in cell.column(3))
 
 
-def _domains(cells: list[Cell]) -> dict[str, Span]:
+def _domains(cells: list[TextCell]) -> dict[str, Span]:
     """By their folded stems."""
     stems = (
         Span(cell, *match.span(match.lastindex or 0))
@@ -113,13 +122,13 @@ def _domains(cells: list[Cell]) -> dict[str, Span]:
         for match in _DOMAIN.finditer(cell.text)
     )
     own = (stem for stem in stems if not _NOT_THEIR_OWN.search(stem.text.lower()))
-    return {fold(stem.text): stem for stem in islice(own, _MAX_DOMAINS)}
+    return {skeleton(stem.text): stem for stem in islice(own, _MAX_DOMAINS)}
 
 
 def _fits_domain(text: str, domains: dict[str, Span]) -> bool:
     if not domains:
         return False
-    words = [fold(word) for word in re.split(r"[\s,.-]+", text)[:_MAX_NAME_WORDS]]
+    words = [skeleton(word) for word in re.split(r"[\s,.-]+", text)[:_MAX_NAME_WORDS]]
     letters = "".join(words)
     return any(
         domain in (letters, *words)
@@ -134,15 +143,15 @@ def _fits_domain(text: str, domains: dict[str, Span]) -> bool:
 
 def _add_wording(candidate: Candidate, *, has_form: bool) -> None:
     last, value = candidate.spans[-1], candidate.value
-    labels = [label_in(*span) for span in candidate.spans]
+    keys = [span.key for span in candidate.spans]
     if not has_form:
-        is_generic = all(label.means("business") and not label.strangers for label in labels)
-        candidate.add("names a trade", 1.0 * any(label.means("business") for label in labels))
+        is_generic = all(key.means("business") and not key.unmatched for key in keys)
+        candidate.add("names a trade", 1.0 * any(key.means("business") for key in keys))
         candidate.add("is only a trade", -1.5 * is_generic)
-        is_formal = any(label.means(*names.FORM_WORDS) for label in labels)
+        is_formal = any(key.means(*FORM_WORDS) for key in keys)
         candidate.add("has the words of a form", -0.6 * is_formal)
         candidate.add("has digits", -1.0 * bool(re.search(r"\d\d|\d[.,]\d", value)))
-    opening = next(iter(labels[0].hits), None)
+    opening = next(iter(keys[0].hits), None)
     if opening and opening.start == candidate.spans[0].start:
         candidate.add("names an owner or a branch", 1.5 * min(opening.weights.get("sender", 0), 0))
     candidate.add("is a bank", -2.5 * last.cell.means("bank"))
@@ -171,10 +180,10 @@ def _add_place(candidate: Candidate, rank: int, usual_height: float) -> None:
         candidate.add("on one line with its address", 2.0)
     elif (between := parties.lines_to_address(last)) is not None:
         candidate.add("over an address", max(1.5 - 0.3 * between, 0))
-    is_priced = any(number.has_cents for cell in last.right for number in cell.numbers)
+    is_priced = any(cell.has_price for cell in last.right)
     candidate.add("has a price", -2.0 * (is_priced and not has_postcode(last)))
     lines = (last, *last.column(1))
-    if any(each.means("registration") or _COMPANY_NUMBER.search(each.text) for each in lines):
+    if any(line.means("registration") or _COMPANY_NUMBER.search(line.text) for line in lines):
         candidate.add("with its registration", 1.0)
 
 
@@ -182,7 +191,7 @@ def _add_letter_place(candidate: Candidate, receivers: list[Candidate]) -> None:
     first, last = candidate.spans[0].cell, candidate.spans[-1].cell
     block = [last]
     for cell in last.column(parties.BLOCK_LINES):
-        if -cell.box.overlap_y(block[-1].box) > cell.box.height:
+        if cell.gap_under(block[-1]) > 1:
             break
         block.append(cell)
     if any(cell.means("contact", "registration") for cell in block):
@@ -191,5 +200,5 @@ def _add_letter_place(candidate: Candidate, receivers: list[Candidate]) -> None:
         is_at_foot = first.box.y0 > 0.75 * first.page.height
         candidate.add("in the small print", 1.5 * is_at_foot)
     candidate.add("is addressed", -2.0 * parties.is_addressed(first))
-    if any(names.is_same_name(candidate, each) and each.score > 2 for each in receivers):
+    if any(is_same_name(candidate, receiver) and receiver.score > 2 for receiver in receivers):
         candidate.add("is the receiver", -6.0)

@@ -10,8 +10,8 @@ def _what_to_extract(config: PipelineConfig) -> object:
     """Not the cues: where they change a class, the inputs change."""
     parts = set(ClassFields.model_fields)
     dumps = {
-        name: each.model_dump(include=parts, exclude_defaults=True)
-        for name, each in config.classes.items()
+        name: definition.model_dump(include=parts, exclude_defaults=True)
+        for name, definition in config.classes.items()
     }
     return {name: dump for name, dump in dumps.items() if dump}
 
@@ -30,17 +30,17 @@ def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "form_pairs", "language_tags", "classified_docs"),
-    version=2,
+    version=3,
     affected_by=_how_to_read,
 )
 def fields(config: PipelineConfig) -> Compute[FieldRow]:
     """The chosen value of a field."""
-    from ocr_assets.stages.fields.fields import load
+    from ocr_assets.stages.fields.extraction import load
 
     return load(config)
 
 
-@stage(inputs=("ocr_text", "language_tags", "classified_docs"), affected_by=_how_to_read)
+@stage(inputs=("ocr_text", "language_tags", "classified_docs"), version=2, affected_by=_how_to_read)
 def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
     """An item of a receipt or an invoice."""
     from ocr_assets.stages.fields.line_items import load

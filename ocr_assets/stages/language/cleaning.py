@@ -5,25 +5,30 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache, partial
 from types import SimpleNamespace
 
+from ocr_assets.errors import UsageError
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.rows import TokensRow
 from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.settings import CleanStep
 from ocr_assets.stages.language.identifiers import find_urls
-from ocr_assets.stages.language.lexicon import (
+from ocr_assets.stages.language.tokens import tokenise
+from ocr_assets.text.dictionary import (
     REMEMBERED_WORDS,
     dictionary,
     dictionary_code,
     stemmer,
     stop_words,
 )
-from ocr_assets.stages.language.tokens import tokenise
 
 
 def load(config: PipelineConfig) -> Compute[TokensRow]:
-    fitted = json.loads(config.fitted.get("frequent_words", b"{}"))
-    frequent = {language: frozenset(words) for language, words in fitted.items()}
+    try:
+        fitted = json.loads(config.fitted.get("frequent_words", b"{}"))
+        frequent = {language: frozenset(words) for language, words in fitted.items()}
+    except (ValueError, TypeError, AttributeError):
+        message = "The store's frequent words are damaged. Run `ocr-assets fit-words` again."
+        raise UsageError(message) from None
 
     def rows_of(document: Document) -> list[TokensRow]:
         language, steps = document.language, config.settings.clean_steps
@@ -39,17 +44,19 @@ def clean(
     for step in steps:
         match step:
             case "lowercase":
-                tokens = [each.lower() for each in tokens]
+                tokens = [token.lower() for token in tokens]
             case "urls":
-                tokens = [each for each in tokens if "." not in each or not any(find_urls(each))]
+                tokens = [
+                    token for token in tokens if "." not in token or not any(find_urls(token))
+                ]
             case "punctuation":
-                tokens = [each for each in tokens if any(map(str.isalnum, each))]
+                tokens = [token for token in tokens if any(map(str.isalnum, token))]
             case "stop_words" | "frequent_words":
                 unwanted = stop_words(language) if step == "stop_words" else frequent
-                tokens = [each for each in tokens if each.lower() not in unwanted]
+                tokens = [token for token in tokens if token.lower() not in unwanted]
             case "stem" | "lemmatise":
                 reduce = stemmer(language) if step == "stem" else _lemmatiser(language)
-                tokens = [reduce(each) if _is_word(each) else each for each in tokens]
+                tokens = [reduce(token) if _is_word(token) else token for token in tokens]
     return tokens
 
 

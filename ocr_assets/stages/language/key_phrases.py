@@ -9,14 +9,15 @@ from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.rows import PhraseRow
 from ocr_assets.model.stage import Compute, one_by_one
-from ocr_assets.stages.language.lexicon import (
+from ocr_assets.stages.language.tokens import tokenise
+from ocr_assets.text.dictionary import (
     CAPITALISES_NOUNS,
     calendar_words,
     stemmer,
     stop_words,
 )
-from ocr_assets.stages.language.passages import is_prose_row
-from ocr_assets.stages.language.tokens import tokenise
+from ocr_assets.text.prose import is_prose
+from ocr_assets.text.vocabulary import word_list
 
 MAX_PHRASES = 15
 _SHORTLIST = 200
@@ -26,20 +27,12 @@ _WEIGHT_BY_WORDS = {1: 0.15, 2: 1.0, 3: 1.3, 4: 1.4}
 _WEIGHT_OF_COMPOUND = 0.8
 _MIN_COMPOUND = 11
 _WEIGHT_IF_ONCE = 0.3
-_LINKS = {"of", "di", "del", "della", "de", "du", "des", "van"}
-# Legal filler and auxiliaries, which lists of stop words lack.
-_FILLER = """
-    shall hereby herein hereof hereto hereunder thereof thereto therein whereas pursuant including
-    include includes provided agree agrees agreed forth respect accordance connection set following
-    section article page iii vii viii
-    presente sensi articolo art gemäß sowie bzw abs présent présente cláusula artículo artikel
-"""
 
 Phrase = tuple[str, ...]
 
 
 def load(config: PipelineConfig) -> Compute[PhraseRow]:
-    wanted = {name for name, each in config.classes.items() if each.key_phrases}
+    wanted = {name for name, definition in config.classes.items() if definition.key_phrases}
 
     def rows_of(document: Document) -> list[PhraseRow]:
         if document.label not in wanted:
@@ -79,12 +72,12 @@ def key_phrases(paragraphs: Iterable[str], language: str) -> list[tuple[str, flo
 def _tokens(paragraph: str) -> list[str]:
     """No phrase runs on from a row that is not prose, as in an address or under a signature."""
     rows = paragraph.split("\n")
-    return tokenise("\n".join(row if is_prose_row(row.split()) else f"{row} ." for row in rows))
+    return tokenise("\n".join(row if is_prose(row.split()) else f"{row} ." for row in rows))
 
 
 @cache
 def _empty_words(language: str) -> frozenset[str]:
-    return stop_words(language) | calendar_words(language) | set(_FILLER.split())
+    return stop_words(language) | calendar_words(language) | word_list("legal_filler")
 
 
 def _candidates(tokens: Sequence[str], language: str) -> Iterator[Phrase]:
@@ -98,12 +91,16 @@ def _candidates(tokens: Sequence[str], language: str) -> Iterator[Phrase]:
         for end in range(start, min(start + _MAX_WORDS, len(tokens))):
             if is_full[end]:
                 yield tuple(tokens[start : end + 1])
-            elif end == start or not is_full[end - 1] or tokens[end].lower() not in _LINKS:
+            elif (
+                end == start
+                or not is_full[end - 1]
+                or tokens[end].lower() not in word_list("links")
+            ):
                 break
 
 
 def _score(phrase: Phrase, count: int, language: str) -> float:
-    full_words = sum(word not in _LINKS for word in phrase) or 1
+    full_words = sum(word not in word_list("links") for word in phrase) or 1
     weight = _WEIGHT_BY_WORDS[full_words]
     if language in (*CAPITALISES_NOUNS, "nl") and len(phrase[-1]) >= _MIN_COMPOUND:
         weight = max(weight, _WEIGHT_OF_COMPOUND)

@@ -5,19 +5,21 @@ from functools import cached_property
 
 import regex
 
-from ocr_assets.stages.language.lexicon import (
+from ocr_assets.stages.language.passages import Mention, Passage, Passages
+from ocr_assets.text.currencies import is_sign
+from ocr_assets.text.dictionary import (
     CAPITALISES_NOUNS,
     calendar_words,
     cities,
     countries,
     is_in_dictionary,
     is_ordinary,
-    name_words,
     stop_words,
-    words_of,
 )
-from ocr_assets.stages.language.passages import Mention, Passage, Passages
-from ocr_assets.text.currencies import is_sign
+from ocr_assets.text.vocabulary import any_of, word_list
+
+SURNAME = "SURNAME"
+"""A lone word, which is a person only if the document has a person of that name elsewhere."""
 
 _CONTEXT_WORDS = 4
 """As far as the models' four convolutions see on each side of a word."""
@@ -39,6 +41,9 @@ _WORD_AFTER = regex.compile(r" (\p{L}+)")
 _WORDS_BEFORE = regex.compile(r"(?r)(?:(\p{L}{1,40})(?: |['’] ?)){1,2}")
 _PAST_TENSE = regex.compile(r" (?:\p{Ll}{3,}ed|said|has) (?:an?|the|its|that|it) ")
 _BRAND = regex.compile(r"\p{Lu}\p{Ll}+\p{Lu}\p{Ll}+")
+_DRUG = regex.compile(rf"\p{{L}}{{3}}{any_of('drug_endings')}[aeo]?\b")
+_NEXT_NAME = regex.compile(r" (?:\p{Lu}\. )?\p{Lu}\p{Ll}")
+_MAX_SENTENCE = 400
 _MAX_WORDS = 8
 _MOSTLY = 0.6
 _MAX_ACRONYM = 3
@@ -53,7 +58,7 @@ class NameFinder:
         self._passages = passages
         self._text = passages.text
         self._language = passages.language
-        self._articles = words_of("determiners", self._language)
+        self._articles = word_list("determiners", self._language)
         self._candidates: set[int] = set()
         self._lone_lines: dict[int, int] = {}
 
@@ -63,17 +68,17 @@ class NameFinder:
             if passage.is_prose:
                 yield from self._around_candidates(passage)
             elif self._may_be_full_name(passage.text):
-                self._lone_lines[passage.start] = passage.start + len(passage.text)
-                yield passage.start, passage.start + len(passage.text)
+                self._lone_lines[passage.start] = passage.end
+                yield passage.start, passage.end
 
     def _may_be_full_name(self, text: str) -> bool:
         if self._language in CAPITALISES_NOUNS or not _TITLE_CASE_LINE.fullmatch(text):
             return False
         words = [word for word in text.lower().split() if not word.endswith(".")]
-        return not any(is_ordinary(word, each) for each in {"en", self._language} for word in words)
+        return not any(is_ordinary(word, code) for code in {"en", self._language} for word in words)
 
     def _around_candidates(self, passage: Passage) -> Iterator[tuple[int, int]]:
-        first, last = passage.start, passage.start + len(passage.text)
+        first, last = passage.start, passage.end
         start = end = first
         for word in _CAPITALISED.finditer(self._text, first, last):
             if not self._is_candidate(word):
@@ -93,9 +98,11 @@ class NameFinder:
 
     def _is_candidate(self, word: regex.Match[str]) -> bool:
         small, language = word[0].lower(), self._language
-        if small in countries(language) or small in name_words("given_names"):
+        if small in countries(language) or small in word_list("given_names"):
             return True
-        if len(small) < 2 or small in calendar_words(language) or small in name_words("titles"):
+        if small in word_list("everyday_given_names") and _NEXT_NAME.match(self._text, word.end()):
+            return True
+        if len(small) < 2 or small in calendar_words(language) or small in word_list("titles"):
             return False
         before = self._word_before(word.start())
         if word[0].isupper():  # Such as WHO or ETA, which are words too.
@@ -103,7 +110,7 @@ class NameFinder:
             return (is_acronym and self._capitals_mean_names) or not is_ordinary(small, language)
         if small in stop_words(language):  # Some are names too, such as the river Po.
             return before.islower() and language != "en" and self._is_marked_by_capital(small)
-        if small in name_words("organisation_words") or small in name_words("place_words"):
+        if small in word_list("organisation_words") or small in word_list("place_words"):
             return True
         if language in CAPITALISES_NOUNS:
             return before.lower() not in self._articles and not is_ordinary(small, language)
@@ -128,17 +135,29 @@ class NameFinder:
     @cached_property
     def _capitals_mean_names(self) -> bool:
         """True of most prose, but not of forms, screens, or contracts that define their terms."""
-        prose = sum(len(each.text) for each in self._passages.all if each.is_prose)
+        prose = sum(len(passage.text) for passage in self._passages.all if passage.is_prose)
         return prose > _MOSTLY * len(self._text) and not _DEFINED_TERM.search(self._text)
+
+    @cached_property
+    def _is_medical(self) -> bool:
+        return not word_list("medical_words").isdisjoint(self._small_words)
+
+    def _may_be_no_name(self, word: str, before: str) -> bool:
+        """More than a sentence gives a full name or a title before it uses a surname alone."""
+        is_odd = not before or is_ordinary(word.lower(), self._language)
+        is_long = len(self._text) > _MAX_SENTENCE
+        return self._is_medical or (
+            is_long and is_odd and not is_in_dictionary(word, self._language)
+        )
 
     @cached_property
     def _small_words(self) -> set[str]:
         return set(_SMALL_WORD.findall(self._text))
 
     def reviewed(self, mention: Mention) -> Mention | None:
-        """What is left of a model's mention, with its label put right."""
+        """What is left of a model's mention, with its kind put right."""
         if mention.start in self._lone_lines:
-            is_person = (mention.end, mention.label) == (self._lone_lines[mention.start], "PERSON")
+            is_person = (mention.end, mention.kind) == (self._lone_lines[mention.start], "PERSON")
             return mention if is_person else None
         start, end = self._trimmed(mention)
         name = self._text[start:end]
@@ -146,24 +165,26 @@ class NameFinder:
         is_supported = any(offset in self._candidates for offset in range(start, end))
         if not is_supported or len(words) > _MAX_WORDS or _NO_NAME.search(name):
             return None
+        if len(words) <= 2 and _DRUG.search(words[0]):
+            return None
         if name.lower() in countries(self._language):
-            label: str | None = "LOC"
+            kind: str | None = "LOC"
         elif len(words) == 1:
-            label = self._label_of_word(start, end, mention.label)
+            kind = self._kind_of_word(start, end, mention.kind)
         else:
-            label = self._label_of_phrase(words, mention.label)
-        return Mention(start, end, label) if label in ("PERSON", "ORG", "LOC") else None
+            kind = self._kind_of_phrase(words, mention.kind)
+        return Mention(start, end, kind) if kind in ("PERSON", SURNAME, "ORG", "LOC") else None
 
     def _trimmed(self, mention: Mention) -> tuple[int, int]:
         """Without the titles, articles and small words at its ends."""
         parts = list(_PART.finditer(self._text, mention.start, mention.end))
-        if name_words("roles").intersection(self._words_before(mention.start)):
+        if word_list("roles").intersection(self._words_before(mention.start)):
             parts = self._without_holder(parts)
-        while parts and not self._can_begin(parts[0][0], mention.label):
+        while parts and not self._can_begin(parts[0][0], mention.kind):
             del parts[0]
-        while parts and not self._can_end(parts[-1][0], mention.label):
+        while parts and not self._can_end(parts[-1][0], mention.kind):
             del parts[-1]
-        if mention.label == "PERSON":
+        if mention.kind == "PERSON":
             del parts[: self._words_of_role([part[0].lower() for part in parts])]
         if not parts:
             return mention.end, mention.end
@@ -175,105 +196,114 @@ class NameFinder:
 
     def _without_holder(self, parts: list[regex.Match[str]]) -> list[regex.Match[str]]:
         """In `presidente del Consiglio Romano Prodi` the person is left to the rules."""
-        is_given = [part[0].lower() in name_words("given_names") for part in parts[:-1]]
+        is_given = [part[0].lower() in word_list("given_names") for part in parts[:-1]]
         return parts[: is_given.index(True) or None] if any(is_given) else parts
 
     def _words_of_role(self, words: list[str]) -> int:
         """How many words stand before the name in `Investor Ronald Smith` or `Senator Smith`."""
         for index, word in enumerate(words[:-1]):
-            if word in name_words("given_names"):
+            if word in word_list("given_names"):
                 return index
-            if word in name_words("roles"):
+            if word in word_list("roles"):
                 return index + 1
             if self._language not in CAPITALISES_NOUNS and not is_ordinary(word, self._language):
                 break
         return 0
 
-    def _can_begin(self, word: str, label: str) -> bool:
+    def _can_begin(self, word: str, kind: str) -> bool:
         small = word.lower()
-        if small in name_words("titles") or (word != word.upper() and small in self._articles):
+        if small in word_list("titles") or (word != word.upper() and small in self._articles):
             return False
-        is_head = small in name_words("organisation_words") or small in name_words("place_words")
-        return word[0].isupper() or (is_head and self._can_be_small(label))
+        is_head = small in word_list("organisation_words") or small in word_list("place_words")
+        return word[0].isupper() or (is_head and self._can_be_small(kind))
 
-    def _can_end(self, word: str, label: str) -> bool:
-        if word.lower() in name_words("no_surnames"):
+    def _can_end(self, word: str, kind: str) -> bool:
+        if word.lower() in word_list("no_surnames") or (
+            word.istitle() and word.lower() in self._articles and len(word) > 2
+        ):
             return False
         is_adjective = word.isalpha() and len(word) > 2 and word not in stop_words(self._language)
-        return word != word.lower() or (is_adjective and self._can_be_small(label))
+        return word != word.lower() or (is_adjective and self._can_be_small(kind))
 
-    def _can_be_small(self, label: str) -> bool:
+    def _can_be_small(self, kind: str) -> bool:
         """As in `Unione europea` and `ministère des Finances`."""
-        return label != "PERSON" and self._language not in ("en", *CAPITALISES_NOUNS)
+        return kind != "PERSON" and self._language not in ("en", *CAPITALISES_NOUNS)
 
-    def _label_of_word(self, start: int, end: int, label: str) -> str | None:
+    def _kind_of_word(self, start: int, end: int, kind: str) -> str | None:
         name, before = self._text[start:end], self._word_before(start)
         small, language = name.lower(), self._language
-        if small in name_words("organisation_words"):  # As in `il Parlamento`.
+        if small in word_list("organisation_words"):  # As in `il Parlamento`.
             is_name = before and self._can_be_small("ORG") and self._is_marked_by_capital(small)
             return "ORG" if is_name else None
-        if small in name_words("place_words"):
+        if small in word_list("place_words"):
             return None
         if self._is_firm_or_team(name, start):
             return "ORG"
-        if small in cities(language) and label != "ORG" and small not in name_words("given_names"):
+        if small in cities(language) and kind != "ORG" and small not in word_list("given_names"):
             return "LOC"
         if name.isupper():
-            return self._label_of_acronym(name, before, label)
-        if small in name_words("given_names"):
+            return self._kind_of_acronym(name, before, kind)
+        if small in word_list("given_names"):
             return "PERSON"
-        if _BRAND.fullmatch(name) and label == "MISC":
+        if _BRAND.fullmatch(name) and kind == "MISC":
             return "ORG"
         if language in CAPITALISES_NOUNS and len(name) > _MAX_GERMAN_NAME:
             return None
         if is_ordinary(small, language) and before.lower() in self._articles:
             return None
-        if label != "ORG" and self._acts(start, end) and not is_ordinary(small, language):
-            label = "PERSON"
-        # Elsewhere a lone unknown word is more often misread or a label than a name.
-        is_place = label == "LOC" and before in (",", *name_words("before_places"))
-        return label if is_place or self._capitals_mean_names else None
+        if kind != "ORG" and not is_ordinary(small, language):
+            if self._speaks(start, end) and self._capitals_mean_names:
+                return "PERSON"
+            kind = "PERSON" if self._begins(start, end) else kind
+        if kind == "PERSON" and self._may_be_no_name(name, before):
+            return SURNAME
+        # Elsewhere a lone unknown word is more often misread or a key than a name.
+        is_place = kind == "LOC" and before in (",", *word_list("before_places"))
+        return kind if is_place or self._capitals_mean_names else None
 
     def _is_firm_or_team(self, name: str, start: int) -> bool:
         """By the words before it: `works for Deloitte`, or an article as in `il Napoli`."""
         small, language = name.lower(), self._language
         before = self._words_before(start)
-        if not before or small in name_words("given_names") or not self._capitals_mean_names:
+        if not before or small in word_list("given_names") or not self._capitals_mean_names:
             return False
-        if before[0] in words_of("articles_of_organisations", language):
+        if before[0] in word_list("articles_of_organisations", language):
             is_word = is_ordinary(small, language) and small not in cities(language)
-            return not is_word and small not in name_words("places_with_articles")
-        is_employer = before[0] in name_words("before_employers") and bool(
-            name_words("verbs_of_work").intersection(before[1:])
+            return not is_word and small not in word_list("places_with_articles")
+        is_employer = before[0] in word_list("before_employers") and bool(
+            word_list("verbs_of_work").intersection(before[1:])
         )
-        is_named = before[0] in name_words("before_organisations")
+        is_named = before[0] in word_list("before_organisations")
         return (is_employer or is_named) and small not in cities(language)
 
-    def _label_of_acronym(self, name: str, before: str, label: str) -> str | None:
-        if label == "PERSON" or is_sign(name):
+    def _kind_of_acronym(self, name: str, before: str, kind: str) -> str | None:
+        if kind == "PERSON" or is_sign(name):
             return None
         if self._capitals_mean_names:
-            return "ORG" if label == "MISC" else label
-        return label if before.islower() else None
+            return "ORG" if kind == "MISC" else kind
+        return kind if before.islower() else None
 
-    def _acts(self, start: int, end: int) -> bool:
-        """The models take an unknown surname for a town, even where it speaks or begins."""
+    def _begins(self, start: int, end: int) -> bool:
+        """The models take an unknown surname for a town, even where it begins or speaks."""
+        after = _WORD_AFTER.match(self._text, end)
+        is_first = after and after[1].islower() and start == self._passages.at(start).start
+        return bool(is_first) and not is_in_dictionary(self._text[start:end], self._language)
+
+    def _speaks(self, start: int, end: int) -> bool:
         before = self._word_before(start)
-        after, verbs = _WORD_AFTER.match(self._text, end), name_words("verbs_of_people")
-        begins = after and after[1].islower() and start == self._passages.at(start).start
-        if begins and not is_in_dictionary(self._text[start:end], self._language):
-            return True
-        is_subject = before in ("", ",") or before in name_words("before_subjects")
+        after, verbs = _WORD_AFTER.match(self._text, end), word_list("verbs_of_people")
+        is_subject = before in ("", ",") or before in word_list("before_subjects")
         return before in verbs or bool(is_subject and after and after[1] in verbs)
 
-    def _label_of_phrase(self, words: list[str], label: str) -> str | None:
-        heads, is_place = name_words("organisation_words"), name_words("place_words") & set(words)
-        if {words[0], words[-1]} & heads and not (label == "LOC" and is_place):
+    def _kind_of_phrase(self, words: list[str], kind: str) -> str | None:
+        heads, is_place = word_list("organisation_words"), word_list("place_words") & set(words)
+        if {words[0], words[-1]} & heads and not (kind == "LOC" and is_place):
             return "ORG"
-        if words[-1] in name_words("no_name_endings"):
+        if words[-1] in word_list("no_name_endings"):
             return None
         is_everyday = all(is_ordinary(word, self._language) for word in words)
-        is_known = words[0] in name_words("given_names") or is_place
+        is_given = kind == "PERSON" and words[0] in word_list("everyday_given_names")
+        is_known = words[0] in word_list("given_names") or is_given or is_place
         if not is_everyday or is_known:
-            return label
-        return label if self._capitals_mean_names and words[-1] not in self._small_words else None
+            return kind
+        return kind if self._capitals_mean_names and words[-1] not in self._small_words else None

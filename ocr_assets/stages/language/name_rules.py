@@ -1,4 +1,4 @@
-"""Names that their wording gives away: a legal form, a title, a given name, an address.
+"""Names and addresses that their wording or their place gives away.
 
 The models know only sentences, so outside of them these rules find nearly all that is found.
 """
@@ -8,202 +8,195 @@ from functools import cache
 
 import regex
 
-from ocr_assets.stages.language.lexicon import (
-    calendar_words,
-    countries,
-    is_ordinary,
-    name_words,
-    stop_words,
-    words_of,
-)
-from ocr_assets.stages.language.passages import Mention, Passages
-from ocr_assets.text.dates import US_ADDRESS
+from ocr_assets.stages.language.passages import Mention, Passage, Passages
+from ocr_assets.text import addresses
+from ocr_assets.text.currencies import is_sign
+from ocr_assets.text.dictionary import are_ordinary, calendar_words, countries, stop_words, words_in
+from ocr_assets.text.firms import firms, may_be_legal_form, name_span
+from ocr_assets.text.folding import skeleton
+from ocr_assets.text.keywords import KEYWORD
+from ocr_assets.text.people import FULL_NAME, NAME_WORD, person_at
+from ocr_assets.text.postcodes import POSTCODE, US_ADDRESS, find_postcode
+from ocr_assets.text.vocabulary import any_of, word_list
 
-_WORD = r"\p{Lu}[\p{L}\p{M}]+(?:[-'’]\p{Lu}[\p{L}\p{M}]+)?|[OD]['’]\p{Lu}\p{L}+"
-_INITIALS = r"(?:\p{Lu}\. ?){1,3}"
-_PARTICLE = r"(?:(?:van|von|de|di|del|della|da|der|den|le|la|bin|binti) ){0,2}"
-_SURNAME = rf"{_PARTICLE}(?:{_WORD})(?![\w@]|\.\p{{Ll}}| ?:)"
-_FULL_NAME = regex.compile(rf"(?:{_INITIALS})?{_SURNAME}(?: (?:{_INITIALS})?{_SURNAME}){{0,2}}")
-_AFTER_GIVEN_NAME = regex.compile(rf" (?:{_INITIALS}|\p{{Lu}} )?{_SURNAME}")
-_INVERTED = regex.compile(
-    rf"(?m)(?<=(?:^|[:;]) ?)(?P<last>{_WORD}), ?(?P<given>{_WORD})(?: \p{{Lu}}\.?)?(?=$|;)"
-)
-_WITH_INITIALS = regex.compile(rf"(?<![\w.&/])(?:\p{{Lu}}\. ?){{2,3}}(?<= )({_SURNAME})")
-_CAPITALISED = regex.compile(r"(?<![\w@/-])\p{Lu}[\p{L}\p{M}]+(?:\.(?:ra|ssa))?\b")
-# Titles that these languages write in lower case. A Spanish salutation ends in a colon.
-_AFTER_SMALL_TITLE = regex.compile(
-    r"\b(?:signora?|sig\.(?:ra)?|dottor(?:essa)?|dott\.(?:ssa)?|señora?|doña|monsieur|madame|heer"
-    rf"|mevrouw) ({_PARTICLE}(?:{_WORD})(?: {_SURNAME}){{0,2}})"
-)
-_NAME_PART = regex.compile(r"\(?\d*\p{Lu}[\w.&'’-]*\)?,?|&|\+")
-_JOINING_WORDS = {"the", "this", "by", "to", "for", "at", "from", "between", "with", "is", "or"}
-_INSTITUTION = regex.compile(rf"(?:{_WORD})(?: (?:of |for |de |di |für |& )?(?:{_WORD})){{1,4}}")
-_TOWN = regex.compile(rf"(?:{_WORD})(?:[ -](?:{_WORD})){{0,2}}")
+_INSTITUTION = regex.compile(rf"{NAME_WORD}(?: (?:of |for |de |di |für |& )?{NAME_WORD}){{1,4}}")
+_TOWN = regex.compile(rf"{NAME_WORD}(?:[ -]{NAME_WORD}){{0,2}}")
 _TOWN_BEFORE = regex.compile(rf"(?r)(?:^|, |\n)({_TOWN.pattern})\Z")
-_AFTER_STREET = regex.compile(
-    r"(?:(?i:stra(?:ß|ss)e|str\.?|weg|platz|gasse|allee|straat|laan) ?\d+\w?"
-    r"|\b(?i:via|viale|piazza|corso|rue|avenue|boulevard|calle|avenida|rua)\b[^\n]{3,40}?)"
-    rf"[\s,·•|–-]{{1,4}}(?:[A-Z]{{1,2}}-)?\d{{4,5}}(?: ?[A-Z]{{2}}\b)? ({_TOWN.pattern})"
-)
+_TOWN_AFTER = regex.compile(rf"(?:[,·•|–\n-] ?|\d\w? )\d{{4,5}}(?: ?[A-Z]{{2}})? ({_TOWN.pattern})")
 _DATELINE = regex.compile(
     rf"(?m)^({_TOWN.pattern}) ?, (?:\p{{Ll}}{{2,10}} )?\d\d?\.? (?:de )?(\p{{L}}+) (?:de )?\d{{4}}$"
 )
-_SHOP = regex.compile(r"\p{Lu}[\p{L}\p{M}'’-]*(?: (?:&|\p{Ll}{2,5}|\p{Lu}[\p{L}\p{M}'’-]*)){1,4}")
-_HEAD_PASSAGES = 4
-_MAX_NAME = 80
-_MAX_PLACE_WORD = 12
-_MAX_COMPANY_WORDS = 7
-
-
-def _words(text: str) -> list[str]:
-    return list(regex.findall(r"\p{L}+", text.lower()))
-
-
-@cache
-def _legal_forms() -> regex.Pattern[str]:
-    spellings = {
-        regex.escape(spelling, literal_spaces=True).replace(r"\.", r"\.?").replace("_", " ?")
-        for form in name_words("legal_forms")
-        for spelling in (form, form.upper())
-    }
-    form = "|".join(sorted(spellings, key=lambda each: (-len(each), each)))
-    forms = rf"(?:{form})(?:,? (?:& )?(?:{form}|KG))*"
-    return regex.compile(rf"(?<=[\w.),] )(?=\p{{L}}){forms}(?![\w/-]|\.? (?i:gst|vat|tax)\b)")
+_KEY = regex.compile(r"(?r)((?:\p{L}{1,20} )?(\p{L}{1,20})) ?:[ \n]?")
+_SHORT = rf"\b\p{{Lu}}|(?i:str|\b{any_of('weak_street_words')}|\b(?:ave|blvd|ste|apt))"
+_ADDRESS_WORD = rf"(?:[\p{{Lu}}\d#][\w'’/-]*(?:(?<={_SHORT})\.)?|{any_of('street_words')}\b)"
+_ADDRESS_RUN = regex.compile(
+    rf"(?<!\S){_ADDRESS_WORD}(?:(?:,| [-–])? (?:(?:{any_of('links')}|la) ){{0,2}}{_ADDRESS_WORD})+"
+)
+_HEAD_PASSAGES = 8
+_MAX_SHOP_WORDS = 5
+_LAST_PRICES = 30
+_MAX_LINE = 80
+_MAX_STREET_LINES = 4
 
 
 def companies(passages: Passages) -> Iterator[Mention]:
-    text, floor = passages.text, 0
-    for form in _legal_forms().finditer(text):
-        before = text[max(floor, form.start() - _MAX_NAME) : form.start() - 1]
-        name = _name_at_end(before.rpartition("\n")[2], passages.language)
-        if _can_be_company(name, form[0], passages.language):
-            ends_sentence = form[0].endswith(".") and form[0][:-1] in name_words("legal_forms")
-            floor = form.end() - ends_sentence
-            yield Mention(form.start() - 1 - len(name), floor, "ORG")
+    forms = set(filter(may_be_legal_form, set(passages.text.split())))
+    for passage in passages.all if forms else ():
+        words = passage.text.split()
+        if not forms.isdisjoint(words[1:]):
+            line = passages.annotated(passage.text)
+            spans = list(firms(line))
+            for start, end in spans:
+                yield Mention(passage.start + start, passage.start + end, "ORG")
+            is_only_name = len(words) <= _MAX_SHOP_WORDS and words[-1] in forms
+            has_form = line.weights.get("legal_form") == KEYWORD and not words[-1].islower()
+            if is_only_name and has_form and not spans:
+                yield from _name_in(passages, passage)
 
 
-def _name_at_end(text: str, language: str) -> str:
-    """The last capitalised words, back to the end of a clause."""
-    parts: list[str] = []
-    for word in reversed(text.split(" ")[-_MAX_COMPANY_WORDS:]):
-        ends_clause = word.endswith((",", ".")) and (word[-1] == "," or word[-5:-1].islower())
-        is_aside = word.endswith(")") and bool(parts)
-        is_apart = is_aside or ends_clause or word.lower() in _JOINING_WORDS
-        if not _NAME_PART.fullmatch(word) or (parts and is_apart):
-            break
-        parts.insert(0, word)
-    while parts and (parts[0] in "&+" or parts[0].lower() in words_of("determiners", language)):
-        del parts[0]
-    return " ".join(parts)
+def keyed_names(passages: Passages) -> Iterator[Mention]:
+    """After a key with a colon, and in the values of `form_pairs`."""
+    text, keys = passages.text, _kinds_of_keys()
+    values = [(key, match.end()) for match in _KEY.finditer(text) for key in match.groups()]
+    for pair in passages.document.rows.get("form_pairs", ()):
+        if skeleton(pair["key"]) in keys and pair["word_spans"]:
+            word, cut, _ = pair["word_spans"][0]
+            if (start := passages.offset_of(pair["page"], word)) is not None:
+                values.append((pair["key"], start + cut))
+    for key, start in values:
+        kind = keys.get(skeleton(key))
+        if kind and (name := FULL_NAME.match(text, start)):
+            yield from _after_key(passages, key, kind, name)
 
 
-def _can_be_company(name: str, form: str, language: str) -> bool:
-    words = _words(name)
-    if not words or words[-1] in name_words("no_company_words"):
-        return False
-    if form.lower().rstrip(".") in name_words("weak_legal_forms"):
-        return not all(is_ordinary(word, language) for word in words)
-    return set(words) != {"sdn"}
-
-
-def people(passages: Passages) -> Iterator[Mention]:
-    text, language = passages.text, passages.language
-    given, titles = name_words("given_names"), name_words("titles")
-    for word in _CAPITALISED.finditer(text):
-        small, (start, end) = word[0].lower(), word.span()
-        if small in titles and (gap := regex.match(r"\. ?| ", text[end : end + 2])):
-            is_sure = word[0].istitle() or gap[0] == ". "
-            yield from _person_at(text, end + gap.end(), language, is_sure=is_sure)
-        elif small in name_words("person_labels") and (
-            gap := regex.match(r" ?:[ \n]?", text[end : end + 3])
-        ):
-            yield from _person_at(text, end + gap.end(), language, is_sure=False)
-        elif small in given and not _is_in_place_name(text, start):
-            yield from _from_given_name(text, start, end, language)
-    for match in _AFTER_SMALL_TITLE.finditer(text):
-        if _can_be_surname(_words(match[1])[-1], language):
-            yield Mention(match.start(1), match.end(1), "PERSON")
-    for match in _INVERTED.finditer(text):
-        if match["given"].lower() in given and not is_ordinary(match["last"].lower(), language):
-            yield Mention(match.start(), match.end(), "PERSON")
-    for match in _WITH_INITIALS.finditer(text):
-        is_abbreviation = len(match[1]) < 3 or match[0].startswith(("U.", "P.O"))
-        if not is_abbreviation and not is_ordinary(match[1].lower(), language):
-            yield Mention(match.start(), match.end(), "PERSON")
-
-
-def _person_at(text: str, start: int, language: str, *, is_sure: bool) -> Iterator[Mention]:
-    """After a title any name will do; after a label it must not be made of everyday words."""
-    match = _FULL_NAME.match(text, start)
-    words = [word for word in _words(match[0]) if len(word) > 1] if match else []
-    if not match or not all(_can_be_surname(word, language) for word in words[:1] + words[-1:]):
+def _after_key(
+    passages: Passages, key: str, kind: str, name: regex.Match[str]
+) -> Iterator[Mention]:
+    text, language, passage = passages.text, passages.language, passages.at(name.start())
+    is_apart = name.start() == passage.start
+    is_next_key = word_list("form_keys").issuperset(words_in(name[0])) or name[
+        0
+    ].lower() in word_list("name_keys")
+    if is_apart and is_next_key:  # The field was left empty.
         return
-    if is_sure or (len(words) > 1 and not any(is_ordinary(word, language) for word in words)):
-        yield Mention(match.start(), match.end(), "PERSON")
+    is_first = is_apart or text.startswith(key, passage.start)
+    is_whole = is_first and not text[name.end() : passage.end].strip(" .,")
+    is_role = kind == "role_keys" and is_whole and not are_ordinary(name[0], language)
+    if kind == "name_keys" or is_role:
+        yield Mention(name.start(), name.end(), "PERSON")
+    elif kind != "firm_keys":
+        spans = person_at(text, name.start(), language, is_sure=False)
+        yield from (Mention(*span, "PERSON") for span in spans)
+    elif is_first:
+        yield from _name_in(passages, passage, name.start() - passage.start)
 
 
-def _from_given_name(text: str, start: int, end: int, language: str) -> Iterator[Mention]:
-    stands_alone = text[start - 1 : start] in ("", "\n") and text[end : end + 1] in ("", "\n", ":")
-    last = end
-    while match := _AFTER_GIVEN_NAME.match(text, last):
-        surname = _words(match[0])[-1]
-        if not _can_be_surname(surname, language):
-            break
-        last = match.end()
-        if surname not in name_words("given_names") or last - start > _MAX_NAME:
-            break
-    if last > end or stands_alone:
-        yield Mention(start, last, "PERSON")
+@cache
+def _kinds_of_keys() -> dict[str, str]:
+    kinds = ("firm_keys", "person_keys", "role_keys", "name_keys")
+    return {skeleton(key): kind for kind in kinds for key in word_list(kind)}
 
 
-def _can_be_surname(word: str, language: str) -> bool:
-    kinds = ("titles", "no_surnames", "organisation_words", "place_words")
-    others = (stop_words(language), calendar_words(language), *map(name_words, kinds))
-    return not any(word in each for each in others)
+def _name_in(passages: Passages, passage: Passage, start: int = 0) -> Iterator[Mention]:
+    """As `fields` would read it."""
+    line = passages.annotated(passage.text)
+    span = name_span(line, start, is_top=not passage.start)
+    name = passage.text[slice(*span)] if span else ""
+    words = set(words_in(name)) - stop_words(passages.language) - word_list("form_keys")
+    is_phrase = (
+        not name[:1].isupper() or name.split()[-1].islower() or line.means("greeting", "sender")
+    )
+    if span and words and not is_phrase and not is_sign(name):
+        yield Mention(passage.start + span[0], passage.start + span[1], "ORG")
 
 
-def _is_in_place_name(text: str, start: int) -> bool:
-    before = _words(text[max(start - _MAX_PLACE_WORD, 0) : start].rpartition("\n")[2])
-    return bool(before) and before[-1] in name_words("place_words")
+def institutions(passages: Passages) -> Iterator[Mention]:
+    """A line of its own such as `Seaview Hotel`, or at the very top `Trattoria da Gino`."""
+    language = passages.language
+    for index, passage in enumerate(passages.all):
+        words = words_in(passage.text) if index < _HEAD_PASSAGES / 2 else []
+        is_short = 1 < len(words) <= _MAX_SHOP_WORDS and word_list("joining_words").isdisjoint(
+            words[1:]
+        )
+        if is_short and {words[0], words[-1]} & word_list("trades"):
+            yield from _name_in(passages, passage)
+        if not passage.is_prose and _INSTITUTION.fullmatch(passage.text):
+            words = words_in(passage.text)
+            has_head = {words[0], words[-1]} & word_list("organisation_words")
+            is_clause = word_list("determiners", language).intersection(words[1:])
+            if has_head and not is_clause and not are_ordinary(passage.text, language):
+                yield Mention(passage.start, passage.end, "ORG")
 
 
-def places(passages: Passages) -> Iterator[Mention]:
-    text = passages.text
+def postal_addresses(passages: Passages) -> Iterator[Mention]:
+    """A street and a postcode, in one sentence or on the lines of one region."""
+    floor = 0
+    for index, passage in enumerate(passages.all):
+        is_numbered = index < _HEAD_PASSAGES and passage.text[0].isdigit()
+        has_code = find_postcode(passage.text, in_sentence=passage.is_prose)
+        if passage.start < floor or not (is_numbered or has_code):
+            continue
+        if len(passage.text) > _MAX_LINE or (passage.text.endswith(".") and passage.is_prose):
+            for run in _ADDRESS_RUN.finditer(passage.text):
+                line = passages.annotated(run[0].rstrip("."))
+                if find_postcode(line.text) and addresses.has_street(line):
+                    start, end = addresses.address_start(line), addresses.address_end(line)
+                    offset = passage.start + run.start()
+                    yield Mention(offset + start, offset + end, "ADDRESS")
+            continue
+        block = passages.all[max(index - _MAX_STREET_LINES, 0) : index + _MAX_STREET_LINES]
+        block = [line for line in block if line.region == passage.region and line.start >= floor]
+        if found := _address_in(passages, block, passage):
+            floor = found.end
+            yield found
+
+
+def _address_in(passages: Passages, block: list[Passage], town: Passage) -> Mention | None:
+    lines = [passages.annotated(passage.text) for passage in block]
+    for first, line in enumerate(lines[: block.index(town) + 1]):
+        if addresses.has_street(line) and len(line.text) <= _MAX_LINE:
+            found = addresses.address_lines(line, lines[first + 1 :], addresses.goes_on)
+            last = block[first + len(found) - 1]
+            # A house number looks like a postcode too.
+            has_town = any(POSTCODE.search(part.text, part is line) for part in found)
+            has_number = line.text[0].isdigit() and line.means("street")
+            if last.start >= town.start and (has_town or has_number):
+                start = block[first].start + addresses.address_start(line)
+                return Mention(start, last.start + addresses.address_end(found[-1]), "ADDRESS")
+    return None
+
+
+def letterheads(passages: Passages, others: list[Mention]) -> Iterator[Mention]:
+    """The name over an address, and the first on a bill whose head names no firm."""
+    for address in (mention for mention in others if mention.kind == "ADDRESS"):
+        passage = passages.at(address.start)
+        heading = passages.at(max(address.start - 3, 0))
+        if not (heading.is_prose or (passage.is_prose and heading is passage)):
+            yield from _name_in(passages, heading)
+    head = passages.all[:_HEAD_PASSAGES] if passages.document.first_page == 1 else []
+    starts = [mention.start for mention in others if mention.kind == "ORG"]
+    is_named = not head or min(starts, default=head[-1].end) < head[-1].end
+    prices = [mention.start for mention in others if mention.kind == "MONEY"][-_LAST_PRICES:]
+    rows = (passages.at(max(start - 3, 0)) for start in reversed(prices))
+    keys = (passages.annotated(row.text) for row in rows if not row.is_prose)
+    if not is_named and any(key.means("total", "subtotal", "due", "payment") for key in keys):
+        names = (name for line in head if not line.is_prose for name in _name_in(passages, line))
+        yield from [name for name in names if name.end - name.start > 2][:1]
+
+
+def places(passages: Passages, postal: list[Mention]) -> Iterator[Mention]:
+    text, calendar = passages.text, calendar_words(passages.language)
     for match in US_ADDRESS.finditer(text):
         end = match.start() + 1
-        if town := _TOWN_BEFORE.search(text, max(end - _MAX_NAME, 0), end):
+        if town := _TOWN_BEFORE.search(text, max(end - _MAX_LINE, 0), end):
             yield Mention(town.start(1), town.end(1), "LOC")
-    for match in _AFTER_STREET.finditer(text):
-        yield Mention(match.start(1), match.end(1), "LOC")
+    for address in postal:
+        if town := _TOWN_AFTER.search(text, address.start, address.end):
+            yield Mention(town.start(1), town.end(1), "LOC")
     for match in _DATELINE.finditer(text):
-        town, month = match[1].lower(), match[2].lower()
-        dates = calendar_words(passages.language)
-        if month in dates and not (dates | name_words("no_surnames")) & set(town.split()):
+        is_town = (calendar | word_list("no_surnames")).isdisjoint(words_in(match[1]))
+        if match[2].lower() in calendar and is_town:
             yield Mention(match.start(1), match.end(1), "LOC")
     for match in _TOWN.finditer(text):
         if match[0].lower() in countries(passages.language) and len(match[0]) > 2:
             yield Mention(match.start(), match.end(), "LOC")
-
-
-def institutions(passages: Passages) -> Iterator[Mention]:
-    """A line of its own such as `Seaview Hotel` or `University of Leeds`."""
-    language = passages.language
-    for start, text, is_prose in passages.all:
-        if is_prose or not _INSTITUTION.fullmatch(text):
-            continue
-        words = _words(text)
-        has_head = {words[0], words[-1]} & name_words("organisation_words")
-        is_clause = any(word in words_of("determiners", language) for word in words[1:])
-        if has_head and not is_clause and not all(is_ordinary(word, language) for word in words):
-            yield Mention(start, start + len(text), "ORG")
-
-
-def shops(passages: Passages) -> Iterator[Mention]:
-    """A line at the very top that begins or ends in a trade: `Trattoria da Gino`, `Joe's Diner`."""
-    for start, text, _ in passages.all[:_HEAD_PASSAGES]:
-        if not _SHOP.fullmatch(text):
-            continue
-        words = _words(text)
-        is_greeting = _JOINING_WORDS.intersection(words[1:]) or text.split()[-1].islower()
-        if {words[0], words[-1]} & name_words("trades") and not is_greeting:
-            yield Mention(start, start + len(text), "ORG")

@@ -1,26 +1,24 @@
-"""A document's text cut into running text and loose labels, and the way back to its pages."""
+"""A document's text cut into running text and loose lines, and the way back to its pages."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
-import regex
-
-from ocr_assets.model.document import Document
+from ocr_assets.model.document import REGION_BREAK, Document
 from ocr_assets.model.geometry import enclosing
 from ocr_assets.model.rows import EntityRow, RegionRow, WordRow, box_of, box_row
-
-_BETWEEN_REGIONS = "\n\n"
-# Mostly names and no full stop: `Barack Obama visited Paris`, `Elezioni in Spagna: vince Zapatero`.
-_HEADLINE = regex.compile(r"(?:\p{L}{2,} ?[,:]? ){2,}\p{Ll}{4,}(?: \p{Lu}\p{Ll}+){1,3}")
-_SENTENCE_END = regex.compile(r"[.!?…][\s\"”“»)]*$")
+from ocr_assets.text.annotated import AnnotatedText, Notation
+from ocr_assets.text.keywords import KeywordIndex
+from ocr_assets.text.offsets import WordOffsets
+from ocr_assets.text.prose import is_prose
 
 
 class Mention(NamedTuple):
     start: int
     end: int
-    label: str
+    kind: str
     value: str | None = None
     currency: str | None = None
 
@@ -29,41 +27,46 @@ class Passage(NamedTuple):
     start: int
     text: str
     is_prose: bool
-    """Sentences, as opposed to a heading, a label, a cell or a line of an address."""
+    """Sentences, as opposed to a heading, a key, a cell or a line of an address."""
+    region: int
+    """Its place among the document's regions."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
 
 class Passages:
     """Offsets count through `text`, in which only a line break parts two passages."""
 
-    def __init__(self, document: Document) -> None:
-        self.language = document.language
+    def __init__(self, document: Document, keywords: KeywordIndex, date_order: str) -> None:
+        self.document, self.language = document, document.language
         self._regions = document.rows["flattened_regions"]
-        self._document = document
-        self._word_starts: dict[int, list[int]] = {}
+        self._offsets: list[WordOffsets] = []
         self.all: list[Passage] = []
-        self._region_starts: list[int] = []
         texts, start = [], 0
-        for region in self._regions:
-            self._region_starts.append(start)
+        for index, region in enumerate(self._regions):
+            self._offsets.append(WordOffsets(region["text"].split(), start))
             pieces = list(self._pieces(region))
-            for text, is_prose in pieces:
-                self.all.append(Passage(start, text, is_prose))
+            for text, is_running in pieces:
+                self.all.append(Passage(start, text, is_running, index))
                 start += len(text) + 1
             texts.append("\n".join(text for text, _ in pieces))
-            start = self._region_starts[-1] + len(texts[-1]) + len(_BETWEEN_REGIONS)
-        self.text = _BETWEEN_REGIONS.join(texts)
+            start += len(REGION_BREAK) - bool(pieces)
+        self.text = REGION_BREAK.join(texts)
+        self.notation = notation = Notation(self.text, self.language, date_order)
+        self.annotated = cache(lambda text: AnnotatedText(text, keywords, notation))
 
-    def _words_around(self, region: RegionRow) -> list[WordRow]:
-        page = self._document.rows["ocr_text"][self._document.index_of(region["page"])]
-        return page["words"]
+    def _page_words(self, region: RegionRow) -> list[WordRow]:
+        return self.document.rows["ocr_text"][self.document.index_of(region["page"])]["words"]
 
     def _pieces(self, region: RegionRow) -> Iterator[tuple[str, bool]]:
         """Rows of prose run on into the next row; other rows are cut at each wide gap."""
-        words, indexes = self._words_around(region), iter(region["word_indexes"])
+        words, indexes = self._page_words(region), iter(region["word_indexes"])
         running: list[str] = []
         for row in map(str.split, region["text"].split("\n")):
             lines = [words[next(indexes)]["line"] for _ in row]
-            if is_prose_row(row):
+            if is_prose(row):
                 running += row
                 continue
             if running and row and (row[0].islower() or row[-1].endswith(".")):
@@ -77,42 +80,26 @@ class Passages:
             yield " ".join(running), True
 
     def at(self, offset: int) -> Passage:
-        return self.all[bisect_right(self.all, offset, key=lambda each: each.start) - 1]
+        return self.all[bisect_right(self.all, offset, key=lambda passage: passage.start) - 1]
+
+    def offset_of(self, page: int, word_index: int) -> int | None:
+        """Where a word of a page starts."""
+        for region, offsets in zip(self._regions, self._offsets, strict=True):
+            if region["page"] == page and word_index in region["word_indexes"]:
+                return offsets.starts[region["word_indexes"].index(word_index)]
+        return None
 
     def row(self, mention: Mention) -> EntityRow:
         """The mention as a row of `entities`."""
-        index = bisect_right(self._region_starts, mention.start) - 1
-        region, starts = self._regions[index], self._starts_of_words(index)
-        first, end = bisect_right(starts, mention.start) - 1, bisect_left(starts, mention.end)
-        on_page = self._words_around(region)
-        words = [on_page[each] for each in region["word_indexes"][first:end]]
-        box = enclosing(map(box_of, words))
-        text = " ".join(self.text[mention.start : mention.end].split())
+        index = self.at(mention.start).region
+        region, covered = self._regions[index], self._offsets[index].covering(*mention[:2])
+        words = self._page_words(region)
         return {
             "page": region["page"],
             "region": region["region"],
-            "label": mention.label,
-            "text": text,
+            "label": mention.kind,
+            "text": " ".join(self.text[mention.start : mention.end].split()),
             "value": mention.value,
             "currency": mention.currency,
-            **box_row(box),
+            **box_row(enclosing(box_of(words[at]) for at in region["word_indexes"][covered])),
         }
-
-    def _starts_of_words(self, index: int) -> list[int]:
-        if index not in self._word_starts:
-            lengths = (len(word) + 1 for word in self._regions[index]["text"].split())
-            self._word_starts[index] = list(accumulate(lengths, initial=self._region_starts[index]))
-        return self._word_starts[index]
-
-
-def is_prose_row(words: list[str]) -> bool:
-    small = sum(word.islower() and word[0].isalpha() and len(word) > 1 for word in words)
-    if small in (1, 2):
-        text = " ".join(words)
-        is_sentence = len(words) > 2 and bool(_SENTENCE_END.search(text))
-        return (
-            is_sentence
-            or bool(_HEADLINE.fullmatch(text))
-            or (small == 2 and not regex.search(r"[\d:]", text))
-        )
-    return small > 2

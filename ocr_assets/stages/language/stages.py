@@ -1,5 +1,6 @@
 """The stages that work on a document's text."""
 
+from ocr_assets.classes.loading import built_in_files
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.rows import EntityRow, LanguageRow, PhraseRow, TokensRow
 from ocr_assets.model.stage import Compute, stage
@@ -15,17 +16,18 @@ def language_tags(config: PipelineConfig) -> Compute[LanguageRow]:
 
 
 @stage(
-    inputs=("ocr_text", "flattened_regions", "language_tags"),
+    inputs=("ocr_text", "flattened_regions", "form_pairs", "language_tags"),
     in_sections=True,
-    version=5,
+    version=6,
     affected_by=lambda config: (
         sorted(config.settings.spacy_models.items()),
         config.settings.date_order,
+        built_in_files("fields"),
     ),
     prepare=lambda config: ensure_all(config.settings),
 )
 def entities(config: PipelineConfig) -> Compute[EntityRow]:
-    """A mention of a person, organisation, place, date, amount or identifier."""
+    """A mention of a person, organisation, place, address, date, amount or identifier."""
     from ocr_assets.stages.language.entities import load
 
     return load(config)
@@ -50,7 +52,7 @@ def clean_text(config: PipelineConfig) -> Compute[TokensRow]:
     inputs=("flattened_regions", "language_tags", "classified_docs"),
     version=2,
     affected_by=lambda config: sorted(
-        name for name, each in config.classes.items() if each.key_phrases
+        name for name, definition in config.classes.items() if definition.key_phrases
     ),
 )
 def key_phrases(config: PipelineConfig) -> Compute[PhraseRow]:

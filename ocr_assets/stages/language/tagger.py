@@ -13,7 +13,7 @@ from ocr_assets.stages.language.passages import Mention
 if TYPE_CHECKING:
     from spacy.language import Language
 
-_LABELS = {
+_KINDS = {
     **dict.fromkeys(("PER", "PERS", "PRS", "PS", "PERSNAME"), "PERSON"),
     **dict.fromkeys(("ORGANIZATION", "ORGANISATION", "OG", "ORGNAME", "GPE_ORG"), "ORG"),
     **dict.fromkeys(("GPE", "FAC", "LOCATION", "LC", "PLACENAME", "GEOGNAME", "GPE_LOC"), "LOC"),
@@ -29,12 +29,12 @@ _PIECE = re.compile(r".{1,1500}$|.{1,1500}[.!?。](?= |$)|.{1,1500}(?= )|.{1,150
 
 
 class Tagger:
-    """A pipeline is loaded, and spaCy imported, only when there is text for it."""
+    """A built-in pipeline is loaded, and spaCy imported, only when there is text for it."""
 
     def __init__(self, settings: Settings) -> None:
         self._models_dir = settings.models_dir
         self._own = {code.lower(): place for code, place in settings.spacy_models.items()}
-        self._loaded: dict[str, Language] = {}
+        self._loaded = {place: _load_own(code, place) for code, place in self._own.items()}
 
     def is_own(self, language: str) -> bool:
         return language in self._own
@@ -48,11 +48,9 @@ class Tagger:
         for parsed, (index, offset) in nlp.pipe(
             _pieces(texts), as_tuples=True, batch_size=_BATCH_SIZE
         ):
-            for each in parsed.ents:
-                label = _LABELS.get(each.label_.upper(), each.label_.upper())
-                found[index].append(
-                    Mention(offset + each.start_char, offset + each.end_char, label)
-                )
+            for span in parsed.ents:
+                kind = _KINDS.get(span.label_.upper(), span.label_.upper())
+                found[index].append(Mention(offset + span.start_char, offset + span.end_char, kind))
         if len(nlp.vocab) > _MAX_VOCABULARY:  # It keeps every word that it has seen.
             self._loaded.clear()
         return found

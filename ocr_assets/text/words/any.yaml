@@ -67,3 +67,10 @@ given_names: [aaron, abdul, abigail, adam, adrian, adriana, adriano, agnes, ahma
   vanessa, veronica, victor, vincent, vincenzo, vito, vittorio, vladimir, véronique, walter, wayne,
   wendy, werner, wilhelm, willem, william, wolfgang, wouter, xavier, yusuf, yves, yvonne, zoe,
   álvaro, élodie, étienne]
+
+# The stems that the WHO gives to the names of medicines, which the models take for people.
+drug_endings: [afil, azepam, azolam, azole, caine, cillin, cycline, dipine, dronate, floxacin,
+  formin, gliflozin, gliptin, glutide, lukast, mab, micin, mycin, olol, olone, oxetine, parin,
+  peridol, prazole, pril, profen, sartan, semide, setron, asone, isone, statin, terol, thiazide, thyroxine,
+  tidine, tinib, triptan, triptyline, vudine, xaban, apine, pentin, codone, ciclovir, clovir, navir,
+  tamol]

@@ -6,7 +6,8 @@ form_keys: [anschrift, adresse, bearbeiter, betrag, betreff, datum, firma, gebur
   kundennummer, land, menge, nachname, nr, nummer, ort, plz, preis, rechnungsdatum, rechnungsnummer,
   straße, summe, telefon, unterschrift, vorname]
 phone_keys: [telefon, telefonnummer, fon, mobil, mobiltelefon, handy]
-person_keys: [von, an, kassierer, bedienung, bearbeiter, ansprechpartner, gast]
+person_keys: [von, an, kassierer, bedienung]
+role_keys: [bearbeiter, ansprechpartner, gast]
 name_keys: [vorname, nachname, familienname, geburtsname]
 firm_keys: [firma, firmenname, arbeitgeber, lieferant]
 titles: [herr, herrn, frau]
@@ -46,3 +47,4 @@ noun_endings: [ung, ungen, heit, heiten, keit, keiten, schaft, schaften, ion, io
   systems, programm, zeit]
 countries: [großbritannien]
 legal_filler: [gemäß, sowie, bzw, abs]
+medical_words: [patientin, dosis, tablette, tabletten, medikament]

@@ -24,8 +24,11 @@ phone_keys: [tel, tele, telephone, phone, ph, fax, telefax, mobile, cell, cellul
   hotline, whatsapp]
 
 # With a colon, they introduce a person, if what follows looks like a name.
-person_keys: [to, from, cc, bcc, attn, attention, author, authors, by, name, contact, cashier,
-  server, waiter, guest, signed, patient, employee, applicant]
+person_keys: [to, from, cc, bcc, by, authors, cashier, server, waiter, signed]
+
+# Stronger: at the start of a line, one word that is no everyday word makes the rest a name.
+role_keys: [name, attn, attention, author, contact, guest, patient, employee, applicant, student,
+  tenant]
 
 # Whatever follows one of these is a person's name.
 name_keys: [first name, last name, middle name, given name, family name, full name, maiden name,
@@ -53,10 +56,12 @@ legal_forms: [ltd, limited, llc, llp, inc, incorporated, corp, corporation, plc,
 # These are also words, so they count only in capitals or with full stops, after a name.
 short_legal_forms: [lp, co]
 
+# In a sentence, these need a name that is no everyday word.
+everyday_legal_forms: [company, corporation, limited, incorporated, co, spa, sas]
+
 # A line at the top of a page that begins or ends in one of these is the name of a shop.
-trades: [bakery, bistro, bookshop, bookstore, boutique, brewery, cafe, café, coffee, deli, diner,
-  grill, grocery, hardware, inn, mart, pharmacy, pub, restaurant, stationery, supermarket, tavern,
-  trading]
+trades: [bakery, bistro, bookshop, bookstore, boutique, brewery, cafe, café, coffee, diner, grocery,
+  hardware, inn, mart, pharmacy, pub, restaurant, stationery, supermarket, trading]
 
 # Weaker than a trade: they speak for a line that is a name for other reasons.
 business_words: [hotel, shop, store, stores, market, enterprise, enterprises, services, company,
@@ -112,3 +117,15 @@ links: [of]
 legal_filler: [shall, hereby, herein, hereof, hereto, hereunder, thereof, thereto, therein, whereas,
   pursuant, including, include, includes, provided, agree, agrees, agreed, forth, respect,
   accordance, connection, set, following, section, article, page, iii, vii, viii]
+
+# Given names that are also words. Before a capitalised word in a sentence, they begin a name.
+everyday_given_names: [amber, april, art, august, autumn, bailey, bill, brook, brooke, carter,
+  chase, chip, cliff, cooper, crystal, daisy, dawn, dean, devon, don, drew, earl, faith, gene,
+  georgia, ginger, grace, grant, guy, harper, hazel, holly, hope, hunter, iris, ivy, jade, jasmine,
+  jay, jordan, joy, june, lance, lee, lily, logan, madison, mason, max, may, miles, morgan, olive,
+  parker, pat, pearl, penny, ray, reed, rich, rob, rod, rose, ruby, sandy, sue, summer, taylor,
+  troy, tyler, victoria, violet, virginia, wade, warren, will]
+
+# Where one of these stands, an unknown word is more often a medicine than a surname.
+medical_words: [patient, patients, dose, doses, dosage, mg, mcg, tablet, tablets, capsule, capsules,
+  prescribed, prescription, medication, medications, drug, placebo, therapy, pharmacy]

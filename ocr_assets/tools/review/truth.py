@@ -8,7 +8,7 @@ from typing import Any
 import polars as pl
 
 from ocr_assets.errors import DocumentError, StorageError, UsageError
-from ocr_assets.stages.classify.scoring import UNKNOWN
+from ocr_assets.stages.classify.cue_scores import UNKNOWN
 from ocr_assets.store.store import Store
 from ocr_assets.tools.evaluate.truth import FILE_NAME
 

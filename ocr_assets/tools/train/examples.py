@@ -13,7 +13,7 @@ from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import UsageError
 from ocr_assets.model.document import Document
 from ocr_assets.stages.classify.classify import Classifier
-from ocr_assets.stages.classify.observation import Observation
+from ocr_assets.stages.classify.features import Observation
 from ocr_assets.stages.classify.stages import classified_docs
 from ocr_assets.store.forgetting import find_document
 from ocr_assets.store.inbox import InboxFile, local_file

@@ -3,7 +3,7 @@
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.settings import Settings
-from ocr_assets.stages.classify.classify import Verdict, load
+from ocr_assets.stages.classify.classify import Prediction, load
 from ocr_assets.stages.reading.text import TextSource
 
 
@@ -21,6 +21,6 @@ def classifier(yaml="", model=b"", **settings):
 
     def classify(document):
         [[row]] = compute([text_document(document) if isinstance(document, str) else document])
-        return Verdict(**row)
+        return Prediction(**row)
 
     return classify

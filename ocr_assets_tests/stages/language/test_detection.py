@@ -1,6 +1,6 @@
 import pytest
 
-from ocr_assets.stages.language.detection import Detector
+from ocr_assets.stages.language.detection import LanguageTagger
 
 ENGLISH = "The parcel will be delivered to your home on the next working day. "
 GERMAN = "Das Paket wird am nächsten Werktag zu Ihnen nach Hause geliefert. "
@@ -8,7 +8,7 @@ GERMAN = "Das Paket wird am nächsten Werktag zu Ihnen nach Hause geliefert. "
 
 @pytest.fixture(scope="module")
 def detector():
-    return Detector()
+    return LanguageTagger()
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def test_the_wording_around_a_name_tells_its_kind(compute, language, text, expec
 
 
 def test_a_receipt_names_its_shop_and_nothing_else(compute):
-    assert names(compute, RECEIPT) == ["ORG Corner Grocers Ltd."]
+    assert names(compute, RECEIPT) == ["ORG Corner Grocers Ltd.", "ADDRESS 12 Mill Road"]
 
 
 def test_a_name_does_not_take_in_the_next_line(compute):
@@ -102,6 +102,86 @@ def test_names_outside_of_sentences(compute):
     text = "Alice\nSettings | New Message\n\nTo: Varga, Peter\nDAVID HOLT\nSpringfield, IL 62704"
     expected = ["PERSON Alice", "PERSON Varga, Peter", "PERSON DAVID HOLT", "LOC Springfield"]
     assert names(compute, text) == expected
+
+
+FORM = "APPLICATION\nDate: 1 May\nRef: 12 | Status: Open\nOffice Use Only\nTotal Items | 4\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Last Name: ROSALEZ", ["PERSON ROSALEZ"]),
+        ("First Name: | Xiadani", ["PERSON Xiadani"]),
+        ("Surname: Price", ["PERSON Price"]),
+        ("Last Name: | First Name", []),
+        ("Patient: Tanisha Brown", ["PERSON Tanisha Brown"]),
+        ("Company: Blue Harbour", ["ORG Blue Harbour"]),
+        ("File Name: Annual Report", []),
+    ],
+)
+def test_a_key_gives_its_name_away(compute, text, expected):
+    assert names(compute, FORM + text) == expected
+
+
+def test_a_form_pair_gives_its_name_away(compute):
+    made = document("Last Name\n\nSex\n\nROSALEZ")
+    made.rows["form_pairs"] = [{"page": 1, "key": "Last Name", "word_spans": [(3, 0, 7)]}]
+    [[row]] = compute([made])
+    assert (row["label"], row["text"], row["region"]) == ("PERSON", "ROSALEZ", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "sender"),
+    [
+        ("Blue Heron\n4 Quay Street\nBristol BS1 4DJ", "Blue Heron"),
+        ("RECEIPT\nDOCHILAK\nRamen | 9.50\nTOTAL | 9.50", "DOCHILAK"),
+    ],
+)
+def test_the_sender_is_an_entity(compute, text, sender):
+    assert names(compute, text)[0] == f"ORG {sender}"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "address"),
+    [
+        ("de", "Hauptstraße 5\n10115 Berlin\nTel. 030 901820", "Hauptstraße 5, 10115 Berlin"),
+        ("it", "Sede: Via Roma 12, 20121 Milano", "Via Roma 12, 20121 Milano"),
+        ("en", "12 Elm St\nSalem, OR 97301\nUSA\nDear Sir", "12 Elm St, Salem, OR 97301, USA"),
+        (
+            "en",
+            "Our office is at 12 Mill Road, Leeds LS1 4AB. Please call first.",
+            "12 Mill Road, Leeds LS1 4AB",
+        ),
+        ("en", "Unit price for 12500 Items", None),
+    ],
+)
+def test_an_address_is_one_mention(compute, language, text, address):
+    rows = rows_of(compute, text, language)
+    assert [row["value"] for row in rows if row["label"] == "ADDRESS"] == [address] * bool(address)
+
+
+@pytest.mark.parametrize("name", ["Grace Hall", "Hunter Price", "Morgan Wood", "Chidi Okonkwo"])
+def test_a_full_name_in_a_sentence_of_a_form_is_found(compute, name):
+    assert names(compute, f"{FORM}It was signed by {name} on that day.") == [f"PERSON {name}"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She takes Atorvastatin every day.",
+        "Humira was stopped, and the patient feels well.",
+        "We measured it twice and wrote it down. " * 12 + "Then we sent the Analyses to them.",
+        "We measured it twice and wrote it down. " * 12 + "Results The mean age was similar.",
+    ],
+)
+def test_a_medicine_or_a_heading_is_no_person(compute, text):
+    assert "PERSON" not in str(names(compute, text))
+
+
+def test_a_surname_alone_counts_once_it_was_introduced(compute):
+    text = "The patient saw Dr Ngozi Okafor today. We then asked Okafor about Keppra."
+    people = [name for name in names(compute, text) if name.startswith("PERSON")]
+    assert people == ["PERSON Ngozi Okafor", "PERSON Okafor"]
 
 
 def test_a_mention_points_to_its_region_and_words(compute):
@@ -169,6 +249,5 @@ def test_a_paragraph_may_exceed_spacys_limit(own):
 
 def test_a_broken_pipeline_is_a_usage_error(tmp_path):
     (tmp_path / "config.cfg").write_text("[nlp]")
-    compute = entities.load(PipelineConfig(Settings(spacy_models={"en": str(tmp_path)})))
     with pytest.raises(UsageError, match=r"spacy_models\.en: spaCy cannot load"):
-        rows_of(compute, "Some text")
+        entities.load(PipelineConfig(Settings(spacy_models={"en": str(tmp_path)})))

@@ -7,7 +7,7 @@ from ocr_assets.stages.language.identifiers import find_identifiers
 
 
 def values(text, language="en"):
-    return [(each.label, each.value) for each in find_identifiers(text, language)]
+    return [(each.kind, each.value) for each in find_identifiers(text, language)]
 
 
 @pytest.mark.parametrize(

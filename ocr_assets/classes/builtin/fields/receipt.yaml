@@ -316,44 +316,5 @@ intents:
         bienvenido, bienvenidos, bedankt, welkom, obrigado, bem vindo, tack, terima kasih]
     examples: [Thank you for your visit, Arrivederci e grazie, Vielen Dank für Ihren Einkauf]
 
-  # Parts of names and addresses.
-  legal_form:
-    keywords:
-      en: [ltd, limited, llc, llp, inc, incorporated, corp, corporation, plc, pty ltd, pte ltd,
-        pvt ltd, co ltd, sdn bhd, sdn, bhd, berhad, plt]
-      it: [srl, srls, spa, snc, sas, soc coop, scarl]
-      de: [gmbh, mbh, ohg, gbr, co kg, co ohg]
-      fr: [sarl, sasu, eurl]
-      es: [slu, sau, sa de cv]
-      pt: [lda, ltda, unipessoal]
-      any: [sp z oo, sro, spol, doo, kft, zrt, aps, bvba, vof]
-    # These count only in capitals, after a name.
-    hints:
-      any: [ag, kg, ug, se, ek, e kfm, sa, sl, bv, nv, ab, as, oy, oü, sb, lp]
-  business:
-    keywords:
-      en: [restaurant, cafe, coffee, hotel, bakery, shop, store, stores, market, mart, supermarket,
-        pharmacy, enterprise, enterprises, trading, hardware, stationery, services, company,
-        kitchen, bistro, pub, taxi, parking, station, books, bookstore, motor, electrical, florist]
-      it: [ristorante, trattoria, osteria, pizzeria, caffè, bar, pasticceria, gelateria, panificio,
-        farmacia, supermercato, supermercati, albergo, tabacchi, tabaccheria, libreria, ferramenta, studio]
-      de: [apotheke, bäckerei, metzgerei, markt, baumarkt, supermarkt, drogerie, tankstelle,
-        gasthaus, gasthof, parkhaus, getränkemarkt]
-      fr: [boulangerie, brasserie, pharmacie, supermarché, tabac]
-      es: [restaurante, cafetería, supermercado, panadería, cervecería]
-      nl: [bakkerij, apotheek, eetcafé]
-      pt: [padaria, pastelaria]
-      any: [restoran, kedai, perniagaan, syarikat, pasaraya, pasar mini, farmasi]
-  street:
-    keywords:
-      en: [street, road, motorway, avenue, ave, lane, drive, boulevard, blvd, highway, suite, floor, flr,
-        level, block, lot, unit, po box, building]
-      it: [via, viale, piazza, piazzale, pzza, corso, largo, vicolo, strada, località, lungomare]
-      de: [straße, str, platz, weg, allee, postfach]
-      fr: [rue, chemin, place, quai, impasse, route, autoroute, bd, cedex]
-      es: [calle, carrer, avenida, avda, plaza, paseo, camino, carretera, ctra]
-      pt: [rua, praça, travessa, estrada]
-      any: [jalan, jln, taman, tmn, lorong, persiaran, lebuh, bandar, kampung, kawasan, seksyen,
-        tingkat, wisma, bangunan, menara, batu, ul, ulica]
-    hints:
-      any: [st, rd, dr, way, mall, centre, center, square, park, jl, av, "no"]
+  # The intents `legal_form`, `business` and `street` get their words from ocr_assets/text/words.
+  # Words that you add to them here serve every class.

@@ -35,9 +35,9 @@ class _CueIndex:
     def __init__(self, classes: Mapping[str, ClassCues], kinds: Sequence[str]) -> None:
         cues = {
             (label, *tokens): _Cue(label, tokens, Reason(f'"{phrase}"', CUE_POINTS[kind]))
-            for label, each in classes.items()
+            for label, definition in classes.items()
             for kind in kinds
-            for phrases in getattr(each, kind).values()
+            for phrases in getattr(definition, kind).values()
             for phrase in phrases
             if (tokens := tokens_of(phrase))
         }
@@ -73,28 +73,32 @@ class Scorer:
             for cue in self._headings.find(line):
                 if _letters(cue.tokens) == _letters(line):
                     found[cue.label].add(Reason(f"heading {cue.reason.text}", cue.reason.points))
-        for label, each in self._classes.items():
+        for label, definition in self._classes.items():
             found[label].update(
                 Reason(signal, points * signals[signal])
-                for signal, points in each.signals.items()
+                for signal, points in definition.signals.items()
                 if signals.get(signal)
             )
         return {
-            label: sorted(each, key=lambda reason: (-reason.points, reason.text))
-            for label, each in found.items()
+            label: sorted(reasons, key=lambda reason: (-reason.points, reason.text))
+            for label, reasons in found.items()
         }
 
     def general_scores(self, points: Mapping[str, float]) -> dict[str, float]:
         """The general classes and `unknown` share a score of 1."""
-        rivals = {label: points[label] for label, each in self._classes.items() if each.general}
+        rivals = {
+            label: points[label]
+            for label, definition in self._classes.items()
+            if definition.general
+        }
         return _shares(rivals | {UNKNOWN: UNKNOWN_POINTS})
 
     def specific_scores(self, points: Mapping[str, float]) -> dict[str, float]:
         """The specific classes share as much as the best one claims: most, with two cues."""
         rivals = {
-            label: points[label] - _points_needed(each) + _SPECIFIC_MARGIN
-            for label, each in self._classes.items()
-            if not each.general and points[label] > 0
+            label: points[label] - _points_needed(definition) + _SPECIFIC_MARGIN
+            for label, definition in self._classes.items()
+            if not definition.general and points[label] > 0
         }
         if not rivals:
             return {}
@@ -103,7 +107,7 @@ class Scorer:
 
 
 def total_points(reasons: Mapping[str, list[Reason]]) -> dict[str, float]:
-    return {label: sum(reason.points for reason in each) for label, each in reasons.items()}
+    return {label: sum(reason.points for reason in of_class) for label, of_class in reasons.items()}
 
 
 def _letters(tokens: list[str]) -> list[str]:
@@ -119,6 +123,6 @@ def _points_needed(cues: ClassCues) -> float:
 
 def _shares(points: Mapping[str, float]) -> dict[str, float]:
     most = max(points.values())
-    odds = {label: 2 ** ((each - most) / _POINTS_PER_DOUBLING) for label, each in points.items()}
+    odds = {label: 2 ** ((value - most) / _POINTS_PER_DOUBLING) for label, value in points.items()}
     total = sum(odds.values())
-    return {label: each / total for label, each in odds.items()}
+    return {label: weight / total for label, weight in odds.items()}

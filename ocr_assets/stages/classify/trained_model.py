@@ -7,24 +7,24 @@ from zipfile import BadZipFile
 import numpy as np
 
 from ocr_assets.errors import UsageError
-from ocr_assets.stages.classify.features import Array, Features, Vector
-from ocr_assets.stages.classify.observation import Observation
+from ocr_assets.stages.classify.features import Array, Observation, Vector, Vectoriser
 from ocr_assets.stages.classify.signals import ramp
 
 FORMAT = 1
 """Goes up when the arrays, or the way to a document's features, change their meaning."""
 # Where a document starts to count as one of a label's kind, and where it does in full.
-_LIKENESS = 0.65, 0.9
-_KINSHIP = 0.2, 0.6
+_SIMILARITY = 0.65, 0.9
+_PRIOR = 0.2, 0.6
 # The more kinds the examples cover, the likelier an odd document belongs to some label after all.
-_MAX_LENIENCE = 0.35
+_MAX_MARGIN = 0.35
+_STORED_AS = {"idf": "rarity", "priors": "kinship"}
 
 
-class TaughtModel(NamedTuple):
+class TrainedModel(NamedTuple):
     """A linear model. The arrays that follow `labels` have a row for each label."""
 
     terms: Array
-    rarity: Array
+    idf: Array
     traits: Array
     kinds: Array
     """The names of the general classes."""
@@ -32,21 +32,22 @@ class TaughtModel(NamedTuple):
     weights: Array
     intercepts: Array
     centres: Array
-    """The mean direction of the examples, scaled so that a usual example's likeness to it is 1."""
-    kinship: Array
+    """The mean direction of the examples, scaled to give a usual one a similarity of 1."""
+    priors: Array
     """For each of `kinds`, from 0 to 1: how clearly some example was of that kind."""
 
     def encode(self) -> bytes:
         buffer = io.BytesIO()
-        np.savez_compressed(buffer, format=FORMAT, **self._asdict())
+        arrays = {_STORED_AS.get(name, name): array for name, array in self._asdict().items()}
+        np.savez_compressed(buffer, format=FORMAT, **arrays)
         return buffer.getvalue()
 
     @classmethod
-    def decode(cls, content: bytes) -> "TaughtModel":
+    def decode(cls, content: bytes) -> "TrainedModel":
         try:
             with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
                 if arrays["format"] == FORMAT:
-                    return cls(*(arrays[name] for name in cls._fields))
+                    return cls(*(arrays[_STORED_AS.get(name, name)] for name in cls._fields))
         except (ValueError, KeyError, EOFError, BadZipFile):
             pass
         raise UsageError(
@@ -54,22 +55,22 @@ class TaughtModel(NamedTuple):
             "Run `ocr-assets train` again, or remove it with `ocr-assets train --reset`."
         )
 
-    def _vector(self, seen: Observation) -> Vector:
-        return Features(self.terms, self.rarity, self.traits).vector(seen)
+    def _vector(self, observation: Observation) -> Vector:
+        return Vectoriser(self.terms, self.idf, self.traits).vector(observation)
 
-    def scores(self, seen: Observation) -> dict[str, float]:
+    def scores(self, observation: Observation) -> dict[str, float]:
         """They add up to less than 1 for a document that is unlike the examples."""
-        vector = self._vector(seen)
+        vector = self._vector(observation)
         points = self.weights[:, vector.places] @ vector.values + self.intercepts
         odds = np.exp(points - points.max())
-        likeness = self.centres[:, vector.places] @ vector.direction
-        kinship = self.kinship @ [seen.general.get(kind, 0.0) for kind in self.kinds.tolist()]
-        lenience = _MAX_LENIENCE * float(self.kinship.max(axis=0).mean()) ** 3
-        claim = min(ramp(likeness.max() + lenience, *_LIKENESS), ramp(kinship.max(), *_KINSHIP))
+        similarity = self.centres[:, vector.places] @ vector.direction
+        priors = self.priors @ [observation.general.get(kind, 0.0) for kind in self.kinds.tolist()]
+        margin = _MAX_MARGIN * float(self.priors.max(axis=0).mean()) ** 3
+        claim = min(ramp(similarity.max() + margin, *_SIMILARITY), ramp(priors.max(), *_PRIOR))
         return dict(zip(self.labels.tolist(), (claim * odds / odds.sum()).tolist(), strict=True))
 
-    def explain(self, seen: Observation, label: str) -> list[str]:
+    def explain(self, observation: Observation, label: str) -> list[str]:
         """The words and traits that speak for a label, the strongest first."""
-        vector = self._vector(seen)
+        vector = self._vector(observation)
         points = self.weights[self.labels.tolist().index(label), vector.places] * vector.values
         return [vector.names[index] for index in np.argsort(-points) if points[index] > 0]

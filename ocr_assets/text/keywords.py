@@ -1,7 +1,6 @@
 """Find a class's keywords in text, even where OCR has damaged them."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
@@ -11,6 +10,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import Jaro, Levenshtein
 
 from ocr_assets.classes.fields import Intent
+from ocr_assets.classes.loading import DocumentClass
+from ocr_assets.text.folding import skeleton
+from ocr_assets.text.vocabulary import word_list
 
 KEYWORD, HINT, AVOID = 1.0, 0.6, -1.0
 """The weight that a word has for an intent."""
@@ -21,7 +23,7 @@ _LEVENSHTEIN_SLACK = 0.1
 """How far under the threshold the quick first comparison may be."""
 _MIN_FUZZY = 5
 _MAX_FUZZY_WORDS = 3
-_MAX_LABEL = 8
+_MAX_KEY_WORDS = 8
 """In words. Longer text is a sentence, in which a near miss is just another word."""
 
 _LETTERS = r"(?:[^\W\d_]|°)"
@@ -30,26 +32,36 @@ _TOKEN = re.compile(
     rf"#|(?:(?<![\d.,])0(?=[a-z]{{3}}))?{_LETTERS}+(?:[015]{{1,2}}{_LETTERS}+)*"
     r"(?:(?<=[a-zB])1{1,3}(?![\d,]|\.\d))?"
 )
-_LOOKALIKES = str.maketrans({"0": "o", "°": "o", "1": "l", "i": "l", "ı": "l", "ł": "l", "5": "s"})
 DIGIT = re.compile(r"\d")
+# The word lists that every class needs to tell names and addresses: its keywords, then its hints.
+_NAME_PARTS = {
+    "legal_form": (["legal_forms"], ["short_legal_forms"]),
+    "business": (["trades", "business_words"], []),
+    "street": (["street_words"], ["weak_street_words"]),
+}
+
+Intents = list[tuple[str, Intent]]
 
 
-@lru_cache(maxsize=50_000)
-def fold(text: str) -> str:
-    """Only letters and digits, without case, accents or the differences that OCR misses."""
-    plain = unicodedata.normalize("NFKD", text.replace("#", "no").casefold())
-    return "".join(filter(str.isalnum, plain.translate(_LOOKALIKES)))
+def intents_of(document_class: DocumentClass, classes: Mapping[str, DocumentClass]) -> Intents:
+    """All that has words in a class. What is added to the receipt's parts of names serves all."""
+    lineage = [document_class]
+    while (base := lineage[0].based_on) and classes[base] not in lineage:
+        lineage.insert(0, classes[base])
+    intents: Intents = []
+    for name, kinds in _NAME_PARTS.items():
+        keywords, hints = ({kind: sorted(word_list(kind)) for kind in level} for level in kinds)
+        intents.append((name, Intent.model_construct(keywords=keywords, hints=hints)))
+    intents += [item for item in classes["receipt"].intents.items() if item[0] in _NAME_PARTS]
+    for ancestor in lineage:
+        intents += [*ancestor.intents.items(), *ancestor.fields.items()]
+    return intents
 
 
 def skip(pattern: re.Pattern[str], text: str, start: int) -> int:
     """Where the text goes on after what the pattern matches at `start`."""
     match = pattern.match(text, start)
     return match.end() if match else start
-
-
-def similarity(one: str, other: str) -> float:
-    levenshtein, jaro = Levenshtein.normalized_similarity(one, other), Jaro.similarity(one, other)
-    return _LEVENSHTEIN_SHARE * levenshtein + (1 - _LEVENSHTEIN_SHARE) * jaro
 
 
 class Hit(NamedTuple):
@@ -64,8 +76,8 @@ class Hit(NamedTuple):
         return not self.meant.isdisjoint(intents)
 
 
-class Lexicon:
-    def __init__(self, intents: list[tuple[str, Intent]], threshold: float) -> None:
+class KeywordIndex:
+    def __init__(self, intents: Intents, threshold: float) -> None:
         """Where two entries give one word to one intent, the later one counts."""
         self._threshold = threshold
         self._weights: dict[str, dict[str, float]] = defaultdict(dict)
@@ -82,7 +94,7 @@ class Lexicon:
         self._about_as_long = lru_cache(maxsize=None)(self._keys_near_length)
 
     def _add(self, phrase: str, name: str, weight: float) -> None:
-        words = [fold(word) for word in _TOKEN.findall(phrase)]
+        words = [skeleton(word) for word in _TOKEN.findall(phrase)]
         key = "".join(words)
         self._weights[key][name] = weight
         self._known.update(words)
@@ -91,8 +103,8 @@ class Lexicon:
     def hits(self, text: str) -> list[Hit]:
         """From left to right, always the longest keyword that fits."""
         tokens = list(_TOKEN.finditer(text))
-        words = [fold(token[0]) for token in tokens]
-        may_be_fuzzy = len(tokens) <= _MAX_LABEL
+        words = [skeleton(token[0]) for token in tokens]
+        may_be_fuzzy = len(tokens) <= _MAX_KEY_WORDS
         hits, first = [], 0
         while first < len(tokens):
             count, weights = self._match(text, tokens, words, first, may_be_fuzzy)
@@ -137,6 +149,10 @@ class Lexicon:
             scorer=Levenshtein.normalized_similarity,
             score_cutoff=max(self._threshold - _LEVENSHTEIN_SLACK, 0),
         )
-        if nearest is None or (score := similarity(phrase, nearest[0])) < self._threshold:
+        if nearest is None:
             return None
-        return {name: weight * score for name, weight in self._weights[nearest[0]].items()}
+        key, levenshtein, _ = nearest
+        jaro = Jaro.similarity(phrase, key)
+        score = _LEVENSHTEIN_SHARE * levenshtein + (1 - _LEVENSHTEIN_SHARE) * jaro
+        weights = {name: weight * score for name, weight in self._weights[key].items()}
+        return weights if score >= self._threshold else None

@@ -1,6 +1,6 @@
 import pytest
 
-from ocr_assets.stages.language.unpacking import unpacked
+from ocr_assets.text.unpacking import unpacked
 
 
 @pytest.fixture

@@ -7,28 +7,21 @@ from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.rows import FieldRow
 from ocr_assets.model.stage import Compute, one_by_one
-from ocr_assets.stages.fields import (
-    addresses,
-    issue_dates,
-    labelled,
-    parties,
-    preambles,
-    senders,
-    totals,
-)
+from ocr_assets.stages.fields import issue_dates, keyed_values, parties, preambles, senders, totals
+from ocr_assets.stages.fields.address_candidates import sender_address_candidates
 from ocr_assets.stages.fields.candidates import Candidate, best_of, field_row
-from ocr_assets.stages.fields.knowledge import knowledge_by_label
-from ocr_assets.stages.fields.sheet import Sheet
+from ocr_assets.stages.fields.compiled_class import class_compiler
+from ocr_assets.stages.fields.layout_index import LayoutIndex
 
 
 def load(config: PipelineConfig) -> Compute[FieldRow]:
-    knowledge_of = knowledge_by_label(config)
+    compiled_for = class_compiler(config)
 
     def rows_of(document: Document) -> list[FieldRow]:
-        knowledge = knowledge_of(document.label)
-        if knowledge is None:
+        compiled = compiled_for(document.label)
+        if compiled is None:
             return []
-        finder = Finder(Sheet(document, knowledge))
+        finder = Finder(LayoutIndex(document, compiled))
         rows = (field_row(name, finder.candidates(name)) for name in finder.fields)
         return [row for row in rows if row]
 
@@ -38,9 +31,9 @@ def load(config: PipelineConfig) -> Compute[FieldRow]:
 class Finder:
     """Some fields lean on others: the tax on the total, the address on the sender."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
-        self.fields = sheet.knowledge.document_class.fields
+    def __init__(self, layout: LayoutIndex) -> None:
+        self.layout = layout
+        self.fields = layout.compiled.definition.fields
         self._found: dict[str, list[Candidate]] = {}
 
     def candidates(self, name: str) -> list[Candidate]:
@@ -53,34 +46,34 @@ class Finder:
         return best_of(self.candidates(name)) if is_there else None
 
     def _find(self, name: str, spec: FieldSpec) -> list[Candidate]:
-        sheet = self.sheet
+        layout = self.layout
         match spec.type, name:
             case "amount", "total":
-                return totals.total_candidates(sheet, name)
+                return totals.total_candidates(layout, name)
             case "amount", "tax":
                 total = self._best("total", "amount")
-                return totals.tax_candidates(sheet, name, Decimal(total.value) if total else None)
+                return totals.tax_candidates(layout, name, Decimal(total.value) if total else None)
             case (("amount" | "number"), _):
-                return labelled.number_candidates(sheet, name, is_money=spec.type == "amount")
-            case "date", "date" if sheet.knowledge.document_class.prose:
-                return issue_dates.effective_date_candidates(sheet, name)
+                return keyed_values.number_candidates(layout, name, is_money=spec.type == "amount")
+            case "date", "date" if layout.compiled.definition.prose:
+                return issue_dates.effective_date_candidates(layout, name)
             case "date", "date":
-                return issue_dates.issue_date_candidates(sheet, name)
+                return issue_dates.issue_date_candidates(layout, name)
             case "date", _:
-                return labelled.date_candidates(sheet, name)
+                return keyed_values.date_candidates(layout, name)
             case "party", "sender":
-                return senders.sender_candidates(sheet, name)
+                return senders.sender_candidates(layout, name)
             case "party", "receiver":
-                return parties.receiver_candidates(sheet, name, self._best("sender", "party"))
+                return parties.receiver_candidates(layout, name, self._best("sender", "party"))
             case "party", _:
-                return parties.labelled_candidates(sheet, name)
+                return parties.keyed_candidates(layout, name)
             case "parties", _:
-                return preambles.parties_candidates(sheet, name)
+                return preambles.parties_candidates(layout, name)
             case "address", "address" if "sender" in self.fields:
-                return addresses.sender_address_candidates(sheet, self._best("sender", "party"))
+                return sender_address_candidates(layout, self._best("sender", "party"))
             case "address", _:
-                return labelled.address_candidates(sheet, name)
+                return keyed_values.address_candidates(layout, name)
             case "currency", _:
-                return labelled.currency_candidates(sheet, name, self._best("total", "amount"))
+                return keyed_values.currency_candidates(layout, name, self._best("total", "amount"))
             case _:
-                return labelled.text_candidates(sheet, name, spec)
+                return keyed_values.text_candidates(layout, name, spec)

@@ -1,23 +1,19 @@
 """What is known of single words in each language. Everything is loaded when first asked for."""
 
+import re
 import runpy
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
-import yaml
 from babel import Locale, localedata
 from babel.core import get_global
 
-from ocr_assets.stages.language.unpacking import unpacked
+from ocr_assets.text.unpacking import unpacked
+from ocr_assets.text.vocabulary import word_list
 
 CAPITALISES_NOUNS = ("de", "lb")
-_SHORT_COUNTRY_NAMES = (
-    *("uk", "u.k.", "u.s.", "usa", "u.s.a.", "britain", "great britain", "england", "scotland"),
-    *("großbritannien", "gran bretagna", "inghilterra", "angleterre", "inglaterra", "holland"),
-)
 _NO_PLACES = ("001", "EU", "EZ", "UN", "ZZ")
 REMEMBERED_WORDS = 50_000
 _MAX_DICTIONARIES = 8
@@ -46,24 +42,6 @@ def stemmer(language: str) -> Callable[[str], str]:
     return lru_cache(maxsize=REMEMBERED_WORDS)(snowballstemmer.stemmer(name).stemWord)
 
 
-@cache
-def _name_words() -> Any:
-    text = Path(__file__).with_name("name_words.yaml").read_text("utf-8")
-    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-
-@cache
-def name_words(kind: str) -> frozenset[str]:
-    """A list of name_words.yaml."""
-    return frozenset(_name_words()[kind].split())
-
-
-@cache
-def words_of(kind: str, language: str) -> frozenset[str]:
-    """A list of name_words.yaml that is kept by language."""
-    return frozenset(_name_words()[kind].get(language, "").split())
-
-
 def _locales(language: str) -> list[Locale]:
     return [Locale(code) for code in {"en", language} if localedata.exists(code)]
 
@@ -71,7 +49,7 @@ def _locales(language: str) -> list[Locale]:
 @cache
 def countries(language: str) -> frozenset[str]:
     """The names of countries and continents, in lower case, in this language and in English."""
-    return frozenset(_SHORT_COUNTRY_NAMES).union(
+    return word_list("countries").union(
         name.lower()
         for locale in _locales(language)
         for code, name in locale.territories.items()
@@ -83,7 +61,7 @@ def countries(language: str) -> frozenset[str]:
 def cities(language: str) -> frozenset[str]:
     """Those that name a time zone, in lower case: most capitals, and a few more."""
     zones = (locale.time_zones.values() for locale in _locales(language))
-    translated = (zone["city"] for each in zones for zone in each if "city" in zone)
+    translated = (zone["city"] for of_locale in zones for zone in of_locale if "city" in zone)
     english = (zone.rpartition("/")[2].replace("_", " ") for zone in get_global("zone_territories"))
     return frozenset(name.lower() for name in (*translated, *english))
 
@@ -122,8 +100,17 @@ def is_ordinary(word: str, language: str) -> bool:
     if word in stop_words(language) or word in calendar_words(language):
         return True
     if language in CAPITALISES_NOUNS:  # Their dictionaries cannot tell nouns from names.
-        return word.endswith(tuple(name_words("german_noun_endings")))
+        return word.endswith(tuple(word_list("noun_endings")))
     return _lemmas(language).get(word, "").islower()
+
+
+def are_ordinary(text: str, language: str) -> bool:
+    return all(is_ordinary(word, language) for word in words_in(text))
+
+
+def words_in(text: str) -> list[str]:
+    """In lower case, and without initials."""
+    return re.findall(r"[^\W\d_]{2,}", text.lower())
 
 
 def is_in_dictionary(word: str, language: str) -> bool:

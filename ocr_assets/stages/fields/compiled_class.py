@@ -1,0 +1,42 @@
+"""What a class's YAML says, made ready for use."""
+
+from collections.abc import Callable
+from functools import cache, cached_property
+
+from ocr_assets.classes.fields import Intent
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.stages.fields.intents import IntentModel
+from ocr_assets.text.keywords import KeywordIndex, intents_of
+
+
+class CompiledClass:
+    def __init__(self, label: str, config: PipelineConfig) -> None:
+        self.definition, self.settings = config.classes[label], config.settings
+        self._intents = intents_of(self.definition, config.classes)
+
+    @cached_property
+    def keywords(self) -> KeywordIndex:
+        """A field that is given no words has its own name for a keyword."""
+        worded = {name for name, intent in self._intents if intent.keywords or intent.hints}
+        named = [
+            (name, Intent.model_construct(keywords={"en": [name]}))
+            for name in self.definition.fields
+            if name not in worded
+        ]
+        return KeywordIndex(named + self._intents, self.settings.keyword_threshold)
+
+    @cached_property
+    def intents(self) -> IntentModel:
+        return IntentModel(self._intents)
+
+
+def class_compiler(config: PipelineConfig) -> Callable[[str], CompiledClass | None]:
+    """Each class is compiled when its first document comes. One without fields gives None."""
+
+    @cache
+    def compiled(label: str) -> CompiledClass | None:
+        found = config.classes.get(label)
+        has_words = found and (found.fields or found.intents or found.line_items)
+        return CompiledClass(label, config) if has_words else None
+
+    return compiled
