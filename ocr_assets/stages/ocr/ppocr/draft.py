@@ -35,7 +35,7 @@ _IS_ACCENTED = np.array(
 )
 HALF_STEP = STEP // 2  # It answers twice a step, which keeps narrow double letters apart.
 SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.8, 0.95, 0.9  # A wrong digit does the most harm.
-MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about letter other.
+MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about each other.
 SURE_UNKNOWN = 0.95
 BAND_WIDTH = 1024
 SURE_AMONG_ACCENTS, ACCENTED_SHARE = 0.97, 0.003
