@@ -96,7 +96,10 @@ class Settings(BaseSettings):
     ray_address: str | None = Field(None, description="The Ray cluster to join.")
     spark_master: str | None = Field(None, description="The Spark master to use.")
     page_timeout: float = Field(120, gt=0, description="Seconds after which a page is stopped.")
-    previews: bool = Field(True, description="Show samples of content in the Dagster UI.")
+    previews: bool = Field(
+        False, description="Copy names and content into Dagster, where `forget` does not reach."
+    )
+    review_url: str = Field("http://localhost:8765", description="Where Dagster's links lead.")
     models_dir: UserPath = Field(
         default_factory=lambda: platformdirs.user_cache_path("ocr-assets") / "models",
         description="Where the spaCy pipelines are kept.",

@@ -1,16 +1,16 @@
 """Run the job in this process, on a pipeline that is open already."""
 
 import os
-import warnings
+import uuid
 from collections.abc import Collection, Iterable
 from datetime import date
 
 import dagster as dg
-from dagster._core.errors import DagsterExecutionInterruptedError
 
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.orchestration.build import JOB, job_definitions
-from ocr_assets.orchestration.partitions import ranges_over, upload_dates
+from ocr_assets.orchestration.heartbeat import heartbeat
+from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.settings import expanded
 
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
@@ -27,12 +27,15 @@ def _instance() -> dg.DagsterInstance:
 
 def materialise(pipeline: Pipeline, stages: Collection[str], days: Iterable[date]) -> None:
     """The run shows in the UI if DAGSTER_HOME is set. Its first error is raised."""
-    first_day = pipeline.settings.first_day
-    with _instance() as instance, warnings.catch_warnings(action="ignore"):
-        partitions, is_seen = upload_dates(first_day), not instance.is_ephemeral
-        job = job_definitions(partitions, pipeline, stages, is_seen=is_seen).resolve_job_def(JOB)
-        for tags in ranges_over(days, first_day):
+    settings = pipeline.settings
+    with _instance() as instance:
+        is_kept = not instance.is_ephemeral
+        definitions = job_definitions(pipeline, settings, stages, emit_metadata=is_kept)
+        job = definitions.resolve_job_def(JOB)
+        for tags in ranges_over(days, settings.first_day):
+            run_id = str(uuid.uuid4())
             try:
-                job.execute_in_process(_QUIET, instance=instance, tags=tags)
-            except DagsterExecutionInterruptedError:
+                with heartbeat(instance, run_id):
+                    job.execute_in_process(_QUIET, instance=instance, tags=tags, run_id=run_id)
+            except dg.DagsterExecutionInterruptedError:
                 raise KeyboardInterrupt from None

@@ -1,55 +1,47 @@
 """The resource that opens the pipeline for a run."""
 
-import threading
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from contextlib import contextmanager
+from typing import Any, get_args, get_origin
 
 import dagster as dg
-from sqlalchemy.exc import OperationalError
+from pydantic import Field, create_model
+from pydantic.fields import FieldInfo
 
 from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.orchestration.heartbeat import heartbeat
 from ocr_assets.settings import SECRET, Settings
 
-PIPELINE = "ocr_assets_pipeline"
-HEARTBEAT_TAG = ".dagster/ocr_assets_heartbeat"  # The prefix hides it from the UI.
-HEARTBEAT_SECONDS = 5
-
-LoadSettings = Callable[..., Settings]
+OpenPipeline = Callable[..., Pipeline]
+"""Takes the settings of a run's config, which win over all others."""
 
 
-def pipeline_resource(load: LoadSettings) -> dg.ResourceDefinition:
-    """Run config may override any setting but the secrets, as Dagster stores and shows it."""
-    schema = {
-        name: dg.Field(dg.Any, is_required=False, description=field.description)
-        for name, field in Settings.model_fields.items()
-        if name not in SECRET and name != "first_day"
-    }
-
-    @dg.resource(config_schema=schema, description="The store, its inbox and the runner.")
-    def pipeline(context: dg.InitResourceContext) -> Iterator[Pipeline]:
-        with _heartbeat(context), Pipeline(load(**context.resource_config)) as opened:
-            yield opened
-
-    return pipeline
+def _config_field(setting: FieldInfo) -> Any:
+    """Dagster's config has only plain types: a path or a choice is text, which Settings checks."""
+    hint: Any = setting.annotation
+    containers: dict[Any, Any] = {list: list[str], dict: dict[str, str]}
+    scalar = next((kind for kind in (bool, int, float) if kind in (hint, *get_args(hint))), str)
+    plain = containers.get(get_origin(hint), scalar)
+    return plain | None, Field(None, description=setting.description)
 
 
-@contextmanager
-def _heartbeat(context: dg.InitResourceContext) -> Iterator[None]:
-    """A killed run stays STARTED for good, so the sensor needs another sign of life."""
-    stopped = threading.Event()
+# Not the secrets, as Dagster stores and shows a run's config.
+_RUN_SETTINGS = {
+    name: _config_field(setting)
+    for name, setting in Settings.model_fields.items()
+    if name not in SECRET and name != "first_day"
+}
+RunSettings = create_model("RunSettings", __base__=dg.ConfigurableResource, **_RUN_SETTINGS)
 
-    def beat(instance: Any, run_id: str) -> None:
-        while not stopped.wait(HEARTBEAT_SECONDS):
-            with suppress(OperationalError):
-                instance.add_run_tags(run_id, {HEARTBEAT_TAG: str(time.time())})
 
-    if context.run and context.instance and not context.instance.is_ephemeral:
-        threading.Thread(
-            target=beat, args=(context.instance, context.run.run_id), daemon=True
-        ).start()
-    try:
-        yield
-    finally:
-        stopped.set()
+class PipelineResource(RunSettings):  # type: ignore[misc, valid-type]
+    """The store, its inbox and the runner. A setting that is null keeps the project's value."""
+
+    open_pipeline: dg.ResourceDependency[OpenPipeline]
+
+    @contextmanager
+    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Pipeline]:
+        given = {name: value for name, value in self if name in _RUN_SETTINGS and value is not None}
+        run_id = context.run.run_id if context.run else None
+        with heartbeat(context.instance, run_id), self.open_pipeline(**given) as pipeline:
+            yield pipeline

@@ -1,64 +1,57 @@
 """The part of the store that one step covers, for its metadata and its checks."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
 
-import dagster as dg
 import polars as pl
 
 from ocr_assets.engine.pipeline import Pipeline
-from ocr_assets.store.ledger import Batch, Days
+from ocr_assets.engine.staleness import digest
+from ocr_assets.store.intake import now
+from ocr_assets.store.ledger import Days
+from ocr_assets.store.quoting import identifier
 from ocr_assets.store.tables import Query
 
-_MAX_NAMED = 20
-_MAX_CELL, _MAX_REASON = 50, 200  # The UI wraps cells into narrow columns.
+_SAMPLED_DOCUMENTS = 200
 
 
 class Scope:
-    """The files that the ledger held for some days when this was made."""
+    """In its frames, `day` is the key of a row's partition."""
 
     def __init__(self, pipeline: Pipeline, days: Days) -> None:
         self.pipeline = pipeline
-        ledger = pipeline.store.ledger.read().drop_nulls("path")
-        self.files = ledger.filter(pl.col("upload_date").is_between(*days))
-        self.documents = self.files.drop_nulls("batch")
-        places = self.documents.select("batch", "upload_date").unique().sort("upload_date", "batch")
-        self.batches = [Batch(number, day, ()) for number, day in places.rows()]
+        self.days = days
+        self._made_at = now()
+        self._day = pl.col("upload_date").clip(pipeline.settings.first_day).cast(pl.String)
 
-    def rows(self, table: str, query: Query, batches: list[Batch] | None = None) -> pl.DataFrame:
-        numbers = [batch.number for batch in batches or self.batches]
-        chosen = self.documents.filter(pl.col("batch").is_in(numbers))
-        return self.pipeline.reader.stored(table, chosen, query)
+    @cached_property
+    def documents(self) -> pl.DataFrame:
+        return self.pipeline.reader.documents(self.days)
 
-    def named(self, rows: pl.DataFrame) -> dg.TableMetadataValue:
-        """The first rows, each with its file. Without previews, an id stands for the name."""
-        rows = rows.head(_MAX_NAMED)
-        if "path" not in rows.columns:
-            paths = self.documents.select("doc_id", "path")
-            rows = rows.join(paths, on="doc_id", how="left", maintain_order="left")
-        file = pl.col("path").str.split("/").list.last()
-        if not self.pipeline.settings.previews:
-            file, rows = pl.col("doc_id").str.head(12), rows.drop("reason", strict=False)
-        return as_table(rows.select(file.alias("file"), pl.exclude("doc_id", "path")))
+    @cached_property
+    def files(self) -> pl.DataFrame:
+        """The newest first, without those that came while the step was at work."""
+        files = self.pipeline.reader.files(self.days).filter(pl.col("seen_at") <= self._made_at)
+        return files.reverse().select("doc_id", "status", "reason", file="name", day=self._day)
 
+    def rows(self, table: str, *columns: str) -> pl.DataFrame:
+        """With corrections applied."""
+        listed = ", ".join(map(identifier, ("doc_id", "upload_date", *columns)))
+        rows = self.pipeline.reader.view(table, self.documents, listed)
+        return rows.select("doc_id", *columns, day=self._day)
 
-def as_table(rows: pl.DataFrame) -> dg.TableMetadataValue:
-    """The UI shows a table's cells as they are, whereas Markdown would give them a meaning."""
-    schema = [dg.TableColumn(name, str(dtype)) for name, dtype in rows.schema.items()]
-    records = [dg.TableRecord(_cells(row)) for row in rows.to_dicts()]
-    return dg.MetadataValue.table(records, dg.TableSchema(schema))
+    def sample(self, table: str, query: Query) -> pl.DataFrame:
+        """The query's result on the stored rows of the last documents to arrive."""
+        return self.pipeline.reader.stored(table, self.documents.tail(_SAMPLED_DOCUMENTS), query)
 
-
-def _cells(row: Mapping[str, Any]) -> dict[str, Any]:
-    def cell(value: Any, longest: int) -> Any:
-        if isinstance(value, float):
-            return round(value, 3)
-        if value is None or isinstance(value, int):
-            return "" if value is None else value
-        text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
-        return text[:longest] + "…" * (len(text) > longest)
-
-    return {
-        name: cell(value, _MAX_REASON if name == "reason" else _MAX_CELL)
-        for name, value in row.items()
-    }
+    def data_versions(self, table: str, days: Iterable[str]) -> dict[str, str]:
+        """For each of these partitions, a text that changes when its rows do and only then."""
+        parts, first_day = defaultdict[str, list[object]](list), self.pipeline.settings.first_day
+        for day, version in sorted(self.pipeline.reader.data_versions(table, self.days).items()):
+            parts[str(max(day, first_day))].append(version)
+        if table == "fields":  # A corrected class is in the stored rows, but a field is not.
+            corrections = self.rows("corrections", "kind", "name", "value").filter(kind="field")
+            for *correction, day in corrections.sort("doc_id", "name").rows():
+                parts[day].append(correction)
+        return {day: digest(parts[day]) for day in days}

@@ -1,61 +1,35 @@
-"""The columns of the views. Definitions load without a store, so DuckDB cannot be asked."""
+"""The columns of the tables, for the Dagster UI."""
+
+import tempfile
 
 import dagster as dg
 
-from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.model.columns import KEY
-from ocr_assets.model.stage import Stage
-
-_KEY = "doc_id:text upload_date:date"
-_BOX = "x0:float y0:float x1:float y1:float"
-_CORRECTABLE = ("classified_docs", "fields")
-# For each derived view: the assets upstream of it, and its columns.
-_DERIVED = {
-    "files": (
-        ["raw_images"],
-        f"{_KEY} path:text name:text status:text reason:text superseded_by:text size:integer "
-        "seen_at:timestamp sequence:integer",
-    ),
-    "documents": (
-        ["classified_docs"],
-        f"{_KEY} path:text name:text pages:integer language:text label:text text:text",
-    ),
-    "words": (
-        ["ocr_text"],
-        f"{_KEY} page:integer word:integer line:integer text:text confidence:float {_BOX}",
-    ),
-    "language_stats": (["language_tags"], "upload_date:date language:text documents:integer"),
-    "corrections": (
-        [],
-        f"{_KEY} kind:text name:text value:text text:text page:integer {_BOX} "
-        "corrected_at:timestamp",
-    ),
-}
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.stages.registry import SCHEMAS, STAGES
+from ocr_assets.store.catalogue import Catalogue
+from ocr_assets.store.location import Location
+from ocr_assets.store.quoting import identifier
+from ocr_assets.store.repair import restore_empty_files
+from ocr_assets.store.store import Store
 
 
-def stage_columns(stage: Stage) -> dg.TableSchema:
-    columns = [
-        dg.TableColumn(column.name, str(column.dtype), column.description)
-        for column in (*KEY, *stage.columns)
-        if not column.internal
-    ]
-    if stage.name in _CORRECTABLE:
-        columns.append(dg.TableColumn("corrected", "Boolean", "Someone corrected or confirmed it."))
-    return dg.TableSchema(columns)
+def column_metadata(config: PipelineConfig) -> dict[str, dict[str, dg.TableSchema]]:
+    """By table. Definitions load without their store, so DuckDB is asked about an empty one."""
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(Location(folder))
+        restore_empty_files(store, SCHEMAS)
+        catalogue = Catalogue(store, list(STAGES.values()), config)
+        catalogue.check_names()
+        with catalogue.connect() as connection:
+            return {
+                table: _described(table, connection.sql(f"describe {identifier(table)}").fetchall())
+                for (table,) in connection.sql("show tables").fetchall()
+            }
 
 
-def derived_view(name: str) -> tuple[list[str], dg.TableSchema]:
-    inputs, columns = _DERIVED[name]
-    return inputs, dg.TableSchema(_columns(columns))
-
-
-def class_columns(document_class: DocumentClass) -> dg.TableSchema:
-    fields = [dg.TableColumn(name, field.type) for name, field in document_class.fields.items()]
-    return dg.TableSchema(
-        [*_columns(f"{_KEY} path:text"), *fields, *_columns("needs_review:boolean")]
-    )
-
-
-def _columns(listed: str) -> list[dg.TableColumn]:
-    pairs = (column.split(":") for column in listed.split())
-    return [dg.TableColumn(name, kind) for name, kind in pairs]
+def _described(table: str, columns: list[tuple[str, ...]]) -> dict[str, dg.TableSchema]:
+    declared = (*KEY, *(STAGES[table].columns if table in STAGES else ()))
+    descriptions = {column.name: column.description for column in declared}
+    shown = [dg.TableColumn(name, kind, descriptions.get(name)) for name, kind, *_ in columns]
+    return {"dagster/column_schema": dg.TableSchema(shown)}

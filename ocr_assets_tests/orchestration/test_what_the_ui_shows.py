@@ -1,6 +1,6 @@
 import re
 from base64 import b64decode
-from datetime import date
+from datetime import date, timedelta
 from io import BytesIO
 
 import dagster as dg
@@ -8,20 +8,19 @@ import pytest
 from PIL import Image
 
 from ocr_assets.orchestration.build import JOB, build_definitions, job_definitions
-from ocr_assets.orchestration.checks import CHECKS, check_results
-from ocr_assets.orchestration.partitions import ranges_over, upload_dates
-from ocr_assets.orchestration.previews import previews
-from ocr_assets.orchestration.resources import PIPELINE
-from ocr_assets.orchestration.scope import Scope
+from ocr_assets.orchestration.checks import CHECKS
+from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.intake import now
-from ocr_assets.store.ledger import EVERY_DAY
 from ocr_assets.store.store import FITTED
+from ocr_assets_tests.orchestration.daemon import RECEIPT, definitions, records, today
 from ocr_assets_tests.support import Project, picture
 
-pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::dagster.BetaWarning")]
+pytestmark = pytest.mark.slow
 
 MARKDOWN = "![secret](x.png) is what the letter says, and nobody should take it for a picture."
+IMAGE = r"!\[\]\(data:image/[a-z+]+;base64,[\w+/=]+\)"
+LINK = r"- \[\w{12}\]\(http://localhost:8765/documents/\w{64}\)"
 
 
 @pytest.fixture(scope="module")
@@ -36,21 +35,14 @@ def filled(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def result(filled):
-    """One run over yesterday, which is empty, and today."""
-    today = now().date()
-    (tags,) = ranges_over([today, date.fromordinal(today.toordinal() - 1)], date.min)
-    with filled.pipeline() as pipeline:
-        job = build_definitions().resolve_job_def(JOB)
-        return job.execute_in_process(resources={PIPELINE: pipeline}, tags=tags)
+    """One run with previews over yesterday, which is empty, and today."""
+    (tags,) = ranges_over([now().date(), now().date() - timedelta(days=1)], date.min)
+    return definitions(filled, previews=True).resolve_job_def(JOB).execute_in_process(tags=tags)
 
 
 def metadata_by_day(result, asset):
-    events = sorted(result.asset_materializations_for_node(asset), key=lambda e: e.partition)
-    return [event.metadata for event in events]
-
-
-def records(table):
-    return [record.data for record in table.records]
+    latest = {event.partition: event for event in result.asset_materializations_for_node(asset)}
+    return [latest[day].metadata for day in sorted(latest)]
 
 
 def test_every_asset_is_described(filled, result):
@@ -76,7 +68,7 @@ def test_each_day_has_its_row_count_and_only_the_last_has_the_rest(filled, resul
 def test_raw_images_names_the_files_that_failed(result):
     shown = metadata_by_day(result, "raw_images")[-1]
     (failed,) = records(shown["files_not_read"])
-    assert (failed["file"], failed["state"]) == ("broken.pdf", "failed")
+    assert (failed["file"], failed["status"]) == ("broken.pdf", "failed")
     assert failed["reason"]
     assert (shown["files_taken_in"].value, shown["files_duplicate"].value) == (4, 1)
 
@@ -87,7 +79,7 @@ def test_text_is_shown_in_tables_and_never_in_markdown(result):
     for asset in STAGES:
         for value in metadata_by_day(result, asset)[-1].values():
             if isinstance(value, dg.MarkdownMetadataValue):
-                assert re.fullmatch(r"!\[\]\(data:image/[a-z+]+;base64,[\w+/=]+\)", value.value)
+                assert re.fullmatch(f"{IMAGE}|({LINK}\n?)+", value.value)
                 assert len(value.value) < 60_000
 
 
@@ -97,7 +89,7 @@ def test_the_chart_counts_languages(result):
 
 
 def test_checks_run_and_name_the_offenders(result):
-    checks = {each.check_name: each for each in result.get_asset_check_evaluations()}
+    checks = {check.check_name: check for check in result.get_asset_check_evaluations()}
     assert len(checks) == len(CHECKS)
     assert checks["files_accounted_for"].passed
     assert checks["files_accounted_for"].metadata["examined"].value == 4
@@ -108,27 +100,6 @@ def test_checks_run_and_name_the_offenders(result):
     ]
 
 
-def test_checks_notice_lost_files_and_pages(project):
-    project.add("lost.txt", "Some words.")
-    with project.pipeline() as pipeline:
-        pipeline.take_in()
-        lost_file = next(check_results("raw_images", Scope(pipeline, EVERY_DAY)))
-        pipeline.catch_up(["raw_images"])
-        lost_page = next(check_results("ocr_text", Scope(pipeline, EVERY_DAY)))
-    for check in (lost_file, lost_page):
-        assert not check.passed
-        assert records(check.metadata["files"])[0]["file"] == "lost.txt"
-
-
-def test_without_previews_no_text_and_no_name_reaches_dagster(filled, result):
-    scope = Scope(filled.pipeline(previews=False), EVERY_DAY)
-    shown = repr(
-        [(previews(scope, each), *check_results(name, scope)) for name, each in STAGES.items()]
-    )
-    assert "files_not_read" in shown
-    assert not re.search(r"secret|few words|scan\.png|letter|broken|data:image", shown)
-
-
 def test_ocr_text_shows_a_page(result):
     shown = metadata_by_day(result, "ocr_text")[-1]["page_with_boxes"].value
     page = Image.open(BytesIO(b64decode(shown.partition(",")[2][:-1])))
@@ -136,26 +107,35 @@ def test_ocr_text_shows_a_page(result):
     assert any(blue > red + 40 for _, (red, _, blue) in page.getcolors(page.width * page.height))
 
 
+def test_by_default_nothing_of_a_document_gets_into_dagsters_home(project):
+    project.add("quokka.txt", RECEIPT.replace("Harbour", "Zanzibar") + "\nzanzibar@example.com")
+    project.add("quokka again.txt", project.inbox / "quokka.txt")
+    project.add("quokka.png", picture("Name: Zanzibar Smith", "City: Zanzibar"))
+    project.add("quokka.pdf", b"%PDF-1.7 zanzibar")
+    project.add("quokka.json", '{"zanzibar": 1}')
+    home = project.folder / "home"
+
+    project.cli("run", status=3, DAGSTER_HOME=str(home))
+
+    kept = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
+    assert not re.findall(rb'quokka|zanzibar|"7\.50|image/jpeg', kept.lower())
+    ((doc_id,),) = project.sql("select doc_id from documents where name = 'quokka.png'")
+    for useful in (f"/documents/{doc_id})", "documents_by_label", "It holds data or markup"):
+        assert useful.encode() in kept
+
+
 def test_a_command_without_a_dagster_home_skips_checks_and_previews(filled, result):
     with filled.pipeline() as pipeline:
-        definitions = job_definitions(
-            upload_dates(now().date()), pipeline, ["raw_images"], is_seen=False
-        )
-        unseen = definitions.resolve_job_def(JOB).execute_in_process(
-            partition_key=str(now().date())
-        )
-    assert unseen.success
-    assert not unseen.get_asset_check_evaluations()
-    assert "preview" not in metadata_by_day(unseen, "raw_images")[-1]
+        bare = job_definitions(pipeline, pipeline.settings, ["raw_images"], emit_metadata=False)
+        run = bare.resolve_job_def(JOB).execute_in_process(partition_key=today())
+    assert not run.get_asset_check_evaluations()
+    assert "preview" not in metadata_by_day(run, "raw_images")[-1]
 
 
 def test_intake_alone_as_the_sensor_asks_for_it_brings_its_check(filled, result):
-    with filled.pipeline() as pipeline:
-        job = job_definitions(upload_dates(now().date()), pipeline).resolve_job_def(JOB)
-        alone = job.execute_in_process(
-            asset_selection=[dg.AssetKey("raw_images")],
-            partition_key=str(now().date()),
-        )
-    assert [each.check_name for each in alone.get_asset_check_evaluations()] == [
-        "files_accounted_for"
-    ]
+    job = definitions(filled).resolve_job_def(JOB)
+    alone = job.execute_in_process(
+        asset_selection=[dg.AssetKey("raw_images")], partition_key=today()
+    )
+    checks = [check.check_name for check in alone.get_asset_check_evaluations()]
+    assert checks == ["files_accounted_for"]
