@@ -1,9 +1,7 @@
 """A folder or a bucket prefix, behind one small interface."""
 
 import os
-import re
 import shutil
-import time
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -22,8 +20,6 @@ EXTRAS = {"s3": "aws", "gs": "gcp", "az": "azure"}
 SCRATCH = "tmp"
 REQUESTS_AT_ONCE = 32
 PAGE_SIZE = 1000
-_DRAFT = re.compile(r"\.[0-9a-f]{32}$")  # A store may be made in a folder that has a tmp/ already.
-_DRAFT_SECONDS = 3600
 
 
 class Location:
@@ -111,12 +107,6 @@ class Location:
             temporary.replace(target)
         finally:
             temporary.unlink(missing_ok=True)
-
-    def sweep_drafts(self) -> None:
-        """Remove what killed runs were writing. Only a folder has drafts."""
-        for name, info in self.listing(SCRATCH).items() if self.is_local else ():
-            if _DRAFT.search(name) and time.time() - info["mtime"] > _DRAFT_SECONDS:
-                self.remove(name)
 
     def remove(self, name: str) -> None:
         with suppress(FileNotFoundError), self.translating_errors():

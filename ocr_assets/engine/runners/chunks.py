@@ -2,7 +2,6 @@
 
 import math
 import pickle
-import uuid
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
@@ -16,12 +15,9 @@ from ocr_assets.stages.registry import STAGES
 _CORES_PER_EXTRA_TASK = 8
 _MIN_CHUNK = 4  # Ray and Spark spend about as long on a chunk as a stage does on a task.
 _MAX_CHUNK = 32  # Some seconds of OCR, so that results are still written often.
+_DOC_ID_LENGTH = 64
 
 Chunk = list[Task]
-
-
-def run_name() -> str:
-    return f"ocr-assets-{uuid.uuid4().hex}"
 
 
 def chunk_size(cores: int) -> int:
@@ -50,10 +46,8 @@ class NodeWorker:
     """One core of a cluster. Its child process gives tasks their deadline and takes any crash."""
 
     def __init__(self, executor: TaskExecutor, scratch: Path) -> None:
-        """A bucket's originals are copied below `scratch`, which the caller has to remove."""
-        self._cache = scratch / uuid.uuid4().hex
-        if not executor.originals.location.is_local:
-            scratch.mkdir(mode=0o700, exist_ok=True)
+        """Documents' content is kept in `scratch`, which the caller has to remove."""
+        self._cache = scratch
         self._executor = replace(executor, originals=replace(executor.originals, cache=self._cache))
         self._runner = LocalRunner(self._executor, workers=1)
         self._prepared: set[str] = set()
@@ -84,7 +78,7 @@ class NodeWorker:
 
     def _drop_originals_but(self, needed: set[str]) -> None:
         """A node has many of these caches. Only the next pages of a document will come again."""
-        for path in self._cache.glob("*"):
+        for path in self._cache.glob("?" * _DOC_ID_LENGTH):
             if path.name not in needed:
                 path.unlink(missing_ok=True)
 

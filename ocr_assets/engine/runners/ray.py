@@ -3,15 +3,12 @@
 import logging
 import os
 import pickle
-import shutil
-import tempfile
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import chain
-from pathlib import Path
 from typing import Any
 
 from ocr_assets.engine.executor import Result, Task, TaskExecutor
@@ -20,17 +17,17 @@ from ocr_assets.engine.runners.chunks import (
     NodeWorker,
     chunk_size,
     open_answer,
-    run_name,
     take_chunks,
 )
 from ocr_assets.engine.runners.ray_session import ray_session
 from ocr_assets.engine.runners.runner import Runner
 from ocr_assets.errors import OcrAssetsError
+from ocr_assets.store.scratch import ScratchFolder, remove_abandoned
 
 _CALLS_PER_ACTOR = 2  # One waits while the other runs.
 _MAX_LOSSES = 3  # For each actor, with no result in between.
 _RECOUNT_SECONDS = 10
-_SWEEP_SECONDS = 20
+_CLOSE_SECONDS = 20
 
 _log = logging.getLogger(__name__)
 
@@ -40,10 +37,10 @@ class RayRunner(Runner):
 
     def __init__(self, executor: TaskExecutor) -> None:
         self._executor = executor
-        self._name = run_name()
         self._session = ExitStack()
         self._home: str | None = None
-        self._actors: list[Any] = []
+        self._actors: dict[Any, bool] = {}
+        """With whether it has answered yet."""
         self._free: deque[Any] = deque()
         """An actor stands here once for each call that it can take."""
         self._calls: dict[Any, Any] = {}
@@ -97,10 +94,10 @@ class RayRunner(Runner):
 
     def _grow(self, size: int) -> None:
         while len(self._actors) < size:
-            actor_class = self._ray.remote(num_cpus=1)(_Actor)
-            self._actors.append(actor_class.remote(self._executor, self._name, self._home))
+            actor = self._ray.remote(num_cpus=1)(_Actor).remote(self._executor, self._home)
+            self._actors[actor] = False
             for _ in range(_CALLS_PER_ACTOR):  # It gets work once it has answered these.
-                self._call(self._actors[-1], [])
+                self._call(actor, [])
 
     def _call(self, actor: Any, chunk: Chunk) -> Any:
         call = actor.answer.remote(pickle.dumps(chunk))
@@ -117,12 +114,13 @@ class RayRunner(Runner):
                 self._lose(actor, str(error).strip().rpartition("\n")[2][:300])
             return None
         if actor in self._actors:
+            self._actors[actor] = True
             self._free.append(actor)
         return answer
 
     def _lose(self, actor: Any, cause: str) -> None:
         self._ray.kill(actor)
-        self._actors.remove(actor)
+        del self._actors[actor]
         self._free = deque(other for other in self._free if other != actor)
         self._losses += 1
         if self._losses >= _MAX_LOSSES * self._size:
@@ -130,26 +128,24 @@ class RayRunner(Runner):
         _log.warning("Ray lost a worker, so its work is handed out again: %s", cause)
 
     def _end_actors(self) -> None:
-        ray = self._ray
+        closing = [actor.close.remote() for actor, is_up in self._actors.items() if is_up]
+        if closing:
+            self._ray.wait(closing, num_returns=len(closing), timeout=_CLOSE_SECONDS)
         for actor in self._actors:
-            ray.kill(actor)
-        if not self._executor.originals.location.is_local:
-            # A killed actor cannot remove its copies of originals.
-            nodes = [{"ray.io/node-id": node["NodeID"]} for node in ray.nodes() if node["Alive"]]
-            sweep = ray.remote(num_cpus=0)(_sweep)
-            sweeps = [sweep.options(label_selector=node).remote(self._name) for node in nodes]
-            ray.wait(sweeps, num_returns=len(sweeps), timeout=_SWEEP_SECONDS)
+            self._ray.kill(actor)
 
     def close(self) -> None:
         self._session.close()
 
 
 class _Actor(NodeWorker):
-    def __init__(self, executor: TaskExecutor, run: str, home: str | None) -> None:
+    def __init__(self, executor: TaskExecutor, home: str | None) -> None:
         if home:  # The credentials for a bucket may be there.
             os.environ.update(HOME=home, USERPROFILE=home)
-        super().__init__(executor, Path(tempfile.gettempdir(), run))
+        self._scratch = ScratchFolder()
+        super().__init__(executor, self._scratch.path)
 
-
-def _sweep(run: str) -> None:
-    shutil.rmtree(Path(tempfile.gettempdir(), run), ignore_errors=True)
+    def close(self) -> None:
+        super().close()
+        self._scratch.close()
+        remove_abandoned()  # What killed actors left on this node.

@@ -4,6 +4,7 @@ import os
 import pickle
 import shutil
 import sys
+import uuid
 import warnings
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -25,7 +26,6 @@ from ocr_assets.engine.runners.chunks import (
     NodeWorker,
     chunk_size,
     open_answer,
-    run_name,
     take_chunks,
 )
 from ocr_assets.engine.runners.runner import Runner
@@ -44,7 +44,7 @@ _LOOPBACK_ONLY = {
 class SparkRunner(Runner):
     def __init__(self, executor: TaskExecutor) -> None:
         self._executor = executor
-        self._run = run_name()
+        self._run = f"ocr-assets-{uuid.uuid4().hex}"
         self._borrowed = SparkSession.getActiveSession()
 
     @cached_property
@@ -141,7 +141,8 @@ def _work(
         while _workers:
             _workers.popitem()[1].close()
         # Spark kills its Python processes, but removes this folder.
-        _workers[run] = NodeWorker(executor.value, Path(SparkFiles.getRootDirectory(), run))
+        scratch = Path(SparkFiles.getRootDirectory(), uuid.uuid4().hex)
+        _workers[run] = NodeWorker(executor.value, scratch)
     for batch in batches:
         answers = [_workers[run].answer(pickled) for pickled in batch["content"].to_pylist()]
         yield pa.record_batch([batch["number"], pa.array(answers, pa.binary())], batch.schema.names)

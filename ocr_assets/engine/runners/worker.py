@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -32,6 +33,9 @@ _executor: TaskExecutor
 def _start(executor: TaskExecutor) -> int:
     global _executor
     _executor = executor
+    # Tesseract is given pages as temporary files. This folder is removed even after a kill.
+    executor.originals.cache.mkdir(mode=0o700, parents=True, exist_ok=True)
+    tempfile.tempdir = str(executor.originals.cache)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     return os.getpid()
 

@@ -1,4 +1,5 @@
 import os
+import tempfile
 import time
 from contextlib import closing
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ import pytest
 from ocr_assets.engine.executor import TaskExecutor
 from ocr_assets.engine.runners import worker
 from ocr_assets.engine.runners.local import LocalRunner
+from ocr_assets.store.scratch import scratch_folders
 from ocr_assets_tests.engine.runners.cases import sizing
 
 
@@ -48,3 +50,16 @@ def test_a_worker_loads_the_later_stages_only_when_no_task_is_left(project, runn
     while "fields" not in (stages := (project.inbox / "stages").read_text().split()):
         time.sleep(0.05)
     assert stages == [*["raw_images"] * 9, "entities", "fields"]
+
+
+class TemporaryFolderExecutor(TaskExecutor):
+    def execute(self, task):
+        return tempfile.gettempdir()
+
+
+def test_a_workers_temporary_files_lie_where_they_are_removed_after_a_kill(project):
+    pipeline = project.pipeline()
+    executor = TemporaryFolderExecutor(pipeline.config, pipeline.store.originals)
+    with closing(LocalRunner(executor, workers=1)) as runner:
+        ((_, folder),) = runner.map([sizing("a")])
+    assert Path(folder) in scratch_folders()

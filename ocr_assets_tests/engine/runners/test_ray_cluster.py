@@ -107,12 +107,12 @@ def test_the_pool_grows_with_the_cluster_and_outlives_a_node(cluster, home, buck
         second = cluster.add_node(**NODE)
         for _ in pipeline.runner.map(iter(lambda: is_at_work(second) or task, True)):
             assert time.monotonic() < deadline, "The new node never got work."
-        assert list(home.glob("ocr-assets-*/*/*"))
+        assert list(home.glob("ocr-assets-*/" + "?" * 64))
 
         pipeline.report = lambda progress: progress.stage == "ocr_text" and kill(second)
         pipeline.catch_up()
 
     assert "Ray lost a worker" in caplog.text
     assert project.tables() == local.tables()
-    assert not list(home.glob("ocr-assets-*"))
+    assert not list(home.glob("ocr-assets-*/" + "?" * 64))
     assert cases.files_holding(cases.PASSWORD, home) == []
