@@ -12,6 +12,7 @@ import pytest
 
 from ocr_assets.cli.summary import summarise
 from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.tables import file_name
 from ocr_assets_tests.network import loopback_only
 from ocr_assets_tests.support import Project, needs, picture
 
@@ -64,7 +65,7 @@ def test_the_summary_opens_only_batches_with_something_to_tell(project, monkeypa
     project.process("raw_images")
     pipeline = project.pipeline()
     good = pipeline.store.ledger.batches()[1]
-    (project.store / good.file_in("raw_images")).write_text("Whoever opens this fails.")
+    (project.store / file_name("raw_images", good)).write_text("Whoever opens this fails.")
 
     assert not summarise(pipeline, pipeline.inbox.files(), 2, [], 0)
 

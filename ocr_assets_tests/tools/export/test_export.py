@@ -34,8 +34,8 @@ def filled(tmp_path_factory):
 
 def export(project, format, out, days=EVERY_DAY, overwrite=False, **narrowing):
     pipeline = project.pipeline()
-    batches = exporting.choose(pipeline, days, **narrowing)
-    return exporting.export(pipeline, batches, format, str(out), overwrite=overwrite)
+    chosen = exporting.choose(pipeline, days, **narrowing)
+    return exporting.export(pipeline, chosen, format, str(out), overwrite=overwrite)
 
 
 def stems(folder):

@@ -7,8 +7,9 @@ import pytest
 
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.forgetting import forget
-from ocr_assets.tools.search.library import Filters, Library
+from ocr_assets.tools.review.listing import Listing, View
 from ocr_assets.tools.search.ranking import rank
+from ocr_assets.tools.search.searching import Filters, search
 from ocr_assets.tools.search.words import patterns_of
 from ocr_assets_tests.support import Project
 
@@ -26,8 +27,8 @@ def filled(tmp_path_factory):
     return project
 
 
-def names(library, query, **filters):
-    return sorted(library.search(patterns_of(query), Filters(**filters), 1)["name"])
+def names(reader, query, **filters):
+    return sorted(search(reader, patterns_of(query), Filters(**filters), 1)["name"])
 
 
 def ranked(query, **texts):
@@ -54,13 +55,13 @@ def test_a_word_may_be_in_the_name():
 
 
 def test_filters(filled):
-    library = Library(filled.pipeline().store)
+    reader = filled.pipeline().reader
     day, label = filled.sql("select upload_date, label from documents where language = 'de'")[0]
-    assert names(library, "CAFÉ") == ["english.txt", "german.txt"]
-    assert names(library, "cafe", language="DE") == ["german.txt"]
-    assert names(library, "strasse", label=label, since=day, until=day) == ["german.txt"]
-    assert names(library, "cafe", label="no such class") == []
-    assert names(library, "cafe", until=date(2020, 1, 1)) == []
+    assert names(reader, "CAFÉ") == ["english.txt", "german.txt"]
+    assert names(reader, "cafe", language="DE") == ["german.txt"]
+    assert names(reader, "strasse", label=label, since=day, until=day) == ["german.txt"]
+    assert names(reader, "cafe", label="no such class") == []
+    assert names(reader, "cafe", until=date(2020, 1, 1)) == []
 
 
 def test_a_store_in_parts_gives_the_same_hits(project, monkeypatch):
@@ -70,27 +71,26 @@ def test_a_store_in_parts_gives_the_same_hits(project, monkeypatch):
             pipeline.arrivals = dict.fromkeys(pipeline.new_files(), date(2024, 5, day))
             pipeline.take_in()
     project.process(until="ocr_text")
-    monkeypatch.setattr("ocr_assets.tools.search.library._PAGES_AT_ONCE", 2)
-    hits = Library(project.pipeline().store).search(patterns_of("fig"), Filters(), 1)
+    monkeypatch.setattr("ocr_assets.tools.search.searching._PAGES_AT_ONCE", 2)
+    hits = search(project.pipeline().reader, patterns_of("fig"), Filters(), 1)
     assert hits["name"].to_list() == ["2.txt", "1.txt", "3.txt"]
     assert hits["text"][0] == "a fig, a fig"
     assert hits["part"].n_unique() == 2
 
 
-def test_the_library_follows_the_store(project):
+def test_the_review_pages_search_follows_the_store(project):
+    def found():
+        return sorted(listing.narrowed(listing.everything(), View(q="apple"))["name"])
+
     project.add("one.txt", "apple")
     project.process(until="ocr_text")
-    store = project.pipeline().store
-    library = Library(store)
-    assert names(library, "apple") == ["one.txt"]
-    first = library.documents["doc_id"][0]
+    listing = Listing(project.pipeline().reader)
+    assert found() == ["one.txt"]
     project.add("two.txt", "apple pie")
     project.process(until="ocr_text")
-    assert library.refresh()
-    assert names(library, "apple") == ["one.txt", "two.txt"]
-    forget(store, first, SCHEMAS)
-    assert library.refresh()
-    assert names(library, "apple") == ["two.txt"]
+    assert found() == ["one.txt", "two.txt"]
+    forget(project.pipeline().store, "one.txt", SCHEMAS)
+    assert found() == ["two.txt"]
 
 
 def test_the_command_prints_name_page_and_snippet(filled):

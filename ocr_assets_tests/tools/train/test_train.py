@@ -6,7 +6,7 @@ import pytest
 from ocr_assets.errors import UsageError
 from ocr_assets.stages.classify.classify import Classifier
 from ocr_assets.store.store import CORRECTIONS_SCHEMA
-from ocr_assets.tools.train.examples import Lesson
+from ocr_assets.tools.train.examples import TrainingSet
 from ocr_assets_tests.stages.classify.texts import TEXTS
 from ocr_assets_tests.support import Project
 from ocr_assets_tests.tools.train.texts import TOPICS, text_about
@@ -51,13 +51,13 @@ def study(project, sheet=None):
         inbox = project.folder / "labels.csv"
         inbox.write_text("".join(f"{path},{label}\n" for path, label in sheet), "utf-8")
     pipeline = project.pipeline(inbox=str(inbox))
-    lesson = Lesson(pipeline)
+    training_set = TrainingSet(pipeline, {})
     if sheet != []:
-        lesson.read_inbox()
-    lesson.check_size()
-    examples = lesson.examples(Classifier(pipeline.config.classes, 0.3))
+        training_set.read_inbox()
+    training_set.check_size()
+    examples = training_set.examples(Classifier(pipeline.config.classes, 0.3))
     labels = [each.label for each in examples]
-    return {label: labels.count(label) for label in labels}, "\n".join(lesson.notes)
+    return {label: labels.count(label) for label in labels}, "\n".join(training_set.notes)
 
 
 def rows(names=NAMES):
