@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ocr_assets.text.amounts import Amount, decimal_separator, find_numbers, repair_amounts
 from ocr_assets.text.currencies import is_sign
-from ocr_assets.text.dates import Date, Order, date_order, find_dates
+from ocr_assets.text.dates import NUMERIC_DATE, Date, Order, date_order, find_dates
 from ocr_assets.text.keywords import DIGIT, Hit, KeywordIndex
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -32,6 +32,10 @@ class Notation:
     @cached_property
     def date_order(self) -> Order | None:
         return date_order(self.text, self.language, self.order_setting)
+
+    def dates(self, text: str) -> list[Date]:
+        order = self.date_order if NUMERIC_DATE.search(text) else None  # It is slow to work out.
+        return find_dates(text, order, self.language)
 
 
 class Key(NamedTuple):
@@ -90,9 +94,7 @@ class AnnotatedText:
 
     @cached_property
     def dates(self) -> list[Date]:
-        if not self.has_digits:
-            return []
-        return find_dates(self.text, self.notation.date_order, self.notation.language)
+        return self.notation.dates(self.text) if self.has_digits else []
 
     @cached_property
     def numbers(self) -> list[Amount]:

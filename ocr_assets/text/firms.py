@@ -70,7 +70,7 @@ def _form_skeletons() -> set[str]:
 def _is_short_form(text: str, hit: Hit, start: int) -> bool:
     form = text[hit.start : hit.end]
     is_written_so = form.isupper() or "." in form or form in ("Oy", "Co")
-    follows_name = _BEFORE_SHORT_FORM.search(text, start, hit.start)
+    follows_name = _BEFORE_SHORT_FORM.search(text, max(start, hit.start - _NEAR), hit.start)
     is_last = "." in form or _AFTER_SHORT_FORM.match(text, hit.end)
     return bool(is_written_so and follows_name and is_last)
 
@@ -119,7 +119,7 @@ def _after_introduction(line: AnnotatedText, start: int) -> int:
 
 def _last_form(line: AnnotatedText, form: Hit) -> Hit:
     """Of several in a row, as in "GmbH & Co. KG"."""
-    for hit in line.hits:
+    for hit in line.key(form.end, form.end + _MAX_LENGTH).hits:
         if hit.means("legal_form") and _FORM_GOES_ON.fullmatch(line.text, form.end, hit.start):
             form = hit
     return form
@@ -155,17 +155,14 @@ def _is_key(line: AnnotatedText, start: int, end: int) -> bool:
 def firms(line: AnnotatedText) -> Iterator[tuple[int, int]]:
     """The span of each run of capitalised words that ends in a legal form."""
     text, language, floor = line.text, line.notation.language, 0
-    sure = legal_forms(line)
+    sure = {form.start for form in legal_forms(line)}
     for form in line.hits:
         written = text[form.start : form.end]
         is_everyday = written.lower() in word_list("everyday_legal_forms")
-        is_exact = form in sure and form.weights["legal_form"] in (KEYWORD, HINT)
+        is_exact = form.start in sure and form.weights["legal_form"] in (KEYWORD, HINT)
         is_word = written.lower() in stop_words(language) or written == "KG"  # Mostly a weight.
-        if (
-            form.start <= floor
-            or is_word
-            or not (written[0].isupper() if is_everyday else is_exact)
-        ):
+        is_form = written[0].isupper() if is_everyday else is_exact
+        if form.start <= floor or is_word or not is_form:
             continue
         name = _name_at_end(text[max(floor, form.start - _MAX_LENGTH) : form.start], language)
         needs_odd_name = is_everyday or (form.weights["legal_form"] == HINT and "." not in written)

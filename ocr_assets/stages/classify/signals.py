@@ -45,8 +45,8 @@ _ENTITIES: dict[Signal, tuple[str, int]] = {
 }
 _PAPER_SHAPES = (11 / 8.5, 297 / 210)
 _SCREEN_SHAPES = (16 / 10, 16 / 9, 18 / 9, 18.5 / 9, 19 / 9, 19.5 / 9, 20 / 9)
-_CENTS = re.compile(r"\d\d.{0,6}$")
-_TAIL, _AFTER_PRICE, _MAX_DATE_LINE = 18, 5, 46  # In characters.
+_CENTS = re.compile(r"[.,] ?\d\d(?![\d%]).{0,5}$")
+_TAIL, _AFTER_PRICE, _MAX_DATE_LINE = 14, 5, 46  # In characters.
 _PROSE_WORDS = 4  # A line of running text has at least this many words in lower case.
 
 

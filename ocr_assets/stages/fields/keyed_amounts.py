@@ -89,7 +89,7 @@ def by_row(amounts: list[KeyedAmount]) -> dict[int, list[KeyedAmount]]:
 
 
 def row_ends(amounts: list[KeyedAmount]) -> list[KeyedAmount]:
-    """The last amount of each row, which is its amount."""
+    """The last amount of each row, which is the one that counts."""
     return list({amount.span.cell.row: amount for amount in amounts}.values())
 
 

@@ -8,6 +8,7 @@ from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.text.firms import has_legal_form
 from ocr_assets.text.folding import skeleton
 from ocr_assets.text.keywords import KEYWORD
+from ocr_assets.text.vocabulary import any_of
 
 _OPENING_CHARACTERS = 2500
 _CLAUSE_CHARACTERS = 900
@@ -17,8 +18,7 @@ _MAX_NAME = 5
 _WORD = r"(?:[A-ZÀ-Þ][\w’'&.-]*|\d+[A-Z]\w*|[a-z][A-Z]\w+)"
 _NAME = re.compile(
     rf"(?<![\w’'-]){_WORD}(?:(?: (?:of|de|di|van|von|&|\d))? {_WORD}"
-    r"|,? (?i:inc|incorporated|corp|limited|llc|l\.l\.c|"
-    r"ltd|l\.?p|n\.a|jr|plc|s\.?r\.?l|s\.?p\.?a)\b\.?)*"
+    rf"|,? (?i:{any_of('legal_forms')}|l\.l\.c|l\.?p|n\.a|jr|s\.r\.l|s\.p\.a)\b\.?)*"
 )
 _BRACKETS = re.compile(r"\([^()]*\)")
 _DESCRIBED = re.compile(r" ?\(|,| (?:and|e|und|et|y|en) ")

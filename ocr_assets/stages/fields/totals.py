@@ -76,7 +76,7 @@ def _looks_like_money(amount: KeyedAmount) -> bool:
 
 
 def _keyed(amounts: list[KeyedAmount], rows: dict[int, list[KeyedAmount]], name: str) -> Candidate:
-    """From all places where one amount stands. The best-keyed is its evidence."""
+    """From all places where one amount stands. The one with the best key is its evidence."""
     points = [_key_points(amount, rows[amount.row], name) for amount in amounts]
     best = amounts[points.index(max(points))]
     value = best.size if best.kind in PAYMENTS else best.value

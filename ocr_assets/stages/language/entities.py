@@ -16,7 +16,6 @@ from ocr_assets.stages.language.name_finding import SURNAME, NameFinder
 from ocr_assets.stages.language.passages import Mention, Passages
 from ocr_assets.stages.language.tagger import Tagger
 from ocr_assets.text.amounts import amount_text, find_amounts
-from ocr_assets.text.dates import NUMERIC_DATE, find_dates
 from ocr_assets.text.keywords import KeywordIndex, intents_of
 from ocr_assets.text.people import people
 
@@ -95,8 +94,7 @@ def _mentions(passages: Passages, tagged: list[Mention], *, has_rules: bool) -> 
 
 
 def _dates(passages: Passages) -> Iterator[Mention]:
-    order = passages.notation.date_order if NUMERIC_DATE.search(passages.text) else None
-    for day in find_dates(passages.text, order, passages.language):
+    for day in passages.notation.dates(passages.text):
         yield Mention(day.start, day.end, "DATE", None if day.other else day.value.isoformat())
 
 

@@ -31,7 +31,7 @@ _WORD_BEFORE = regex.compile(r"(?r)([\p{L}\p{M}]{1,40}|,)(?: |['’] ?)")
 _PART = regex.compile(r"(?:\p{Lu}\.){2,}|(?:[OD]['’])?\w[\w&]*(?:-\w+)*")
 _ACRONYM_COMPOUND = regex.compile(r"(\p{Lu}{2,})-\p{L}\p{Ll}+")
 _NO_NAME = regex.compile(r"\d\d|[:;()\[\]@|/=*#_\"“”!?]")
-_SMALL_WORD = regex.compile(r"(?<![\w@./])\p{Ll}+")
+_LOWER_CASE_WORD = regex.compile(r"(?<![\w@./])\p{Ll}+")
 _DEFINED_TERM = regex.compile(
     r"[\"“„«]\p{Lu}[\p{L} ]{1,40}[.,]?[\"”“»](?: ?\)| means| shall mean)"
     r"|hereinafter|di seguito denominat|ci-après|, en adelante|hierna te noemen"
@@ -97,31 +97,31 @@ class NameFinder:
             yield start, end
 
     def _is_candidate(self, word: regex.Match[str]) -> bool:
-        small, language = word[0].lower(), self._language
-        if small in countries(language) or small in word_list("given_names"):
+        lower, language = word[0].lower(), self._language
+        if lower in countries(language) or lower in word_list("given_names"):
             return True
-        if small in word_list("everyday_given_names") and _NEXT_NAME.match(self._text, word.end()):
+        if lower in word_list("everyday_given_names") and _NEXT_NAME.match(self._text, word.end()):
             return True
-        if len(small) < 2 or small in calendar_words(language) or small in word_list("titles"):
+        if len(lower) < 2 or lower in calendar_words(language) or lower in word_list("titles"):
             return False
         before = self._word_before(word.start())
         if word[0].isupper():  # Such as WHO or ETA, which are words too.
-            is_acronym = before.islower() and len(small) <= _MAX_ACRONYM
-            return (is_acronym and self._capitals_mean_names) or not is_ordinary(small, language)
-        if small in stop_words(language):  # Some are names too, such as the river Po.
-            return before.islower() and language != "en" and self._is_marked_by_capital(small)
-        if small in word_list("organisation_words") or small in word_list("place_words"):
+            is_acronym = before.islower() and len(lower) <= _MAX_ACRONYM
+            return (is_acronym and self._capitals_mean_names) or not is_ordinary(lower, language)
+        if lower in stop_words(language):  # Some are names too, such as the river Po.
+            return before.islower() and language != "en" and self._is_marked_by_capital(lower)
+        if lower in word_list("organisation_words") or lower in word_list("place_words"):
             return True
         if language in CAPITALISES_NOUNS:
-            return before.lower() not in self._articles and not is_ordinary(small, language)
-        if small in cities(language) or not is_ordinary(small, language):
+            return before.lower() not in self._articles and not is_ordinary(lower, language)
+        if lower in cities(language) or not is_ordinary(lower, language):
             return True
         is_subject = _PAST_TENSE.match(self._text, word.end())
-        return bool(before or is_subject) and self._is_marked_by_capital(small)
+        return bool(before or is_subject) and self._is_marked_by_capital(lower)
 
-    def _is_marked_by_capital(self, small: str) -> bool:
+    def _is_marked_by_capital(self, lower: str) -> bool:
         is_noun = self._language in CAPITALISES_NOUNS
-        return not is_noun and self._capitals_mean_names and small not in self._small_words
+        return not is_noun and self._capitals_mean_names and lower not in self._lower_case_words
 
     def _words_before(self, start: int) -> list[str]:
         """The last two, in lower case and the nearest first."""
@@ -140,19 +140,18 @@ class NameFinder:
 
     @cached_property
     def _is_medical(self) -> bool:
-        return not word_list("medical_words").isdisjoint(self._small_words)
+        return not word_list("medical_words").isdisjoint(self._lower_case_words)
 
     def _may_be_no_name(self, word: str, before: str) -> bool:
         """More than a sentence gives a full name or a title before it uses a surname alone."""
         is_odd = not before or is_ordinary(word.lower(), self._language)
         is_long = len(self._text) > _MAX_SENTENCE
-        return self._is_medical or (
-            is_long and is_odd and not is_in_dictionary(word, self._language)
-        )
+        is_doubtful = is_long and is_odd and not is_in_dictionary(word, self._language)
+        return is_doubtful or self._is_medical
 
     @cached_property
-    def _small_words(self) -> set[str]:
-        return set(_SMALL_WORD.findall(self._text))
+    def _lower_case_words(self) -> set[str]:
+        return set(_LOWER_CASE_WORD.findall(self._text))
 
     def reviewed(self, mention: Mention) -> Mention | None:
         """What is left of a model's mention, with its kind put right."""
@@ -165,7 +164,7 @@ class NameFinder:
         is_supported = any(offset in self._candidates for offset in range(start, end))
         if not is_supported or len(words) > _MAX_WORDS or _NO_NAME.search(name):
             return None
-        if len(words) <= 2 and _DRUG.search(words[0]):
+        if _DRUG.search(words[0]) and word_list("given_names").isdisjoint(words):
             return None
         if name.lower() in countries(self._language):
             kind: str | None = "LOC"
@@ -176,7 +175,7 @@ class NameFinder:
         return Mention(start, end, kind) if kind in ("PERSON", SURNAME, "ORG", "LOC") else None
 
     def _trimmed(self, mention: Mention) -> tuple[int, int]:
-        """Without the titles, articles and small words at its ends."""
+        """Without the titles, articles and lower-case words at its ends."""
         parts = list(_PART.finditer(self._text, mention.start, mention.end))
         if word_list("roles").intersection(self._words_before(mention.start)):
             parts = self._without_holder(parts)
@@ -211,47 +210,46 @@ class NameFinder:
         return 0
 
     def _can_begin(self, word: str, kind: str) -> bool:
-        small = word.lower()
-        if small in word_list("titles") or (word != word.upper() and small in self._articles):
+        lower = word.lower()
+        if lower in word_list("titles") or (word != word.upper() and lower in self._articles):
             return False
-        is_head = small in word_list("organisation_words") or small in word_list("place_words")
-        return word[0].isupper() or (is_head and self._can_be_small(kind))
+        is_head = lower in word_list("organisation_words") or lower in word_list("place_words")
+        return word[0].isupper() or (is_head and self._can_be_lower_case(kind))
 
     def _can_end(self, word: str, kind: str) -> bool:
-        if word.lower() in word_list("no_surnames") or (
-            word.istitle() and word.lower() in self._articles and len(word) > 2
-        ):
+        opens_sentence = len(word) > 2 and word.istitle() and word.lower() in self._articles
+        if opens_sentence or word.lower() in word_list("no_surnames"):
             return False
         is_adjective = word.isalpha() and len(word) > 2 and word not in stop_words(self._language)
-        return word != word.lower() or (is_adjective and self._can_be_small(kind))
+        return word != word.lower() or (is_adjective and self._can_be_lower_case(kind))
 
-    def _can_be_small(self, kind: str) -> bool:
+    def _can_be_lower_case(self, kind: str) -> bool:
         """As in `Unione europea` and `ministère des Finances`."""
         return kind != "PERSON" and self._language not in ("en", *CAPITALISES_NOUNS)
 
     def _kind_of_word(self, start: int, end: int, kind: str) -> str | None:
         name, before = self._text[start:end], self._word_before(start)
-        small, language = name.lower(), self._language
-        if small in word_list("organisation_words"):  # As in `il Parlamento`.
-            is_name = before and self._can_be_small("ORG") and self._is_marked_by_capital(small)
-            return "ORG" if is_name else None
-        if small in word_list("place_words"):
+        lower, language = name.lower(), self._language
+        if lower in word_list("organisation_words"):  # As in `il Parlamento`.
+            is_marked = before and self._is_marked_by_capital(lower)
+            return "ORG" if is_marked and self._can_be_lower_case("ORG") else None
+        if lower in word_list("place_words"):
             return None
         if self._is_firm_or_team(name, start):
             return "ORG"
-        if small in cities(language) and kind != "ORG" and small not in word_list("given_names"):
+        if lower in cities(language) and kind != "ORG" and lower not in word_list("given_names"):
             return "LOC"
         if name.isupper():
             return self._kind_of_acronym(name, before, kind)
-        if small in word_list("given_names"):
+        if lower in word_list("given_names"):
             return "PERSON"
         if _BRAND.fullmatch(name) and kind == "MISC":
             return "ORG"
         if language in CAPITALISES_NOUNS and len(name) > _MAX_GERMAN_NAME:
             return None
-        if is_ordinary(small, language) and before.lower() in self._articles:
+        if is_ordinary(lower, language) and before.lower() in self._articles:
             return None
-        if kind != "ORG" and not is_ordinary(small, language):
+        if kind != "ORG" and not is_ordinary(lower, language):
             if self._speaks(start, end) and self._capitals_mean_names:
                 return "PERSON"
             kind = "PERSON" if self._begins(start, end) else kind
@@ -263,18 +261,18 @@ class NameFinder:
 
     def _is_firm_or_team(self, name: str, start: int) -> bool:
         """By the words before it: `works for Deloitte`, or an article as in `il Napoli`."""
-        small, language = name.lower(), self._language
+        lower, language = name.lower(), self._language
         before = self._words_before(start)
-        if not before or small in word_list("given_names") or not self._capitals_mean_names:
+        if not before or lower in word_list("given_names") or not self._capitals_mean_names:
             return False
         if before[0] in word_list("articles_of_organisations", language):
-            is_word = is_ordinary(small, language) and small not in cities(language)
-            return not is_word and small not in word_list("places_with_articles")
+            is_word = is_ordinary(lower, language) and lower not in cities(language)
+            return not is_word and lower not in word_list("places_with_articles")
         is_employer = before[0] in word_list("before_employers") and bool(
             word_list("verbs_of_work").intersection(before[1:])
         )
         is_named = before[0] in word_list("before_organisations")
-        return (is_employer or is_named) and small not in cities(language)
+        return (is_employer or is_named) and lower not in cities(language)
 
     def _kind_of_acronym(self, name: str, before: str, kind: str) -> str | None:
         if kind == "PERSON" or is_sign(name):
@@ -306,4 +304,5 @@ class NameFinder:
         is_known = words[0] in word_list("given_names") or is_given or is_place
         if not is_everyday or is_known:
             return kind
-        return kind if self._capitals_mean_names and words[-1] not in self._small_words else None
+        is_marked = self._capitals_mean_names and words[-1] not in self._lower_case_words
+        return kind if is_marked else None

@@ -5,6 +5,7 @@ The models know only sentences, so outside of them these rules find nearly all t
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 import regex
 
@@ -41,9 +42,10 @@ _MAX_STREET_LINES = 4
 
 def companies(passages: Passages) -> Iterator[Mention]:
     forms = set(filter(may_be_legal_form, set(passages.text.split())))
+    common = stop_words(passages.language)
     for passage in passages.all if forms else ():
         words = passage.text.split()
-        if not forms.isdisjoint(words[1:]):
+        if any(word in forms and before.lower() not in common for before, word in pairwise(words)):
             line = passages.annotated(passage.text)
             spans = list(firms(line))
             for start, end in spans:
@@ -79,7 +81,7 @@ def _after_key(
     ].lower() in word_list("name_keys")
     if is_apart and is_next_key:  # The field was left empty.
         return
-    is_first = is_apart or text.startswith(key, passage.start)
+    is_first = name.start() - passage.start <= len(f"{key} : ")
     is_whole = is_first and not text[name.end() : passage.end].strip(" .,")
     is_role = kind == "role_keys" and is_whole and not are_ordinary(name[0], language)
     if kind == "name_keys" or is_role:
@@ -169,15 +171,14 @@ def _address_in(passages: Passages, block: list[Passage], town: Passage) -> Ment
 def letterheads(passages: Passages, others: list[Mention]) -> Iterator[Mention]:
     """The name over an address, and the first on a bill whose head names no firm."""
     for address in (mention for mention in others if mention.kind == "ADDRESS"):
-        passage = passages.at(address.start)
-        heading = passages.at(max(address.start - 3, 0))
-        if not (heading.is_prose or (passage.is_prose and heading is passage)):
+        heading = passages.before(address.start)
+        if not heading.is_prose and len(heading.text) <= 2 * _MAX_LINE:
             yield from _name_in(passages, heading)
     head = passages.all[:_HEAD_PASSAGES] if passages.document.first_page == 1 else []
     starts = [mention.start for mention in others if mention.kind == "ORG"]
     is_named = not head or min(starts, default=head[-1].end) < head[-1].end
     prices = [mention.start for mention in others if mention.kind == "MONEY"][-_LAST_PRICES:]
-    rows = (passages.at(max(start - 3, 0)) for start in reversed(prices))
+    rows = (passages.before(start) for start in reversed(prices))
     keys = (passages.annotated(row.text) for row in rows if not row.is_prose)
     if not is_named and any(key.means("total", "subtotal", "due", "payment") for key in keys):
         names = (name for line in head if not line.is_prose for name in _name_in(passages, line))

@@ -82,6 +82,10 @@ class Passages:
     def at(self, offset: int) -> Passage:
         return self.all[bisect_right(self.all, offset, key=lambda passage: passage.start) - 1]
 
+    def before(self, offset: int) -> Passage:
+        """The one that leads up to an offset: its own, or the last if it starts there."""
+        return self.at(max(offset - len(REGION_BREAK) - 1, 0))
+
     def offset_of(self, page: int, word_index: int) -> int | None:
         """Where a word of a page starts."""
         for region, offsets in zip(self._regions, self._offsets, strict=True):

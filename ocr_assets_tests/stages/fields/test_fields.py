@@ -205,3 +205,10 @@ def test_any_text_gives_rows_with_a_value_and_a_box(pieces, label):
         assert row["value"]
         assert 0 <= row["x0"] <= row["x1"] <= 1
     assert all(row["description"] for row in rows_of(line_items, text, label, classes=FINE))
+
+
+def test_a_legal_form_that_a_user_adds_to_the_receipt_serves_every_class():
+    mine = "name: receipt\nintents:\n  legal_form:\n    keywords: [osauhing]"
+    text = "Kalev Osauhing\nTallinn\nINVOICE\nTotal  12.00"
+    assert "legal form" not in fields_of(text, "invoice")["sender"]["reason"]
+    assert "legal form" in fields_of(text, "invoice", classes=mine)["sender"]["reason"]

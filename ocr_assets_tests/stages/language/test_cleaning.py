@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ocr_assets.stages.language.cleaning import clean
+from ocr_assets.errors import UsageError
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.settings import Settings
+from ocr_assets.stages.language.cleaning import clean, load
 from ocr_assets.stages.language.frequent_words import WordCounts
 from ocr_assets.stages.language.tokens import tokenise
 
@@ -80,3 +83,8 @@ def test_fit_words_freezes_the_list(project):
 def test_fit_words_needs_text(project):
     project.process()
     assert "no text yet" in project.cli("fit-words", status=2)
+
+
+def test_damaged_frequent_words_name_the_way_out():
+    with pytest.raises(UsageError, match="fit-words"):
+        load(PipelineConfig(Settings(), fitted={"frequent_words": b"{oops"}))
