@@ -20,8 +20,8 @@ with doubts as (
     from classified_docs where label = 'unknown' and not corrected
     union all select doc_id, name, confidence from fields where needs_review
 )
-select doc_id, language, label, score, corrected as is_label_corrected, doubts, confidence,
-    doc_id in (select doc_id from corrections) as is_corrected
+select doc_id, language, label, classified_docs.score, corrected as is_label_corrected,
+    doubts, confidence, doc_id in (select doc_id from corrections) as is_corrected
 from chosen left join language_tags using (doc_id) left join classified_docs using (doc_id)
 left join (
     select doc_id, list(name) as doubts, min(coalesce(confidence, 0)) as confidence

@@ -105,7 +105,7 @@ def test_a_document_under_two_labels_is_left_out(stored):
         (rows(NAMES[:4]), "recipe has 4. Each of at least two labels"),
         (rows(NAMES[:4] + NAMES[-1:] * 3), "match has 1"),
         ([*rows(), ("gone.pdf", "match")], "line 13: there is no file gone.pdf"),
-        ([*rows(), ("0.txt", "match")], "line 13: .*stands for 3 documents"),
+        ([*rows(), ("0.txt", "match")], "line 13: .*stands for 3 files"),
         ([], "No class has been corrected"),
     ],
 )
