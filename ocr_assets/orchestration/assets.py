@@ -46,23 +46,23 @@ def stage_assets(
 ) -> dict[str, dg.AssetsDefinition]:
     """By name. They are made in a function, as each project has its own keys and first day."""
 
-    def table_of(stage: Stage) -> dict[str, Any]:
+    def asset_of(stage: Stage) -> Callable[[Callable[..., Events]], dg.AssetsDefinition]:
         fitted = [name for name, (reader, _) in FITTED.items() if reader == stage.name]
-        return {
-            "key": key(stage.name),
-            "description": f"Each row is {stage.description[0].lower()}{stage.description[1:]}",
-            "deps": [key(name) for name in (*stage.inputs, *fitted)],
-            "group_name": _GROUP,
-            "kinds": {"python", "parquet"} if stage.reads_original else {"polars", "duckdb"},
-            "metadata": columns.get(stage.name),
-            "code_version": stage.code_version,
-            "partitions_def": partitions,
-            "backfill_policy": dg.BackfillPolicy.single_run(),
-            "io_manager_key": PARQUET_IO if stage.reads_original else DUCKDB_IO,
-            "check_specs": check_specs(key(stage.name)) if with_checks else [],
-        }
+        return dg.asset(
+            key=key(stage.name),
+            description=f"Each row is {stage.description[0].lower()}{stage.description[1:]}",
+            deps=[key(name) for name in (*stage.inputs, *fitted)],
+            group_name=_GROUP,
+            kinds={"python", "parquet"} if stage.reads_original else {"polars", "duckdb"},
+            metadata=columns.get(stage.name),
+            code_version=stage.code_version,
+            partitions_def=partitions,
+            backfill_policy=dg.BackfillPolicy.single_run(),
+            io_manager_key=PARQUET_IO if stage.reads_original else DUCKDB_IO,
+            check_specs=check_specs(key(stage.name)) if with_checks else [],
+        )
 
-    @dg.asset(**table_of(reading.raw_images))
+    @asset_of(reading.raw_images)
     def raw_images(
         context: Context,
         ocr_assets_pipeline: PipelineParam,
@@ -71,30 +71,30 @@ def stage_assets(
         take_in(context, ocr_assets_pipeline)
         yield from run_stage(context, ocr_assets_pipeline, reading.raw_images)
 
-    @dg.asset(**table_of(reading.ocr_text))
+    @asset_of(reading.ocr_text)
     def ocr_text(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:
         yield from run_stage(context, ocr_assets_pipeline, reading.ocr_text)
         if with_checks:
             yield from update_failed_files(context, ocr_assets_pipeline, raw_images.key)
 
-    @dg.asset(**table_of(layout.flattened_regions))
+    @asset_of(layout.flattened_regions)
     def flattened_regions(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:
         yield from run_stage(context, ocr_assets_pipeline, layout.flattened_regions)
 
-    @dg.asset(**table_of(language.language_tags))
+    @asset_of(language.language_tags)
     def language_tags(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:
         yield from run_stage(context, ocr_assets_pipeline, language.language_tags)
 
-    @dg.asset(**table_of(language.entities))
+    @asset_of(language.entities)
     def entities(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:
         yield from run_stage(context, ocr_assets_pipeline, language.entities)
 
-    @dg.asset(**table_of(classify.classified_docs))
+    @asset_of(classify.classified_docs)
     def classified_docs(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:
         yield from run_stage(context, ocr_assets_pipeline, classify.classified_docs)
 
     def branch_asset(stage: Stage) -> dg.AssetsDefinition:
-        @dg.asset(**table_of(stage))
+        @asset_of(stage)
         def branch(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:
             yield from run_stage(context, ocr_assets_pipeline, stage)
 

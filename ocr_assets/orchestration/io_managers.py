@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import cast
 
 import dagster as dg
 import polars as pl
@@ -98,4 +99,4 @@ class DuckDBIOManager(ParquetIOManager):
 
     def setup_for_execution(self, context: dg.InitResourceContext) -> None:
         super().setup_for_execution(context)
-        self.pipeline.catalogue.publish()
+        cast(Pipeline, self.pipeline).catalogue.publish()

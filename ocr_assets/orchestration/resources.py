@@ -34,13 +34,13 @@ _RUN_SETTINGS = {
 RunSettings = create_model("RunSettings", __base__=dg.ConfigurableResource, **_RUN_SETTINGS)
 
 
-class PipelineResource(RunSettings):  # type: ignore[misc, valid-type]
+class PipelineResource(RunSettings):
     """The store, its inbox and the runner. A setting that is null keeps the project's value."""
 
     open_pipeline: dg.ResourceDependency[OpenPipeline]
 
     @contextmanager
-    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Pipeline]:
+    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[Any]:
         given = {name: value for name, value in self if name in _RUN_SETTINGS and value is not None}
         run_id = context.run.run_id if context.run else None
         with heartbeat(context.instance, run_id), self.open_pipeline(**given) as pipeline:

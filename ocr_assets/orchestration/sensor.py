@@ -165,14 +165,14 @@ def _days_that_pass_now(
     instance: dg.DagsterInstance, assets: Sequence[dg.AssetKey], pipeline: Pipeline, cursor: _Cursor
 ) -> set[date]:
     """`review` and `forget` repair a day without a run, and only a run renews its checks."""
-    if (revision := digest(sorted(pipeline.store.revision().items()))) != cursor.revision:
-        cursor.revision, cursor.rechecked = revision, 0
     failing = [
         (day, check)
         for asset in assets
         for check in checks_on(asset)
         for day in check.recorded_failing_days(instance, asset)
     ]
+    if failing and (revision := digest(pipeline.store.revision())) != cursor.revision:
+        cursor.revision, cursor.rechecked = revision, 0
     failing.sort(key=lambda result: result[0], reverse=True)
     for day, check in failing[cursor.rechecked :][:_RECHECKS_PER_TICK]:
         days = days_of(dg.PartitionKeyRange(day, day), pipeline.settings.first_day)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 import dagster as dg
+import polars as pl
 
 from ocr_assets.definitions import build_definitions
 from ocr_assets.orchestration import sensor
@@ -31,6 +32,12 @@ def add_on(project, day, name, content):
     with project.pipeline() as pipeline:
         pipeline.arrivals = dict.fromkeys(pipeline.new_files(), day)
         pipeline.take_in()
+
+
+def correct(project, file, **correction):
+    ((doc_id,),) = project.sql("select doc_id from documents where name = ?", file)
+    row = pl.DataFrame({"doc_id": doc_id, **correction})
+    project.pipeline().store.change_corrections(lambda rows: pl.concat([rows, row], how="diagonal"))
 
 
 def records(table):

@@ -2,13 +2,12 @@ from datetime import date
 from io import BytesIO
 
 import dagster as dg
-import polars as pl
 import pytest
 
 from ocr_assets.orchestration.checks import check_results
 from ocr_assets.orchestration.scope import Scope
 from ocr_assets.store.ledger import EVERY_DAY
-from ocr_assets_tests.orchestration.daemon import RECEIPT, add_on, records, today
+from ocr_assets_tests.orchestration.daemon import RECEIPT, add_on, correct, records, today
 from ocr_assets_tests.support import picture
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -26,11 +25,7 @@ def test_a_failed_check_stays_red_until_its_own_day_is_repaired(project, daemon)
     assert not check().passed
     assert check().metadata["failing_days"].value == [DAY]
 
-    ((doc_id,),) = project.sql("select doc_id from documents where name = 'note.txt'")
-    correction = pl.DataFrame({"doc_id": doc_id, "kind": "class", "name": "label", "value": "memo"})
-    project.pipeline().store.change_corrections(
-        lambda earlier: pl.concat([earlier, correction], how="diagonal")
-    )
+    correct(project, "note.txt", kind="class", name="label", value="memo")
     project.process()  # As `review` does, without Dagster.
 
     assert daemon.settle() == [(DAY, DAY)]

@@ -6,7 +6,7 @@ from dagster._core.definitions.data_version import CachingStaleStatusResolver
 from dagster._core.loader import LoadingContextForTest
 
 from ocr_assets.stages.registry import STAGES
-from ocr_assets_tests.orchestration.daemon import RECEIPT, add_on
+from ocr_assets_tests.orchestration.daemon import RECEIPT, add_on, correct
 
 FIRST, EMPTY, LAST = DAYS = ("2024-03-01", "2024-03-02", "2024-03-03")
 
@@ -38,6 +38,19 @@ def test_materialising_the_same_rows_again_leaves_all_fresh(daemon):
     for days in ([EMPTY], [FIRST], [EMPTY, LAST]):
         assert daemon.materialise(*days, assets=["raw_images", "classified_docs"]).success
         assert stale(daemon) == set()
+
+
+def test_a_corrected_field_changes_the_version_of_its_day(project, daemon):
+    def versions():
+        return [daemon.latest("fields", day).tags["dagster/data_version"] for day in DAYS]
+
+    before = versions()
+    correct(project, "receipt.txt", kind="field", name="total", value="9.99")
+
+    daemon.materialise(FIRST, LAST, assets=["fields"])
+
+    assert versions()[0] != before[0]
+    assert versions()[1:] == before[1:]
 
 
 def test_changed_rows_make_their_day_stale_downstream(daemon):

@@ -121,6 +121,19 @@ def test_a_silent_manual_run_is_failed_unless_it_may_be_at_other_work(
     assert daemon.instance.get_run_by_id(run.run_id).is_failure == is_failed
 
 
+def test_a_run_that_is_alive_gives_the_sign_that_the_sensor_reads(tmp_path):
+    def last_sign():
+        return instance.get_run_record_by_id(run.run_id).update_timestamp
+
+    with dg.DagsterInstance.local_temp(str(tmp_path)) as instance:
+        run = instance.add_run(dg.DagsterRun("a_job", status=dg.DagsterRunStatus.STARTED))
+        at_first, deadline = last_sign(), time.monotonic() + 60
+        with heartbeat.heartbeat(instance, run.run_id):
+            while last_sign() == at_first and time.monotonic() < deadline:
+                time.sleep(0.1)
+        assert last_sign() > at_first
+
+
 def test_a_day_that_a_failed_run_left_red_is_asked_for_again(project, daemon):
     add_on(project, date(2024, 3, 1), "a.txt", "text")
     daemon.settle()
