@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -11,7 +12,7 @@ from contextlib import contextmanager, suppress
 from types import ModuleType
 
 from ocr_assets.engine.executor import Failure, Result, Task, TaskExecutor
-from ocr_assets.engine.runners import lifeline
+from ocr_assets.engine.runners import watchdog
 from ocr_assets.errors import OcrAssetsError
 
 TASKS_PER_PROCESS = 5000
@@ -32,6 +33,9 @@ _executor: TaskExecutor
 def _start(executor: TaskExecutor) -> int:
     global _executor
     _executor = executor
+    # Tesseract is given pages as temporary files. This folder is removed even after a kill.
+    executor.originals.cache.mkdir(mode=0o700, parents=True, exist_ok=True)
+    tempfile.tempdir = str(executor.originals.cache)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     return os.getpid()
 
@@ -90,7 +94,7 @@ class Worker:
 
     def _started(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(1, context, lifeline.begin)
+        pool = ProcessPoolExecutor(1, context, watchdog.start)
         with _as_a_worker_must_start():
             pid = pool.submit(_start, self._executor)
         self._pool = pool

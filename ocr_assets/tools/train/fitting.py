@@ -4,71 +4,71 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.sparse import csr_array
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold
 
 from ocr_assets.stages.classify.classify import Classifier
-from ocr_assets.stages.classify.features import Array, Features, term_ids, traits_of
-from ocr_assets.stages.classify.observation import Observation
-from ocr_assets.stages.classify.scoring import UNKNOWN
-from ocr_assets.stages.classify.taught import TaughtModel
+from ocr_assets.stages.classify.cue_scores import UNKNOWN
+from ocr_assets.stages.classify.features import (
+    Array,
+    Observation,
+    Vector,
+    Vectoriser,
+    term_ids,
+    traits_of,
+)
+from ocr_assets.stages.classify.trained_model import TrainedModel
 from ocr_assets.tools.train.examples import Example
+from ocr_assets.tools.train.regression import SparseRows, fit_logistic
 
 _MAX_TERMS = 20_000
 _MAX_FOLDS = 5
 _INVERSE_PENALTY = 30.0
 # Examples that are near copies of each other must not shut out all other documents of their kind.
-_LIKENESS_ASKED = 0.05, 0.35
+_SIMILARITY_ASKED = 0.05, 0.35
 # A few invoices corrected to `receipt` must take only their look-alikes with them.
-_LIKENESS_TO_OVERRULE = 0.55
+_SIMILARITY_TO_OVERRULE = 0.55
 _CLEAR_SCORE = 0.5
 
 
-def fit(examples: Sequence[Example]) -> TaughtModel:
-    seen = [each.observation for each in examples]
-    features = _features(seen)
-    vectors = [features.vector(each) for each in seen]
-    places = np.concatenate([each.places for each in vectors])
-    starts = np.cumsum([0, *(len(each.places) for each in vectors)])
-
-    def matrix(rows: list[Array]) -> csr_array:
-        return csr_array((np.concatenate(rows), places, starts), (len(rows), features.size))
-
-    labels = np.array([each.label for each in examples])
-    linear = LogisticRegression(C=_INVERSE_PENALTY, class_weight="balanced", max_iter=1000)
-    linear.fit(matrix([each.values for each in vectors]), labels)
-    weights, intercepts = linear.coef_, linear.intercept_
-    if len(linear.classes_) == 2:  # Two labels get one row, for the second against the first.
-        weights, intercepts = (np.concatenate([-each, each]) / 2 for each in (weights, intercepts))
-    members = [np.flatnonzero(labels == label) for label in linear.classes_]
-    directions = matrix([each.direction for each in vectors])
-    kinds = sorted(seen[0].general)
-    general = np.array([[each.general[kind] for kind in kinds] for each in seen])
+def fit(examples: Sequence[Example]) -> TrainedModel:
+    observations = [example.observation for example in examples]
+    vectoriser = _vectoriser(observations)
+    vectors = [vectoriser.vector(observation) for observation in observations]
+    labels = np.array([example.label for example in examples])
+    places, values = [vector.places for vector in vectors], [vector.values for vector in vectors]
+    matrix = SparseRows(places, values, vectoriser.size)
+    weights, intercepts = fit_logistic(matrix, labels, _INVERSE_PENALTY)
+    names = np.unique(labels)
+    members = [np.flatnonzero(labels == label) for label in names]
+    kinds = sorted(observations[0].general)
+    general = np.array(
+        [[observation.general[kind] for kind in kinds] for observation in observations]
+    )
     centres = [
-        _centre(directions[rows], _overrules(label, kinds, general[rows]))
-        for label, rows in zip(linear.classes_, members, strict=True)
+        _centre(
+            [vectors[row] for row in rows], vectoriser.size, _overrules(label, kinds, general[rows])
+        )
+        for label, rows in zip(names, members, strict=True)
     ]
-    return TaughtModel(
-        *features,
+    return TrainedModel(
+        *vectoriser,
         kinds=np.array(kinds),
-        labels=linear.classes_,
+        labels=names,
         weights=weights.astype(np.float32),
         intercepts=intercepts,
         centres=np.array(centres, np.float32),
-        kinship=np.minimum([general[rows].max(axis=0) / _CLEAR_SCORE for rows in members], 1),
+        priors=np.minimum([general[rows].max(axis=0) / _CLEAR_SCORE for rows in members], 1),
     )
 
 
-def _features(seen: Sequence[Observation]) -> Features:
+def _vectoriser(observations: Sequence[Observation]) -> Vectoriser:
     """A word must stand in two examples: one that stands in one teaches nothing."""
-    ids = np.concatenate([np.unique(term_ids(each.words)) for each in seen])
+    ids = np.concatenate([np.unique(term_ids(observation.words)) for observation in observations])
     terms, counts = np.unique(ids, return_counts=True)
     commonest = np.argsort(-counts, kind="stable")[:_MAX_TERMS]
     kept = np.sort(commonest[counts[commonest] > 1])
-    rarity = 1 + np.log((1 + len(seen)) / (1 + np.append(counts[kept], 1)))
-    traits = sorted({name for each in seen for name in traits_of(each)})
-    return Features(terms[kept], rarity, np.array(traits))
+    idf = 1 + np.log((1 + len(observations)) / (1 + np.append(counts[kept], 1)))
+    traits = sorted({name for observation in observations for name in traits_of(observation)})
+    return Vectoriser(terms[kept], idf, np.array(traits))
 
 
 def _overrules(label: str, kinds: list[str], scores: Array) -> bool:
@@ -77,26 +77,27 @@ def _overrules(label: str, kinds: list[str], scores: Array) -> bool:
     return label in kinds and bool(np.median(scores[:, others].max(axis=1)) > _CLEAR_SCORE)
 
 
-def _centre(directions: csr_array, overrules: bool) -> Array:
-    count = directions.shape[0]
-    centre: Array = directions.mean(axis=0)
+def _centre(vectors: Sequence[Vector], size: int, overrules: bool) -> Array:
+    count, values = len(vectors), [vector.direction for vector in vectors]
+    directions = SparseRows([vector.places for vector in vectors], values, size)
+    centre = directions.weighted_sum(np.full(count, 1 / count))
     if overrules:
-        return centre / _LIKENESS_TO_OVERRULE
-    likeness_to_others = (count * (directions @ centre) - directions.power(2).sum(axis=1)) / (
-        count - 1
-    )
-    return centre / float(np.clip(np.median(likeness_to_others), *_LIKENESS_ASKED))
+        return centre / _SIMILARITY_TO_OVERRULE
+    similarity_to_itself = np.array([direction @ direction for direction in values])
+    similarity_to_others = (count * directions.times(centre) - similarity_to_itself) / (count - 1)
+    return centre / float(np.clip(np.median(similarity_to_others), *_SIMILARITY_ASKED))
 
 
 def cross_validate(examples: Sequence[Example], classifier: Classifier) -> Counter[tuple[str, str]]:
     """Count each pair of true label and answer. No example is judged by a model that saw it."""
-    labels = [each.label for each in examples]
-    folds = StratifiedKFold(
-        min(_MAX_FOLDS, *Counter(labels).values()), shuffle=True, random_state=0
-    )
+    labels = [example.label for example in examples]
+    count = min(_MAX_FOLDS, *Counter(labels).values())
+    # Shuffled within each label and dealt out in turn, so that every fold has its share of each.
+    order = np.lexsort((np.random.default_rng(0).random(len(labels)), labels))
     confusion: Counter[tuple[str, str]] = Counter()
-    for shown, hidden in folds.split(labels, labels):
-        model = fit([examples[index] for index in shown])
+    for fold in range(count):
+        hidden = order[fold::count]
+        model = fit([examples[index] for index in np.setdiff1d(order, hidden)])
         for index in hidden:
             answer = classifier.decide(examples[index].observation, model).label
             confusion[labels[index], answer] += 1
