@@ -93,7 +93,7 @@ def cross_validate(examples: Sequence[Example], classifier: Classifier) -> Count
     labels = [example.label for example in examples]
     count = min(_MAX_FOLDS, *Counter(labels).values())
     # Shuffled within each label and dealt out in turn, so that every fold has its share of each.
-    order = np.lexsort((np.random.default_rng(0).random(len(labels)), labels))
+    order = np.lexsort((np.random.default_rng(0).random(len(labels)), np.array(labels)))
     confusion: Counter[tuple[str, str]] = Counter()
     for fold in range(count):
         hidden = order[fold::count]

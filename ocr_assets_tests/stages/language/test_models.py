@@ -81,7 +81,7 @@ def test_a_run_stops_early_without_its_models(requests, project):
 
 
 def test_the_command_lists_models_that_are_in_place(project):
-    folders = [each.folder_name for each in (models.MULTILINGUAL, *models.MONOLINGUAL.values())]
+    folders = [model.folder_name for model in (models.MULTILINGUAL, *models.MONOLINGUAL.values())]
     for name in folders:
         (project.folder / name).mkdir()
         (project.folder / name / "config.cfg").touch()
