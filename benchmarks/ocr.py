@@ -19,7 +19,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.timing import ONE_THREAD, images_in
-from ocr_assets.tools.evaluate.measures import compare_words, pooled
+from ocr_assets.evaluation.measures import compare_words, pooled
 
 
 def load(engine: str) -> Callable[[Path], str]:

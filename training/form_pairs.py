@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.ensemble import GradientBoostingClassifier
 
+from ocr_assets.evaluation.measures import compare_pairs, letters, pooled
 from ocr_assets.model.geometry import Box
 from ocr_assets.model.page import Page
 from ocr_assets.stages.layout import forms
@@ -24,7 +25,6 @@ from ocr_assets.stages.layout.forms.trees import Trees
 from ocr_assets.stages.ocr.engine import Transform
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.formats import open_source
-from ocr_assets.tools.evaluate.measures import compare_pairs, letters, pooled
 from training.form_pairs_made_up import made_up
 
 QUESTIONS = ("cut", "key", "value", "wrap", "link")

@@ -39,10 +39,10 @@ def evaluate(
     """Score the pipeline against a truth.jsonl, and list the misses."""
     from ocr_assets.cli.running import progress_bars
     from ocr_assets.engine.pipeline import Pipeline
+    from ocr_assets.evaluation import results, scoring
+    from ocr_assets.evaluation.truth import read_truth
     from ocr_assets.settings import load_settings
     from ocr_assets.store.scratch import ScratchFolder
-    from ocr_assets.tools.evaluate import results, scoring
-    from ocr_assets.tools.evaluate.truth import read_truth
 
     with ScratchFolder() as texts, ScratchFolder() as scratch:
         settings = load_settings(

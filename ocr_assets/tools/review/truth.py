@@ -8,9 +8,9 @@ from typing import Any
 import polars as pl
 
 from ocr_assets.errors import DocumentError, StorageError, UsageError
+from ocr_assets.evaluation.truth import FILE_NAME
 from ocr_assets.stages.classify.cue_scores import UNKNOWN
 from ocr_assets.store.store import Store
-from ocr_assets.tools.evaluate.truth import FILE_NAME
 
 
 def write_truth(store: Store, folder: Path) -> int:

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 import pytest
 from PIL import Image
 
+from ocr_assets.evaluation.truth import read_truth
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.forgetting import forget
-from ocr_assets.tools.evaluate.truth import read_truth
 from ocr_assets_tests.tools.review.serving import MARKUP, MARKUP_NAME, RECEIPT, id_of, served
 
 pytest_plugins = ["ocr_assets_tests.network"]

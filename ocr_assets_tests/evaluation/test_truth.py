@@ -4,9 +4,9 @@ import pytest
 
 from ocr_assets.classes.loading import built_in_files, load_classes
 from ocr_assets.errors import UsageError
-from ocr_assets.tools.evaluate import scoring
-from ocr_assets.tools.evaluate.results import Case
-from ocr_assets.tools.evaluate.truth import read_truth
+from ocr_assets.evaluation import scoring
+from ocr_assets.evaluation.results import Case
+from ocr_assets.evaluation.truth import read_truth
 
 CLASSES = load_classes(built_in_files())
 

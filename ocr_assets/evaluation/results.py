@@ -8,12 +8,12 @@ from pathlib import Path
 
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import UsageError
+from ocr_assets.evaluation.truth import Truth
 from ocr_assets.model.document import REGION_BREAK
 from ocr_assets.model.rows import Row
 from ocr_assets.stages.registry import STAGES, up_to
 from ocr_assets.store.inbox import local_file
 from ocr_assets.store.intake import upload_date_of
-from ocr_assets.tools.evaluate.truth import Truth
 
 _QUERIES = {
     "ocr_text": "select doc_id, text from {} order by page",

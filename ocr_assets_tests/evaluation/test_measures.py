@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ocr_assets.tools.evaluate import measures, values
+from ocr_assets.evaluation import measures, values
 
 
 def test_word_f1_pools_bags_of_folded_tokens():

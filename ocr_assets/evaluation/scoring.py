@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from ocr_assets.evaluation import measures, values
+from ocr_assets.evaluation.measures import Comparison, Grid, share
+from ocr_assets.evaluation.report import Miss, Report
+from ocr_assets.evaluation.results import Case
+from ocr_assets.evaluation.truth import Truth
 from ocr_assets.model.rows import Row
-from ocr_assets.tools.evaluate import measures, values
-from ocr_assets.tools.evaluate.measures import Comparison, Grid, share
-from ocr_assets.tools.evaluate.report import Miss, Report
-from ocr_assets.tools.evaluate.results import Case
-from ocr_assets.tools.evaluate.truth import Truth
 from ocr_assets.tools.spelling import spelt_as
 from ocr_assets.tools.spreadsheet import grid_of
 

@@ -12,7 +12,7 @@ from decimal import Decimal, InvalidOperation
 from dateutil import parser
 
 from ocr_assets.classes.loading import DocumentClass
-from ocr_assets.tools.evaluate.measures import folded, same_letters, same_name
+from ocr_assets.evaluation.measures import folded, same_letters, same_name
 
 _STANDARD_TYPES = {
     "total": "amount",

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.errors import UsageError
-from ocr_assets.tools.evaluate import values
+from ocr_assets.evaluation import values
 from ocr_assets.tools.spelling import find_file, spelt_as
 
 FILE_NAME = "truth.jsonl"
