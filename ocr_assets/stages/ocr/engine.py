@@ -86,7 +86,9 @@ class Reading:
     transform: Transform = Transform()
     problem: str | None = None
     has_foreign_script: bool = False
-    """The engine saw text that it has no letters for, and left it out."""
+    """Much of the page is in a script that the engine has no letters for, and was left out."""
+    foreign_lines: Sequence[Box] = ()
+    """Where it saw such a script, be it only a word."""
 
 
 class Engine(Protocol):

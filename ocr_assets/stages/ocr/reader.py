@@ -38,4 +38,6 @@ class Reader:
         reading = self._engine.read(image, is_upright=is_upright)
         if reading.has_foreign_script:
             reading = self._tesseract.read_foreign(image, reading, is_upright=is_upright)
+        elif reading.foreign_lines:
+            reading = self._tesseract.add_foreign_words(image, reading)
         return replace(reading, lines=[line for row in in_rows(reading.lines) for line in row])

@@ -1,12 +1,14 @@
 """Tesseract: the second engine, and the one for scripts that the first lacks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+import cv2
+import numpy as np
 import pytesseract
 from PIL import Image
 
@@ -33,6 +35,9 @@ _MIN_FOREIGN_LETTERS = 4
 _SYLLABLE = re.compile("[\u2e80-\ud7af]")
 _ROW_BY_ROW = "--psm 4"  # The search for columns drops the starts of Korean lines.
 _MIN_ROTATION_CONFIDENCE = 1.5
+_MIN_SCRIPT_CONFIDENCE = 5  # It calls most of what it cannot make out Cyrillic.
+_MIN_CONFIDENCE = 0.75
+_SAMPLE_LINES = 6
 _WIDE_GAP = 1.5  # In line heights.
 
 
@@ -40,6 +45,7 @@ class ScriptAndRotation(NamedTuple):
     rotation: int
     script: str | None
     """None when there is too little text to tell."""
+    is_confident: bool = False
 
 
 def _as_image(pixels: Pixels) -> Image.Image:
@@ -59,15 +65,17 @@ class Tesseract:
         if "osd" in self._installed:
             with suppress(pytesseract.TesseractError):
                 found = pytesseract.image_to_osd(_as_image(image), output_type="dict")
-                is_confident = found["orientation_conf"] > _MIN_ROTATION_CONFIDENCE
+                is_turned = found["orientation_conf"] > _MIN_ROTATION_CONFIDENCE
+                script = found["script"].replace("Hangul", "Korean")
                 return ScriptAndRotation(
-                    found["rotate"] if is_confident else 0,
-                    found["script"].replace("Hangul", "Korean"),
+                    found["rotate"] if is_turned else 0,
+                    script,
+                    found["script_conf"] > _MIN_SCRIPT_CONFIDENCE,
                 )
         return ScriptAndRotation(0, None)
 
     def read(self, image: Pixels, *, is_upright: bool = False) -> Reading:
-        rotation, script = self.detect_script(image)
+        rotation, script, _ = self.detect_script(image)
         own = self.installed((OTHER_SCRIPTS | _EAST_ASIAN).get(script or "", ()))
         languages = [*own, *self.installed(LATIN)] or [
             language for language in self._installed if language != "osd"
@@ -76,18 +84,44 @@ class Tesseract:
 
     def read_foreign(self, image: Pixels, first: Reading, *, is_upright: bool) -> Reading:
         """Read a page that the first engine could not, or say on its reading what to install."""
-        rotation, script = self.detect_script(image)
-        transform = Transform(rotation) if rotation and not is_upright else first.transform
-        best, most = replace(first, problem=self._what_to_install(script)), _MIN_FOREIGN_LETTERS
-        # A few lines are too little to detect a script, so every installed script gets a try.
-        for name in sorted(OTHER_SCRIPTS, key=lambda name: name != script):
-            if languages := self.installed(OTHER_SCRIPTS[name]):
-                second = self.read_in(
-                    [*languages, *self.installed(("eng",))], image, transform, _ROW_BY_ROW
-                )
-                if (letters := _confident_foreign_letters(second)) > most:
-                    best, most = second, letters
-                    if name == script:
+        rotation, script, is_confident = self.detect_script(image)
+        transform = first.transform
+        if rotation not in (0, transform.rotation) and not is_upright:
+            transform = Transform(rotation)
+            sample = transform.apply(image)
+        else:
+            longest = sorted(first.foreign_lines, key=lambda box: -box.width)[:_SAMPLE_LINES]
+            sample = _only(transform.apply(image), longest)
+        if found := self._read_in_best_script(sample, script, _letters_in_foreign_lines):
+            return self.read_in(found[0], image, transform, _ROW_BY_ROW)
+        advice = self._what_to_install(script if is_confident else None)
+        return replace(first, problem=first.problem or advice)
+
+    def add_foreign_words(self, image: Pixels, first: Reading) -> Reading:
+        """Fill in the words that the first engine skipped on an otherwise readable page."""
+
+        def gained_letters(reading: Reading) -> int:
+            return _letters(
+                word for word in _skipped_words(first, reading) if _FOREIGN.search(word.text)
+            )
+
+        lines = _only(first.transform.apply(image), first.foreign_lines)
+        if not (found := self._read_in_best_script(lines, None, gained_letters)):
+            return replace(first, problem=first.problem or self._what_to_install(None))
+        return replace(first, lines=_with_words(first.lines, _skipped_words(first, found[1])))
+
+    def _read_in_best_script(
+        self, image: Pixels, likeliest: str | None, score: Callable[[Reading], int]
+    ) -> tuple[list[str], Reading] | None:
+        """A few lines are too little to detect a script, so every installed one gets a try."""
+        best, best_score = None, _MIN_FOREIGN_LETTERS
+        for name in sorted(OTHER_SCRIPTS, key=lambda name: name != likeliest):
+            if own := self.installed(OTHER_SCRIPTS[name]):
+                languages = [*own, *self.installed(("eng",))]
+                reading = self.read_in(languages, image, Transform(), _ROW_BY_ROW)
+                if (letters := score(reading)) > best_score:
+                    best, best_score = (languages, reading), letters
+                    if name == likeliest:
                         break
         return best
 
@@ -128,7 +162,49 @@ class Tesseract:
         return Reading([Line.of(words) for words in lines], "tesseract", transform)
 
 
-def _confident_foreign_letters(reading: Reading) -> int:
+def _only(image: Pixels, lines: Sequence[Box]) -> Pixels:
+    """These lines in their places, black on a white page."""
+    sample = np.full(image.shape[:2], 255, np.uint8)
+    for box in lines:
+        x0, y0, x1, y1 = (max(0, round(edge)) for edge in box)
+        if (line := image[y0:y1, x0:x1]).size:
+            ink = cv2.threshold(grey(line), 0, 255, cv2.THRESH_OTSU)[1]
+            sample[y0:y1, x0:x1] = ink if ink.mean() > 127 else 255 - ink
+    return sample
+
+
+def _skipped_words(first: Reading, second: Reading) -> list[Word]:
+    """Confident words of the second reading, where the first engine has no plain word as long."""
+    known = [word for line in first.lines for word in line.words if word.text.isascii()]
+    return [
+        word
+        for line in second.lines
+        for word in line.words
+        if word.confidence > _MIN_CONFIDENCE
+        and _letters(other for other in known if _overlap(word, other)) < _letters([word])
+    ]
+
+
+def _overlap(word: Word, other: Word) -> bool:
+    return word.box.holds_centre_of(other.box) or other.box.holds_centre_of(word.box)
+
+
+def _with_words(lines: Sequence[Line], new: Sequence[Word]) -> list[Line]:
+    """Each new word joins the line beside it, in place of whatever was read there."""
+    rows = [list(line.words) for line in lines]
+    for word in new:
+        for row in rows:
+            box = enclosing(other.box for other in row)
+            if box.y0 < word.box.centre_y < box.y1 and box.overlap_x(word.box) > -box.height:
+                others = [other for other in row if not _overlap(word, other)]
+                row[:] = sorted([*others, word], key=lambda word: word.box.x0)
+                break
+        else:
+            rows.append([word])
+    return [Line.of(row) for row in rows]
+
+
+def _letters_in_foreign_lines(reading: Reading) -> int:
     """In the wrong language Tesseract still answers, with low confidence or in mixed scripts."""
     words: list[Word] = []
     for line in reading.lines:
@@ -136,7 +212,7 @@ def _confident_foreign_letters(reading: Reading) -> int:
         if _letters(foreign) > _letters(line.words) / 2:
             words += foreign
     weighted = sum(_letters([word]) * word.confidence for word in words)
-    return _letters(words) if weighted > 0.75 * _letters(words) else 0
+    return _letters(words) if weighted > _MIN_CONFIDENCE * _letters(words) else 0
 
 
 def _letters(words: Iterable[Word]) -> int:

@@ -38,11 +38,6 @@ SCRIPTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def reader():
-    return Reader("ppocr")
-
-
 def read(reader, image):
     return reader.read(np.asarray(image.convert("L")))
 

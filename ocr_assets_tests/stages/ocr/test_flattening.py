@@ -3,7 +3,6 @@ import pytest
 from PIL import Image
 
 from ocr_assets.model.page import Page
-from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.stages.reading.pictures import page_picture
 from ocr_assets_tests.stages.ocr.photos import bent, receipt
@@ -13,11 +12,6 @@ BENDS = {
     "curl": {"curl": 0.1, "fan": -0.15},
     "fold": {"fold": 0.15, "crease": -0.15},
 }
-
-
-@pytest.fixture(scope="module")
-def reader():
-    return Reader("ppocr")
 
 
 def stored(reader, image, tmp_path):

@@ -15,6 +15,8 @@ SQUEEZE = 0.75  # Lines are long, so the page can be narrowed at little loss.
 MIN_LINE, USUAL_LINE, MAX_LINE = 11, 16, 26
 MIN_PIXELS = 0.15e6
 MAX_PIXELS = 24e6
+LARGE_PAGE, PATCH = 2000, 384  # In pixels a side.
+MIN_CORE_SHARE = 0.1
 MAX_BLOBS = 800
 MIN_CORE_LOGIT = 1.2  # A core's best logit.
 BRIDGE, BRIDGE_LOGIT = 9, -2.0  # A short, shallow dip in a core does not part it.
@@ -52,6 +54,7 @@ class Detector:
         area = image.shape[0] * image.shape[1]
         min_scale, max_scale = math.sqrt(MIN_PIXELS / area), min(2.0, math.sqrt(MAX_PIXELS / area))
         glyph = glyph_height(image)
+        glyph = self._small_print(image, glyph) or glyph
         scale = min(
             max(GLYPH_HEIGHT / glyph if glyph else math.sqrt(0.6e6 / area), min_scale), max_scale
         )
@@ -66,6 +69,26 @@ class Detector:
             return _boxes(self._mapper.checked(small, self._mapper.draft(small)), image)
         checked = self._mapper.checked(small, draft)
         return boxes if checked is draft else _boxes(checked, image)
+
+    def _small_print(self, image: Pixels, glyph: float | None) -> float | None:
+        """The height of letters that vanish when a large page is reduced, if it has such print."""
+        if min(image.shape[:2]) < LARGE_PAGE:
+            return None
+        patch = _busiest_patch(image)
+        finer = glyph_height(patch)
+        if not finer or (glyph and finer > glyph / 2):
+            return None
+        # Grain and halftones are small blobs too.
+        cores = self._mapper.draft(_scaled(patch, GLYPH_HEIGHT / finer)) > MIN_CORE_LOGIT
+        return finer if cores.mean() > MIN_CORE_SHARE else None
+
+
+def _busiest_patch(image: Pixels) -> Pixels:
+    step = PATCH // 32
+    sample = grey(np.ascontiguousarray(image[::step, ::step]))
+    x, y = cv2.minMaxLoc(cv2.blur(cv2.absdiff(sample[1:], sample[:-1]), (32, 32)))[3]
+    left, top = max(0, x * step - PATCH // 2), max(0, y * step - PATCH // 2)
+    return image[top : top + PATCH, left : left + PATCH]
 
 
 def _scaled(image: Pixels, scale: float) -> Pixels:

@@ -14,6 +14,7 @@ from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 SAMPLE_EXTENT = 8
 SAMPLES_AT_ONCE, MAX_SAMPLES = 3, 12
 CONFIDENT_SHARE = 0.8  # Of its letters. A page that is upside down stays below 0.5.
+CONFIDENT_FIGURES = 0.97  # Half of all digits look like digits either way up.
 LEGIBLE = 0.4  # Confident letters for each line height; clean print has about 2.
 NEIGHBOURHOOD = 4  # In line heights.
 PAGE_SLOPE_WEIGHT = 10  # As much as a line three heights long.
@@ -29,39 +30,45 @@ def lies_sideways(boxes: Sequence[RotatedBox]) -> bool:
 
 def reads_well(transcripts: Sequence[Transcript]) -> bool:
     letters = sum(len(transcript.printed) for transcript in transcripts)
+    digits = sum(letter.isdigit() for transcript in transcripts for letter in transcript.printed)
+    share = CONFIDENT_FIGURES if digits > letters / 2 else CONFIDENT_SHARE
     is_dense = letters > LEGIBLE * sum(transcript.box.extent for transcript in transcripts)
-    return (
-        is_dense
-        and sum(transcript.evidence for transcript in transcripts) > CONFIDENT_SHARE * letters
-    )
+    return is_dense and sum(transcript.evidence for transcript in transcripts) > share * letters
 
 
 def find_rotation(image: Pixels, boxes: Sequence[RotatedBox], recogniser: Recogniser) -> int:
     """The clockwise turn that sets the page upright, from a few short samples read both ways."""
     is_sideways = lies_sideways(boxes)
-    alike = [box for box in _elongated(boxes) if box.is_vertical == is_sideways]
-    longest = sorted(alike, key=lambda box: -box.extent)[:MAX_SAMPLES]
-    samples = [box._replace(length=min(box.length, SAMPLE_EXTENT * box.height)) for box in longest]
+    alike = [box for box in boxes if box.is_vertical == is_sideways and box.extent > 1.2]
+    alike = sorted(alike or boxes, key=lambda box: -box.extent)
+    # The longest tell the most, but in a table they may all be years such as 1961.
+    longest, others = alike[:SAMPLES_AT_ONCE], alike[SAMPLES_AT_ONCE:]
+    others = others[:: 1 + len(others) // (MAX_SAMPLES - SAMPLES_AT_ONCE + 1)]
+    samples = [
+        box._replace(length=min(box.length, SAMPLE_EXTENT * box.height)) for box in longest + others
+    ]
 
-    def evidence(boxes: Sequence[RotatedBox]) -> float:
+    def evidence_and_doubt(boxes: Sequence[RotatedBox]) -> tuple[float, float]:
         # Another script turned over can read as letters, but as strange ones.
-        transcripts = recogniser.read(image, boxes)
-        return sum(
-            transcript.evidence
-            for transcript in transcripts
-            if transcript.unknown_share < STRANGE_LINE
-        )
+        lines = [
+            line for line in recogniser.read(image, boxes) if line.unknown_share < STRANGE_LINE
+        ]
+        evidence = sum(line.evidence for line in lines)
+        return evidence, sum(len(line.printed) for line in lines) - evidence
 
-    as_found = flipped = extent = 0.0
+    sums, extent = np.zeros((2, 2)), 0.0
+    evidence, doubt = sums.T
     for start in range(0, len(samples), SAMPLES_AT_ONCE):
         some = samples[start : start + SAMPLES_AT_ONCE]
-        as_found += evidence(some)
-        flipped += evidence([box.flipped() for box in some])
+        sums += evidence_and_doubt(some), evidence_and_doubt([box.flipped() for box in some])
         extent += sum(box.extent for box in some)
-        if abs(as_found - flipped) > 10 + 0.2 * (as_found + flipped):
+        if np.ptp(evidence) > 10 + 0.2 * evidence.sum():
             break
+    as_found, flipped = evidence
     if not is_sideways:
-        return 180 if flipped > max(1.25 * as_found + 2, LEGIBLE * extent) else 0
+        is_cleaner = flipped > as_found + 1 and doubt[0] > 4 * doubt[1] + 1
+        is_better = flipped > 1.25 * as_found + 2 or is_cleaner
+        return 180 if is_better and flipped > LEGIBLE * extent else 0
     if max(as_found, flipped) < 3 and extent < 2 * SAMPLE_EXTENT:
         return 0
     return 90 if as_found > flipped else 270
@@ -79,12 +86,16 @@ def find_slope(boxes: Sequence[RotatedBox]) -> float:
 def levelled(boxes: Sequence[RotatedBox]) -> list[RotatedBox]:
     """The outline of a short word says little about its slope, so it takes its neighbours'."""
     slope = find_slope(boxes)
-    level = [box for box in boxes if abs(box.angle - slope) < math.pi / 8]
-    x, y, length, height, angle = np.reshape(level, (-1, 5)).T
+    level = sorted(
+        (box for box in boxes if abs(box.angle - slope) < math.pi / 8), key=lambda box: box.y
+    )
+    columns = np.reshape(level, (-1, 5)).T
 
     def local_slope(box: RotatedBox) -> float:
-        distances = np.hypot(x - box.x, y - box.y) / (NEIGHBOURHOOD * box.height)
-        weights = (length / height) ** 2 * np.exp(-(distances**2))
+        reach = NEIGHBOURHOOD * box.height
+        first, last = columns[1].searchsorted([box.y - 2 * reach, box.y + 2 * reach])
+        x, y, length, height, angle = columns[:, first:last]
+        weights = (length / height) ** 2 * np.exp(-((np.hypot(x - box.x, y - box.y) / reach) ** 2))
         return slope + float(weights @ (angle - slope) / (weights.sum() + PAGE_SLOPE_WEIGHT))
 
     short = {box for box in level if box.extent < 2.5}
