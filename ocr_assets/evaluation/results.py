@@ -9,6 +9,7 @@ from pathlib import Path
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import UsageError
 from ocr_assets.evaluation.truth import Truth
+from ocr_assets.evaluation.values import is_right
 from ocr_assets.model.document import REGION_BREAK
 from ocr_assets.model.rows import Row
 from ocr_assets.stages.registry import STAGES, up_to
@@ -21,6 +22,9 @@ _QUERIES = {
     "language_tags": "select doc_id, language from {}",
     "classified_docs": "select doc_id, label from {}",
     "fields": "select doc_id, name, value, needs_review from {} where value is not null",
+    "receipts": "select doc_id, needs_review from {}",
+    "invoices": "select doc_id, needs_review from {}",
+    "line_items": "select doc_id, amount from {}",
     "form_pairs": "select doc_id, key, value from {}",
     "table_cells": "select * from {}",
     "entities": "select doc_id, label, text from {}",
@@ -43,6 +47,14 @@ class Case:
 
     def one(self, table: str, column: str) -> str:
         return next((str(row[column]) for row in self.rows[table]), "")
+
+    def field_row(self, name: str) -> Row | None:
+        return next((row for row in self.rows["fields"] if row["name"] == name), None)
+
+    def is_right(self, name: str) -> bool:
+        """Of a field that the truth gives."""
+        (kind, answers), row = self.truth.fields[name], self.field_row(name)
+        return row is not None and any(is_right(true, row["value"], kind) for true in answers)
 
     @property
     def problem(self) -> str | None:
@@ -76,7 +88,7 @@ def process(pipeline: Pipeline, cases: Iterable[Case], tables: Iterable[str]) ->
     files = (local_file(str(path)) for path in paths)
     pipeline.arrivals = {file: upload_date_of(file) for file in files}
     pipeline.take_in()
-    needed = {stage for table in tables for stage in up_to(table)}
+    needed = {stage for table in tables if table in STAGES for stage in up_to(table)}
     pipeline.catch_up(stage for stage in STAGES if stage in needed)
 
 

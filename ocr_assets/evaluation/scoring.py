@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ocr_assets.evaluation import measures, values
+from ocr_assets.evaluation import measures
 from ocr_assets.evaluation.measures import Comparison, Grid, share
 from ocr_assets.evaluation.report import Miss, Report
 from ocr_assets.evaluation.results import Case
@@ -24,7 +24,7 @@ def _list_misses(report: Report, measure: str, cases: Cases, comparisons: Compar
     for case, compared in zip(cases, comparisons, strict=True):
         if compared.missed or compared.extra:
             missed, extra = (
-                [item if isinstance(item, str) else " ".join(item) for item in items]
+                [" ".join(item) if isinstance(item, tuple) else str(item) for item in items]
                 for items in (compared.missed, compared.extra)
             )
             report.misses.append(Miss(measure, case.truth.name, compared.counts.f1, missed, extra))
@@ -104,11 +104,9 @@ def _classes(report: Report, cases: Cases) -> None:
 def _fields(report: Report, cases: Cases) -> None:
     outcomes: dict[str, list[tuple[bool, Row | None]]] = defaultdict(list)
     for case in cases:
-        rows = {row["name"]: row for row in case.rows["fields"]}
-        for name, (kind, answers) in case.truth.fields.items():
-            row = rows.get(name)
+        for name, (_, answers) in case.truth.fields.items():
+            row, is_right = case.field_row(name), case.is_right(name)
             found = row["value"] if row else ""
-            is_right = bool(row) and any(values.is_right(true, found, kind) for true in answers)
             outcomes[name].append((is_right, row))
             if not is_right:
                 found += " (needs review)" if row and row["needs_review"] else ""
@@ -125,6 +123,40 @@ def _fields(report: Report, cases: Cases) -> None:
             needs_review=share(filled - len(unmarked), filled),
             unmarked_accuracy=share(sum(unmarked), len(unmarked)),
         )
+
+
+def _touchless(report: Report, cases: Cases) -> None:
+    touchless = [
+        case
+        for case in cases
+        if any(not row["needs_review"] for row in case.rows["receipts"] + case.rows["invoices"])
+    ]
+    report.add("touchless", len(touchless) / len(cases), len(cases))
+    for names in (("total", "date"), ("sender",)):
+        measure = f"touchless.{'_and_'.join(names)}"
+        known = [case for case in touchless if case.truth.fields.keys() & names]
+        right = 0
+        for case in known:
+            wrong = [
+                name for name in names if name in case.truth.fields and not case.is_right(name)
+            ]
+            right += not wrong
+            for name in wrong:
+                (_, answers), row = case.truth.fields[name], case.field_row(name)
+                found = row["value"] if row else ""
+                report.misses.append(Miss(measure, case.truth.name, 0, answers[0], found))
+        report.add(measure, share(right, len(known)), len(known))
+
+
+def _items(report: Report, cases: Cases) -> None:
+    comparisons = [
+        measures.compare_bags(
+            case.truth.item_amounts, (row["amount"] for row in case.rows["line_items"])
+        )
+        for case in cases
+    ]
+    _add_f1(report, "item_f1", comparisons)
+    _list_misses(report, "item_f1", cases, comparisons)
 
 
 def _parties(report: Report, cases: Cases) -> None:
@@ -192,6 +224,8 @@ class _Measure(NamedTuple):
     score: Callable[[Report, Cases], None]
     table: str
     applies_to: Callable[[Truth], bool]
+    views: tuple[str, ...] = ()
+    """What it reads besides the stage's table."""
 
 
 _MEASURES = (
@@ -202,6 +236,8 @@ _MEASURES = (
     _Measure(_language, "language_tags", lambda it: it.language is not None),
     _Measure(_classes, "classified_docs", lambda it: it.label is not None),
     _Measure(_fields, "fields", lambda it: bool(it.fields)),
+    _Measure(_touchless, "fields", lambda it: it.is_bill, ("receipts", "invoices")),
+    _Measure(_items, "line_items", lambda it: it.given.items is not None),
     _Measure(_parties, "fields", lambda it: bool(it.given.parties)),
     _Measure(_pairs, "form_pairs", lambda it: it.given.pairs is not None),
     _Measure(_tables, "table_cells", lambda it: it.given.tables is not None),
@@ -211,7 +247,8 @@ _MEASURES = (
 
 def tables_for(truths: Sequence[Truth]) -> set[str]:
     """The tables that scoring reads; none if there is nothing to score."""
-    tables = {measure.table for measure in _MEASURES if any(map(measure.applies_to, truths))}
+    applicable = (measure for measure in _MEASURES if any(map(measure.applies_to, truths)))
+    tables = {table for measure in applicable for table in (measure.table, *measure.views)}
     return tables and tables | {"ocr_text"}
 
 

@@ -34,6 +34,10 @@ class _Entity(_Model):
     end: int | None = None
 
 
+class _Item(_Model):
+    amount: _Trimmed
+
+
 class _TruthLine(_Model):
     """A key that is left out, or null, is not known."""
 
@@ -47,6 +51,7 @@ class _TruthLine(_Model):
     language: _Trimmed | None = None
     label: _Trimmed | None = Field(None, alias="class")
     fields: dict[_Trimmed, _Trimmed | None] | None = None
+    items: list[_Item | _Trimmed] | None = None
     parties: list[str] | None = None
     pairs: list[tuple[str, str]] | None = None
     tables: list[list[list[str | None]]] | None = None
@@ -72,6 +77,10 @@ class Truth:
         self.language = _language(line.language) if line.language else None
         self.label = spelt_as(line.label, classes) if line.label else None
         self.entities = [_entity(entity, line.text or "") for entity in line.entities or ()]
+        self.item_amounts = [
+            values.read_amount(item if isinstance(item, str) else item.amount)
+            for item in line.items or ()
+        ]
         self.fields: dict[str, tuple[str, list[str]]] = {}
         """Each field's type, and the values that are right."""
         self.dates: list[str] = []
@@ -84,6 +93,11 @@ class Truth:
                 right = [value, *_aliases(given, key.lower() + _ALIASES)]
                 self.fields[name] = kind, [values.normalised(answer, kind) for answer in right]
                 self.dates += right if kind == "date" else []
+
+    @property
+    def is_bill(self) -> bool:
+        """A receipt or an invoice. Where the class is not given, a total shows it."""
+        return self.label in ("receipt", "invoice") if self.label else "total" in self.fields
 
     @property
     def full_text(self) -> str | None:
@@ -141,7 +155,8 @@ def _explained(error: Exception) -> str:
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         steps = (step + 1 if isinstance(step, int) else step for step in first["loc"])
-        return "".join(f"{step}: " for step in steps if step != "_Word") + first["msg"]
+        place = "".join(f"{step}: " for step in steps if step not in ("_Word", "_Item"))
+        return place + first["msg"]
     return str(error)
 
 

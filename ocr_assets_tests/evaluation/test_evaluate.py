@@ -63,6 +63,30 @@ def test_a_named_store_is_reused_and_its_corrections_are_owned_up_to(project):
     assert {path: path.stat().st_mtime_ns for path in pages} == pages
 
 
+def test_touchless_rows_their_precision_and_items(project):
+    receipt = (SAMPLES / "truth.jsonl").read_text().splitlines()[1]
+    text, fields = json.loads(receipt)["text"], json.loads(receipt)["fields"]
+    project.add("right.txt", text)
+    project.add("wrong.txt", text + "\nGoodbye")
+    project.add("note.txt", GERMAN)
+    truth(
+        project.inbox,
+        {"file": "right.txt", "class": "receipt", "fields": fields},
+        {"file": "wrong.txt", "fields": {"total": "1.00"}, "items": [3.4, {"amount": "£99"}]},
+        {"file": "note.txt", "class": "invoice"},
+        {"text": GERMAN + " Danke.", "class": "letter"},
+    )
+    report = json.loads(project.cli("evaluate", project.inbox, "--format", "json", "--workers", 1))
+    scores = {name: (it["score"], it["count"]) for name, it in report["scores"].items()}
+    assert scores["touchless"] == (2 / 3, 3)
+    assert scores["touchless.total_and_date"] == (0.5, 2)
+    assert scores["touchless.sender"] == (1, 1)
+    assert report["scores"]["item_f1"]["recall"] == 0.5
+    misses = {miss["measure"]: miss for miss in report["misses"]}
+    assert misses["touchless.total_and_date"]["found"] == fields["total"]
+    assert misses["item_f1"]["true"] == ["99"]
+
+
 def test_a_truth_with_nothing_to_score_is_refused(project):
     folder = truth(project.folder / "set", {"text": "Only a text."})
     assert "nothing to score" in project.cli("evaluate", folder, status=2)
