@@ -24,6 +24,14 @@ class FormField(NamedTuple):
     box: Box
 
 
+class SetAside(NamedTuple):
+    """Text that shows on a page but is none of its words: a `watermark`, or `struck_out`."""
+
+    kind: str
+    text: str
+    box: Box
+
+
 @dataclass(frozen=True)
 class Marks:
     """What later stages need of a page's pixels, which they never see."""
@@ -53,6 +61,9 @@ class Page:
     problem: str | None = None
     scale: float = 1.0
     """This page's units for each unit of `raw_images`, in which its size is stored."""
+    set_aside: Sequence[SetAside] = ()
+    """Stored with the page, like `has_hidden_text`, but not given to later stages."""
+    has_hidden_text: bool = False
     warp: Sequence[float] = ()
     """The numbers that flatten a bent page's picture; none for a flat one."""
 
@@ -102,6 +113,11 @@ class Page:
             "width": self.width / self.scale,
             "height": self.height / self.scale,
             "problem": self.problem,
+            "set_aside": [
+                {"kind": kind, "text": text, **self.fractions(box)}
+                for kind, text, box in self.set_aside
+            ],
+            "has_hidden_text": self.has_hidden_text,
             "warp": list(self.warp),
             "words": [
                 {"line": number, "text": text, "confidence": confidence, **self.fractions(box)}

@@ -60,6 +60,11 @@ class FormFieldRow(BoxRow):
     checked: bool | None
 
 
+class SetAsideRow(BoxRow):
+    kind: str
+    text: str
+
+
 class PageRow(TypedDict):
     """A page that failed has only `page`, `text` and `problem`; the rest is null."""
 
@@ -74,6 +79,8 @@ class PageRow(TypedDict):
     width: Annotated[float, "Of the upright page."]
     height: Annotated[float, "Of the upright page."]
     problem: Annotated[str | None, "Why the page was not read, or not all of it."]
+    set_aside: Annotated[list[SetAsideRow], "Watermarks and struck-out text: kind, text and box."]
+    has_hidden_text: Annotated[bool, "Whether a PDF's page holds text that does not show."]
     warp: Annotated[list[float], INTERNAL]
     words: Annotated[list[WordRow], INTERNAL]
     rules: Annotated[list[BoxRow], INTERNAL]

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
+from io import SEEK_END, BytesIO
 from itertools import count
 from pathlib import Path
 from typing import IO
@@ -31,6 +32,8 @@ _WITH_PAGES = ("TIFF", "HEIF")  # The frames of other formats are animations or 
 _ENOUGH_SHORT_SIDE = 2400
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, Image.DecompressionBombError)
 _PIXEL_BUDGET = 40e6
+_PNG = b"\x89PNG\r\n\x1a\n"
+_MAX_PACKED_TEXT = 1000  # Deflate packs about 1,000 to 1 at most.
 # For each EXIF orientation: whether to mirror, and then the clockwise turn.
 _ORIENTATIONS = {
     2: (True, 0),
@@ -62,11 +65,25 @@ def looks_like_image(head: bytes) -> bool:
 
 def _open(file: IO[bytes]) -> Image.Image:
     """Given a path, Pillow maps an uncompressed TIFF into memory, and scrambles a turned one."""
-    for opener in _openers(file.read(64)):
+    if (head := file.read(64)).startswith(_PNG):
+        file = _without_long_texts(file)
+    for opener in _openers(head):
         file.seek(0)
         with suppress(SyntaxError):
             return opener(file, "")
     raise SyntaxError("its header cannot be read")
+
+
+def _without_long_texts(png: IO[bytes]) -> IO[bytes]:
+    """Pillow refuses a PNG whose metadata unpacks to over 1 MiB, as an editor's history can."""
+    kept, size = BytesIO(), png.seek(0, SEEK_END)
+    png.seek(0)
+    kept.write(png.read(len(_PNG)))
+    while (header := png.read(8))[4:].isalpha():
+        chunk = png.read(min(int.from_bytes(header[:4]) + 4, size))
+        if header[4:] not in (b"iTXt", b"zTXt", b"iCCP") or len(chunk) < _MAX_PACKED_TEXT:
+            kept.writelines([header, chunk])
+    return kept
 
 
 @contextmanager

@@ -14,19 +14,23 @@ from ocr_assets.errors import DocumentError
 from ocr_assets.model.geometry import Box, Line, Word, in_rows
 from ocr_assets.model.page import Marks, Page
 from ocr_assets.stages.layout.marks import find_marks
-from ocr_assets.stages.ocr.engine import Pixels, Reading
+from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
 from ocr_assets.stages.ocr.reader import Reader
-from ocr_assets.stages.reading import pdf_forms
+from ocr_assets.stages.reading import pdf_annotations
+from ocr_assets.stages.reading.pdf_letters import Letters
 from ocr_assets.stages.reading.pdf_objects import (
     Drawing,
-    address,
     can_decode,
-    shown,
+    render_area,
+    set_active,
     survey,
     view_matrix,
+    view_size,
 )
-from ocr_assets.stages.reading.pdf_text import TextLayer, lines_of, read_text_layer
+from ocr_assets.stages.reading.pdf_text import TextLayer, read_text_layer
+from ocr_assets.stages.reading.pdf_words import lines_of
 from ocr_assets.stages.reading.source import PageImage, Size, check_page_count, read_pixels
+from ocr_assets.stages.reading.watermarks import without_watermarks
 
 PIXEL_BUDGET = 20e6
 MARKS_SCALE = 1.5  # Pixels to the point: enough for rules and tick boxes.
@@ -92,25 +96,31 @@ class PdfSource:
 
     def image(self, number: int) -> PageImage:
         with self._page(number) as page:
-            return _image(page, survey(page))
+            return _image(page, survey(page, pdfium.PdfMatrix()))
+
+    def has_form_xobjects(self, number: int) -> bool:
+        with self._page(number) as page:
+            return any(page.get_objects([raw.FPDF_PAGEOBJ_FORM], max_depth=1))
 
     def read(self, number: int, reader: Reader) -> Page:
         with self._page(number) as page:
-            drawing, layer = survey(page), read_text_layer(page)
+            letters = Letters(page)
+            drawing = survey(page, letters.matrix)
             is_image = _is_mostly_image(page, drawing)
             # A scanner may hide its OCR behind the image, or stamp a few real words on it.
             is_covered = is_image and drawing.texts_under_image > len(drawing.texts) / 2
-            is_trusted = layer.is_trusted and not is_covered
+            layer = TextLayer() if is_covered else read_text_layer(letters, drawing, reader)
+            is_trusted = layer.is_trusted
             if is_trusted and not (is_image and len(layer.words) < _MAX_STAMP):
-                return _read_digital(number, page, drawing, layer, reader)
+                return _read_digital(number, letters, drawing, layer, reader)
             scanned = read_pixels(number, _image(page, drawing), reader)
             if is_trusted and len(scanned.words) < len(layer.words) + 3:  # Only a background.
-                return _read_digital(number, page, drawing, layer, reader)
+                return _read_digital(number, letters, drawing, layer, reader)
             if is_image and not scanned.lines and not can_decode(drawing.largest_image):
                 raise DocumentError("Its image is damaged in the PDF.")
-            fields = pdf_forms.form_fields(page, view_matrix(page, scanned.rotation))
+            fields = pdf_annotations.form_fields(page, view_matrix(page, scanned.rotation))
         scaled = [field._replace(box=field.box.scaled(scanned.scale)) for field in fields]
-        return replace(scanned, form_fields=scaled)
+        return replace(scanned, form_fields=scaled, has_hidden_text=layer.has_hidden_text)
 
 
 def _is_mostly_image(page: pdfium.PdfPage, drawing: Drawing) -> bool:
@@ -125,55 +135,49 @@ def _image(page: pdfium.PdfPage, drawing: Drawing) -> PageImage:
         scale = max(drawing.image_scale, 2.0)
         if scale * short_side > 1.3 * _MAX_SHORT_SIDE:
             scale = _MAX_SHORT_SIDE / short_side
-    return _rendered(page, scale)
+    scale = within_budget(scale, *page.get_size())
+    bitmap = page.render(scale=scale, force_bitmap_format=raw.FPDFBitmap_BGR)
+    return PageImage(np.ascontiguousarray(bitmap.to_numpy()), scale)
 
 
 def within_budget(scale: float, width: float, height: float) -> float:
     return min(scale, math.sqrt(PIXEL_BUDGET / (width * height)), _MAX_SIDE / max(width, height))
 
 
-def _rendered(
-    page: pdfium.PdfPage, scale: float, rotation: int = 0, *, forms: bool = True
-) -> PageImage:
-    scale = within_budget(scale, *page.get_size())
-    bitmap = page.render(
-        scale=scale, rotation=rotation, may_draw_forms=forms, force_bitmap_format=raw.FPDFBitmap_BGR
-    )
-    return PageImage(np.ascontiguousarray(bitmap.to_numpy()), scale)
-
-
 def _read_digital(
-    number: int, page: pdfium.PdfPage, drawing: Drawing, layer: TextLayer, reader: Reader
+    number: int, letters: Letters, drawing: Drawing, layer: TextLayer, reader: Reader
 ) -> Page:
-    matrix = view_matrix(page, layer.rotation)
-    fields = pdf_forms.form_fields(page, matrix)
-    words = layer.words + [word for field in fields for word in pdf_forms.words_of(field)]
-    pictures = [shown(matrix, *box) for box in drawing.images]
-    outlines = [shown(matrix, *box) for box in drawing.outlines]
+    page, rotation = letters.page, letters.rotation
+    fields = pdf_annotations.form_fields(page, letters.matrix)
+    words = layer.words + [word for field in fields for word in pdf_annotations.words_of(field)]
+    outlines = drawing.outlines
     unread = [
-        *(box for box in pictures if min(box.width, box.height) > 6 and box.area > 300),
+        *(box for box in drawing.images if min(box.width, box.height) > 6 and box.area > 300),
         *(box for box in outlines if len(outlines) > 2 or box.width > 2 * box.height),
-        *layer.garbled,
-        *pdf_forms.note_boxes(page, matrix),
+        *(run.box for run in layer.garbled),
+        *pdf_annotations.note_boxes(page, letters.matrix),
     ]
-    width, height = page.get_size()[:: -1 if layer.rotation % 180 else 1]
+    width, height = view_size(page, rotation)
     scale, method, marks, problem = 1.0, "pdf_text", Marks(), None
-    lines = lines_of(words) + [Line.of(slanted) for slanted in layer.slanted.values()]
-    if unread or drawing.path_count or pictures:
-        for text_object in drawing.texts:
-            raw.FPDFPageObj_SetIsActive(text_object, address(text_object) in layer.garbled_objects)
-        pixels, scale, _ = _rendered(
-            page, OCR_SCALE if unread else MARKS_SCALE, layer.rotation, forms=False
-        )
+    pictured = []
+    lines = lines_of(words) + [Line.of(slanted) for slanted in layer.slanted]
+    if unread or drawing.path_count or drawing.images:
+        set_active(drawing.texts.values(), False)
+        set_active(layer.strokes, False)
+        garbled = {letters.drawn_by(at) for run in layer.garbled for at in letters.indexes(run)}
+        set_active((drawing.texts[key] for key in garbled & drawing.texts.keys()), True)
+        scale = within_budget(OCR_SCALE if unread else MARKS_SCALE, width, height)
+        pixels = render_area(page, rotation, Box(0, 0, width, height), scale)
         lines = [_scaled(line, scale) for line in lines]
         if unread:
+            pixels, watermarks = without_watermarks(pixels, reader)
+            pictured = [watermark.on_page(pixels, Transform()) for watermark in watermarks]
             reading = _read_areas(pixels, [box.scaled(scale) for box in unread], reader)
             problem = reading.problem
             if added := [line for line in reading.lines if _is_new(line, lines)]:
                 lines = [line for row in in_rows(lines + added) for line in row]
                 method = f"pdf_text+{reading.method}"
         marks = find_marks(pixels, lines, has_text=False)
-    fields = [field._replace(box=field.box.scaled(scale)) for field in fields]
     return Page(
         number,
         width * scale,
@@ -181,11 +185,13 @@ def _read_digital(
         lines,
         method,
         marks,
-        fields,
-        layer.rotation,
-        0.0,
-        problem,
-        scale,
+        [field._replace(box=field.box.scaled(scale)) for field in fields],
+        rotation,
+        problem=problem,
+        scale=scale,
+        set_aside=[entry._replace(box=entry.box.scaled(scale)) for entry in layer.set_aside]
+        + pictured,
+        has_hidden_text=layer.has_hidden_text,
     )
 
 

@@ -1,16 +1,23 @@
 """What is drawn on a PDF page, and where a viewer shows it."""
 
 import ctypes
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ocr_assets.model.geometry import Box
+from ocr_assets.stages.ocr.engine import Pixels
 
 _FINE = 1000  # PDFium maps to whole pixels, so map to many.
+_MAX_LINE_WIDTH = 3.0  # In points. A thicker line can cover text.
+# Making these anew would take longer than the calls that fill them, which are never concurrent.
+_EDGES = [ctypes.c_float() for _ in range(4)]
+_CHANNELS = [ctypes.c_uint() for _ in range(4)]
 
 
 def address(handle: Any) -> int:
@@ -19,7 +26,7 @@ def address(handle: Any) -> int:
 
 def view_matrix(page: pdfium.PdfPage, rotation: int = 0) -> pdfium.PdfMatrix:
     """From PDF space to points from the top left of the page as shown, then turned clockwise."""
-    width, height = page.get_size()[:: -1 if rotation % 180 else 1]
+    width, height = view_size(page, rotation)
     fine = min(_FINE, 1e8 / max(width, height, 1))
     frame = (0, 0, round(width * fine), round(height * fine), rotation // 90)
     to_view = pdfium.PdfPosConv(page, frame).to_bitmap
@@ -30,74 +37,164 @@ def view_matrix(page: pdfium.PdfPage, rotation: int = 0) -> pdfium.PdfMatrix:
     )
 
 
+def view_size(page: pdfium.PdfPage, rotation: int) -> tuple[float, float]:
+    width, height = page.get_size()
+    return (height, width) if rotation % 180 else (width, height)
+
+
 def shown(matrix: pdfium.PdfMatrix, left: float, bottom: float, right: float, top: float) -> Box:
-    return Box(*matrix.on_rect(left, bottom, right, top))
+    """Like `matrix.on_rect`, which is too slow to call for every word."""
+    a, b, c, d = matrix.a, matrix.b, matrix.c, matrix.d
+    x, y, width, height = (left + right) / 2, (bottom + top) / 2, right - left, top - bottom
+    x, y = a * x + c * y + matrix.e, b * x + d * y + matrix.f
+    across, down = (abs(a * width) + abs(c * height)) / 2, (abs(b * width) + abs(d * height)) / 2
+    return Box(x - across, y - down, x + across, y + down)
+
+
+def render_area(page: pdfium.PdfPage, rotation: int, area: Box, scale: float) -> Pixels:
+    """A part of the turned page, with its annotations."""
+    left, top = (math.floor(edge * scale) for edge in area[:2])
+    right, bottom = (math.ceil(edge * scale) for edge in area[2:])
+    width, height = (math.ceil(side * scale) for side in view_size(page, rotation))
+    pixels = np.full((max(bottom - top, 1), max(right - left, 1), 3), 255, np.uint8)
+    bitmap = raw.FPDFBitmap_CreateEx(
+        *pixels.shape[1::-1], raw.FPDFBitmap_BGR, pixels.ctypes.data, pixels.strides[0]
+    )
+    raw.FPDF_RenderPageBitmap(
+        bitmap, page, -left, -top, width, height, rotation // 90, raw.FPDF_ANNOT
+    )
+    raw.FPDFBitmap_Destroy(bitmap)
+    return pixels
+
+
+class Group(NamedTuple):
+    """The page itself, or a form XObject: objects that are drawn as one."""
+
+    matrix: pdfium.PdfMatrix
+    forms: tuple[tuple[Any, pdfium.PdfMatrix], ...] = ()
+    """The form and those around it, each with the matrix of its own group."""
+
+
+class PageObject(NamedTuple):
+    handle: Any
+    order: int
+    """A later object is painted over an earlier one."""
+    group: Group
+
+    @property
+    def box(self) -> Box:
+        left, bottom, right, top = _EDGES
+        raw.FPDFPageObj_GetBounds(self.handle, left, bottom, right, top)
+        return shown(self.group.matrix, left.value, bottom.value, right.value, top.value)
+
+
+class Colour(NamedTuple):
+    """Each from 0 to 255."""
+
+    red: int
+    green: int
+    blue: int
+    alpha: int
+
+    @classmethod
+    def of(cls, handle: Any, *, stroke: bool = False) -> "Colour":
+        red, green, blue, alpha = _CHANNELS
+        getter = raw.FPDFPageObj_GetStrokeColor if stroke else raw.FPDFPageObj_GetFillColor
+        if not getter(handle, red, green, blue, alpha):
+            return cls(0, 0, 0, 255)
+        return cls(red.value, green.value, blue.value, alpha.value)
+
+    @property
+    def lightness(self) -> float:
+        """On white paper, from 0 to 1."""
+        grey = (0.299 * self.red + 0.587 * self.green + 0.114 * self.blue) / 255
+        return 1 - (1 - grey) * self.alpha / 255
+
+
+def set_active(objects: Iterable[PageObject], is_active: bool) -> None:
+    """Only active objects are rendered."""
+    for drawn in objects:
+        raw.FPDFPageObj_SetIsActive(drawn.handle, is_active)
 
 
 @dataclass
 class Drawing:
-    """Boxes are in PDF space."""
-
-    texts: list[Any] = field(default_factory=list)
+    texts: dict[int, PageObject] = field(default_factory=dict)
+    """By address."""
     images: list[Box] = field(default_factory=list)
     outlines: list[Box] = field(default_factory=list)
     """Small filled shapes with many curves, which may be letters."""
+    areas: list[tuple[PageObject, Box]] = field(default_factory=list)
+    """Images, fills and thick lines, in the order they are painted."""
+    lines: list[tuple[PageObject, Box]] = field(default_factory=list)
+    """One or two thin straight ones that run more across than down."""
     path_count: int = 0
     largest_image: Any = None
     image_scale: float | None = None
     """The largest image's pixels to the point."""
     texts_under_image: int = 0
     """How many text objects were drawn before the largest image."""
+    _largest_area: float = 0.0
+    _count: int = 0
 
+    def add(self, handles: Iterable[Any], group: Group) -> None:
+        for handle in handles:
+            self._count += 1
+            kind, drawn = raw.FPDFPageObj_GetType(handle), PageObject(handle, self._count, group)
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                self.texts[address(handle)] = drawn
+            elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+                self._add_image(drawn)
+            elif kind == raw.FPDF_PAGEOBJ_FORM:
+                self._add_form(handle, group)
+            else:
+                self._add_path(drawn)
 
-def survey(page: pdfium.PdfPage) -> Drawing:
-    drawing = Drawing()
-    largest = 0.0
-    objects = [
-        raw.FPDFPage_GetObject(page, index) for index in range(raw.FPDFPage_CountObjects(page))
-    ]
-    for handle, kind, matrix in _flattened(objects, pdfium.PdfMatrix()):
-        if kind == raw.FPDF_PAGEOBJ_TEXT:
-            drawing.texts.append(handle)
-        elif kind == raw.FPDF_PAGEOBJ_IMAGE:
-            box = _bounds(handle, matrix)
-            drawing.images.append(box)
-            if box.area > largest:
-                width, height = ctypes.c_uint(), ctypes.c_uint()
-                raw.FPDFImageObj_GetImagePixelSize(handle, width, height)
-                largest, drawing.largest_image = box.area, handle
-                drawing.image_scale = (width.value * height.value / box.area) ** 0.5
-                drawing.texts_under_image = len(drawing.texts)
-        else:
-            drawing.path_count += 1
-            if raw.FPDFPath_CountSegments(handle) > 20 and _is_filled(handle):
-                box = _bounds(handle, matrix)
-                if 3 < box.height < 72:
-                    drawing.outlines.append(box)
-    return drawing
-
-
-def _flattened(
-    objects: list[Any], matrix: pdfium.PdfMatrix
-) -> Iterator[tuple[Any, int, pdfium.PdfMatrix]]:
-    for handle in objects:
-        kind = raw.FPDFPageObj_GetType(handle)
-        if kind != raw.FPDF_PAGEOBJ_FORM:
-            yield handle, kind, matrix
-            continue
+    def _add_form(self, form: Any, outer: Group) -> None:
         own = raw.FS_MATRIX()
-        raw.FPDFPageObj_GetMatrix(handle, own)
-        inner = [
-            raw.FPDFFormObj_GetObject(handle, index)
-            for index in range(raw.FPDFFormObj_CountObjects(handle))
-        ]
-        yield from _flattened(inner, pdfium.PdfMatrix.from_raw(own).multiply(matrix))
+        raw.FPDFPageObj_GetMatrix(form, own)
+        matrix = pdfium.PdfMatrix.from_raw(own).multiply(outer.matrix)
+        count = raw.FPDFFormObj_CountObjects(form)
+        handles = (raw.FPDFFormObj_GetObject(form, index) for index in range(count))
+        self.add(handles, Group(matrix, (*outer.forms, (form, outer.matrix))))
+
+    def _add_image(self, image: PageObject) -> None:
+        box = image.box
+        self.images.append(box)
+        self.areas.append((image, box))
+        if box.area > self._largest_area:
+            width, height = ctypes.c_uint(), ctypes.c_uint()
+            raw.FPDFImageObj_GetImagePixelSize(image.handle, width, height)
+            self._largest_area, self.largest_image = box.area, image.handle
+            self.image_scale = (width.value * height.value / box.area) ** 0.5
+            self.texts_under_image = len(self.texts)
+
+    def _add_path(self, path: PageObject) -> None:
+        """Or a shading, which counts as a fill."""
+        self.path_count += 1
+        box = path.box
+        width, height = box.width, box.height
+        if width <= _MAX_LINE_WIDTH:
+            return
+        if height <= _MAX_LINE_WIDTH:
+            self.lines.append((path, box))
+            return
+        segments = raw.FPDFPath_CountSegments(path.handle)
+        if is_filled(path.handle):
+            self.areas.append((path, box))
+            if segments > 20 and height < 72:
+                self.outlines.append(box)
+        elif _line_width(path) > _MAX_LINE_WIDTH:
+            self.areas.append((path, box))
+        elif segments in (2, 4) and width > height:
+            self.lines.append((path, box))
 
 
-def _bounds(handle: Any, matrix: pdfium.PdfMatrix) -> Box:
-    edges = [ctypes.c_float() for _ in range(4)]
-    raw.FPDFPageObj_GetBounds(handle, *edges)
-    return shown(matrix, *(edge.value for edge in edges))
+def survey(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> Drawing:
+    drawing = Drawing()
+    count = raw.FPDFPage_CountObjects(page)
+    drawing.add((raw.FPDFPage_GetObject(page.raw, index) for index in range(count)), Group(matrix))
+    return drawing
 
 
 def can_decode(image: Any) -> bool:
@@ -107,6 +204,17 @@ def can_decode(image: Any) -> bool:
     return bool(bitmap)
 
 
-def _is_filled(handle: Any) -> bool:
-    fill, stroke = ctypes.c_int(), ctypes.c_int()
-    return bool(raw.FPDFPath_GetDrawMode(handle, fill, stroke) and fill.value)
+def is_filled(handle: Any) -> bool:
+    """Also true of what is not a path."""
+    fill, stroke = ctypes.c_int(1), ctypes.c_int()
+    raw.FPDFPath_GetDrawMode(handle, fill, stroke)
+    return bool(fill.value)
+
+
+def _line_width(path: PageObject) -> float:
+    width, own = ctypes.c_float(), raw.FS_MATRIX()
+    raw.FPDFPageObj_GetStrokeWidth(path.handle, width)
+    raw.FPDFPageObj_GetMatrix(path.handle, own)
+    outer = path.group.matrix
+    scale = (own.a * own.d - own.b * own.c) * (outer.a * outer.d - outer.b * outer.c)
+    return float(width.value * abs(scale) ** 0.5)

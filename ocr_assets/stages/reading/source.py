@@ -8,6 +8,7 @@ from ocr_assets.model.page import Page
 from ocr_assets.stages.layout.marks import find_marks
 from ocr_assets.stages.ocr.engine import Pixels
 from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.reading.watermarks import without_watermarks
 
 MAX_PAGES = 5000
 MAX_PIXELS = 250_000_000
@@ -45,8 +46,9 @@ def check_page_count(count: int) -> None:
 
 
 def read_pixels(number: int, image: PageImage, reader: Reader) -> Page:
-    reading = reader.read(image.pixels)
-    upright = reading.transform.apply(image.pixels)
+    pixels, watermarks = without_watermarks(image.pixels, reader)
+    reading = reader.read(pixels)
+    upright = reading.transform.apply(pixels)
     return Page(
         number,
         upright.shape[1],
@@ -58,5 +60,6 @@ def read_pixels(number: int, image: PageImage, reader: Reader) -> Page:
         skew=reading.transform.skew,
         problem=reading.problem,
         scale=image.scale,
+        set_aside=[watermark.on_page(pixels, reading.transform) for watermark in watermarks],
         warp=reading.transform.warp.numbers if reading.transform.warp else (),
     )

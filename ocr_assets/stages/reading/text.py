@@ -7,8 +7,9 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
-import charset_normalizer
+import chardet
 
 from ocr_assets.errors import DocumentError, NotADocumentError
 from ocr_assets.model.geometry import Box, Line, Word
@@ -17,14 +18,19 @@ from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.source import Size, check_page_count
 
 MAX_TEXT = 20 * 2**20
-# With all code pages allowed, a lone £ or è is taken for Japanese or Czech.
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# With every code page allowed, a lone ½ or ñ is often taken for a letter of a rare one.
+ENCODINGS = [
+    *("ascii", "utf-8", "utf-16", "utf-32"),
+    *(f"cp{number}" for number in (874, 932, 949, *range(1250, 1258))),
+    *("iso8859-2", "koi8-r", "euc-jp", "gb18030", "big5"),
+]
 PAGE_CHARACTERS = 20_000
 _COLUMNS = 110
 _CELL_WIDTH, _CELL_HEIGHT, _ROW_HEIGHT = 6, 10, 12
 
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_DECLARED_CHARSET = re.compile(rb"<meta[^<>]+charset|<\?xml[^<>]+encoding", re.IGNORECASE)
 _HTML = re.compile(
     r"\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*+"
     r"<(!doctype\s+html|html|head|body|meta|title|link|script|style|div|span|center|br|p|h[1-6]"
@@ -44,16 +50,13 @@ def looks_like_text(head: bytes) -> bool:
 def open_text(path: Path) -> "TextSource":
     if path.stat().st_size > MAX_TEXT:
         raise DocumentError(f"It is over the limit of {MAX_TEXT >> 20} MiB for text. Split it.")
-    decoded = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=ENCODINGS).best()
-    if decoded is None:
-        raise NotADocumentError(
-            "It is not a PDF, an image, or text in UTF-8, UTF-16 or Windows-1252."
-        )
-    text = str(decoded)
+    content = path.read_bytes()
+    text = decoded(content)
     if _WEB_ARCHIVE.match(text[:2000]):
-        message = email.message_from_string(text, policy=email.policy.default)
+        message = email.message_from_bytes(content, policy=email.policy.default)
         if body := message.get_body(("html",)):
-            return TextSource("html", [body.get_payload(decode=True)])  # type: ignore[list-item]
+            page = cast(bytes, body.get_payload(decode=True))
+            return TextSource("html", [decoded(page)])
     if _HTML.match(text[:20_000]):
         return TextSource("html", [text])
     if _DATA.match(text[:2000]):
@@ -63,6 +66,21 @@ def open_text(path: Path) -> "TextSource":
     pages = [page for part in parts for page in _paged(part)]
     check_page_count(len(pages))
     return TextSource("text", pages)
+
+
+def decoded(content: bytes) -> str:
+    # chardet takes it for binary if it is padded, or starts like a format: OTTO, GIF89a.
+    start = b"" if content.startswith(_BYTE_ORDER_MARKS) else b" "
+    encoding = chardet.detect(
+        start + content.rstrip(b"\0"),
+        max_bytes=MAX_TEXT,
+        include_encodings=None if _DECLARED_CHARSET.search(content[:4096]) else ENCODINGS,
+        prefer_superset=True,
+        no_match_encoding=None,
+    )["encoding"]
+    if encoding is None:
+        raise NotADocumentError("It is not a PDF, an image, or text in a known encoding.")
+    return content.decode(encoding, "replace").removeprefix("\ufeff")
 
 
 def _paged(text: str) -> Iterator[str]:

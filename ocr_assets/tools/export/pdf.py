@@ -12,7 +12,7 @@ import pypdfium2.raw as raw
 from PIL import Image
 
 from ocr_assets.errors import DocumentError
-from ocr_assets.stages.reading.pdf import open_pdf
+from ocr_assets.stages.reading.pdf import PdfSource, open_pdf
 from ocr_assets.tools.export.document import LaidOutPage, Outputs, StoredDocument
 from ocr_assets.tools.export.hidden_text import HiddenText
 from ocr_assets.tools.export.locking import locked_like
@@ -39,7 +39,7 @@ def _content(document: StoredDocument, passwords: list[str]) -> bytes:
     """Always the same bytes, so that a second export can tell that a file is its own."""
     raw.FPDF_SetSandBoxPolicy(raw.FPDF_POLICY_MACHINETIME_ACCESS, False)  # No date of creation.
     frame = document.frames["ocr_text"]
-    rotations = dict(frame.filter(_IS_DIGITAL).select("page", "rotation").rows())
+    rotations = _pages_to_copy(document)
     buffer = io.BytesIO()
     try:
         with closing(pdfium.PdfDocument.new()) as pdf:
@@ -86,6 +86,18 @@ def _insert_page(
     words = [page.words[index] for region in laid_out.regions for index in region["word_indexes"]]
     with closing(pdf[page.number - 1]) as pdf_page:
         hidden.write(pdf_page, [word._replace(box=word.box.scaled(scale)) for word in words])
+
+
+def _pages_to_copy(document: StoredDocument) -> dict[int, int]:
+    """Each one's rotation. A copy would bring its page's hidden text along."""
+    frame = document.frames["ocr_text"]
+    hiding = frame.filter("has_hidden_text")["page"].to_list()
+    # Pages may share one list of form XObjects, all of which are copied with any of them.
+    source = document.source
+    if isinstance(source, PdfSource) and any(map(source.has_form_xobjects, hiding)):
+        return {}
+    copied = frame.filter(_IS_DIGITAL & ~pl.col("page").is_in(hiding))
+    return dict(copied.select("page", "rotation").rows())
 
 
 def _compact(picture: Image.Image) -> tuple[Image.Image, dict[str, int]]:

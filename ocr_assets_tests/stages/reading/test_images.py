@@ -1,7 +1,7 @@
 import numpy as np
 import pillow_heif
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, PngImagePlugin
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.page import Page
@@ -74,6 +74,14 @@ def test_a_tiff_with_a_palette_keeps_its_colours(tmp_path):
     image.save(tmp_path / "file.tif")
     pixels = open_source(tmp_path / "file.tif").image(1).pixels
     assert np.array_equal(pixels[..., ::-1], image.convert("RGB"))
+
+
+@pytest.mark.parametrize("is_packed", [True, False])
+def test_a_png_with_large_metadata_is_read(pages_of, tmp_path, is_packed):
+    metadata = PngImagePlugin.PngInfo()
+    metadata.add_itxt("XML:com.adobe.xmp", "<rdf:li>saved</rdf:li>" * 200_000, zip=is_packed)
+    PLAIN.save(tmp_path / "file.png", pnginfo=metadata)
+    assert pages_of(tmp_path / "file.png")[0]["text"] == TEXT
 
 
 def test_every_frame_of_a_tiff_is_a_page(pages_of, tmp_path):

@@ -124,7 +124,7 @@ def test_overprinted_and_slanted_text_does_not_disturb_the_lines(pages_of, canva
         for number, line in enumerate(lines):
             canvas.drawString(45 + offset, 250 - 15 * number, line)
     canvas.rotate(90)
-    canvas.drawString(120, -30, "Registered in Genoa number 4711")
+    canvas.drawString(100, -30, "Registered in Genoa number 4711")
     canvas.save()
 
     (page,) = pages_of(path)

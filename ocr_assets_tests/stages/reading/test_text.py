@@ -30,7 +30,7 @@ def test_text_is_the_same_however_it_was_saved(pages_of, tmp_path, encoding, lin
 
 
 @pytest.mark.parametrize(
-    "start", ["BMW sells cars", "A file starts with %PDF-1.4 as a rule", "[1] A note"]
+    "start", ["BMW sells cars", "OTTO GmbH", "A file starts with %PDF-1.4 as a rule", "[1] A note"]
 )
 def test_text_that_starts_like_something_else_is_text(pages_of, tmp_path, start):
     (tmp_path / "file").write_text(start)
@@ -78,16 +78,58 @@ def test_cutting_a_text_into_pages_loses_nothing(content):
     assert max(map(len, pages)) <= 20
 
 
-@pytest.mark.parametrize("content", ["Total £12.50", "Caffè e brioche", "Net à payer 3 €"])
+@pytest.mark.parametrize(
+    "content", ["Total £12.50", "Caffè e brioche", "Le total à payer est de 3 €"]
+)
 def test_a_few_words_from_windows_keep_their_letters(pages_of, tmp_path, content):
     (tmp_path / "file").write_bytes(content.encode("cp1252"))
     assert pages_of(tmp_path / "file")[0]["text"] == content
 
 
-def test_text_in_another_code_page_is_not_misread(tmp_path):
-    (tmp_path / "file").write_bytes("Паром отходит от северного причала".encode("cp1251"))
-    with pytest.raises(NotADocumentError, match="UTF-8"):
-        open_source(tmp_path / "file")
+@pytest.mark.parametrize("sign", ["€120.50", "120.50 €", "₹120.50", "£5", "“so”", "½"])
+@pytest.mark.parametrize("lines_before", [0, 30_000])
+def test_one_sign_in_utf_8_is_enough(sign, lines_before):
+    content = "Garden chairs\n" * lines_before + f"Total due: {sign}\n"
+    assert text.decoded(content.encode()) == content
+
+
+@pytest.mark.parametrize(
+    ("encoding", "content"),
+    [
+        ("cp1250", "Prom odpływa z północnej przystani o siódmej"),
+        ("iso8859-2", "Přívoz odplouvá ze severního přístavu každý všední den"),
+        ("cp1251", "Паром отходит от северного причала"),
+        ("koi8-r", "Паром отходит от северного причала"),
+        ("cp1253", "Το πλοίο φεύγει από το βόρειο λιμάνι"),
+        ("cp1254", "Vapur kuzey iskelesinden sabah yedide kalkıyor, değil mi"),
+        ("cp932", "フェリーは北の桟橋から出発します。"),
+        ("gb18030", "渡轮每天早上七点从北码头出发。"),
+    ],
+)
+def test_a_legacy_code_page_is_recognised(pages_of, tmp_path, encoding, content):
+    (tmp_path / "file").write_bytes(content.encode(encoding))
+    assert pages_of(tmp_path / "file")[0]["text"] == content
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual", "words"),
+    [
+        ("iso-8859-2", "iso8859-2", "fürdő"),
+        ("iso-8859-15", "iso8859-15", "5 € l'œuf"),
+        ("iso-8859-1", "cp1252", "“café”"),
+        ("iso-8859-1", "utf-8", "café 5 €"),
+        ("utf-8", "utf-8", "5 €"),
+    ],
+)
+def test_a_web_page_is_read_in_its_charset(pages_of, tmp_path, declared, actual, words):
+    page = PAGE.replace("<head>", f'<head><meta charset="{declared}">').replace("café", words)
+    (tmp_path / "file").write_bytes(page.encode(actual))
+    assert pages_of(tmp_path / "file")[0]["text"].endswith(f"{words}.")
+
+
+def test_text_that_is_padded_with_zeros_is_read(pages_of, tmp_path):
+    (tmp_path / "file").write_bytes(LETTER.encode() + bytes(100))
+    assert pages_of(tmp_path / "file")[0]["text"] == LETTER
 
 
 def test_a_web_pages_table_has_rows_and_no_bars(pages_of, tmp_path):

@@ -1,4 +1,4 @@
-"""A PDF page's annotations: form fields with their values, and notes that show text."""
+"""A PDF page's annotations: form fields with their values, notes, and marks on the text."""
 
 import ctypes
 import re
@@ -15,6 +15,19 @@ from ocr_assets.stages.reading.pdf_objects import shown
 _TICKS = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TEXTS = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX)
 _MAX_TYPE = 11.0
+_HIDDEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
+_NOTES = (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP)
+_COVERS = (
+    *_NOTES,
+    raw.FPDF_ANNOT_SQUARE,
+    raw.FPDF_ANNOT_CIRCLE,
+    raw.FPDF_ANNOT_POLYGON,
+    raw.FPDF_ANNOT_LINE,
+    raw.FPDF_ANNOT_POLYLINE,
+    raw.FPDF_ANNOT_INK,
+    raw.FPDF_ANNOT_HIGHLIGHT,
+    raw.FPDF_ANNOT_REDACT,
+)
 
 
 def _annotations(
@@ -22,7 +35,7 @@ def _annotations(
 ) -> Iterator[tuple[Any, Box]]:
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation, rect = raw.FPDFPage_GetAnnot(page, index), raw.FS_RECTF()
-        is_hidden = raw.FPDFAnnot_GetFlags(annotation) & raw.FPDF_ANNOT_FLAG_HIDDEN
+        is_hidden = raw.FPDFAnnot_GetFlags(annotation) & _HIDDEN
         if raw.FPDFAnnot_GetSubtype(annotation) in kinds and not is_hidden:
             raw.FPDFAnnot_GetRect(annotation, rect)
             yield annotation, shown(matrix, rect.left, rect.bottom, rect.right, rect.top)
@@ -31,9 +44,23 @@ def _annotations(
 
 def note_boxes(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> list[Box]:
     """Typed notes and stamps, whose text is in no text layer."""
-    return [
-        box for _, box in _annotations(page, matrix, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_STAMP)
-    ]
+    return [box for _, box in _annotations(page, matrix, *_NOTES)]
+
+
+def cover_boxes(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> list[Box]:
+    """All that people black text out with."""
+    return [box for _, box in _annotations(page, matrix, *_COVERS)]
+
+
+def strike_boxes(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> Iterator[Box]:
+    """A box without height for each line of text that an annotation strikes out."""
+    for annotation, whole in _annotations(page, matrix, raw.FPDF_ANNOT_STRIKEOUT):
+        boxes, quad = [], raw.FS_QUADPOINTSF()
+        for index in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
+            raw.FPDFAnnot_GetAttachmentPoints(annotation, index, quad)
+            xs, ys = (quad.x1, quad.x2, quad.x3, quad.x4), (quad.y1, quad.y2, quad.y3, quad.y4)
+            boxes.append(shown(matrix, min(xs), min(ys), max(xs), max(ys)))
+        yield from (box._replace(y0=box.centre_y, y1=box.centre_y) for box in boxes or [whole])
 
 
 def form_fields(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> list[FormField]:
