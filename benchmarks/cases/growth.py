@@ -10,7 +10,7 @@ from benchmarks.cases.bench import Bench, Rows
 from benchmarks.timing import cli, timed
 from ocr_assets.definitions import build_definitions
 from ocr_assets.orchestration import sensor
-from ocr_assets.orchestration.build import JOB
+from ocr_assets.orchestration.job import JOB
 from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.store.intake import now
 

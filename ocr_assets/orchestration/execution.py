@@ -8,8 +8,8 @@ from datetime import date
 import dagster as dg
 
 from ocr_assets.engine.pipeline import Pipeline
-from ocr_assets.orchestration.build import JOB, job_definitions
 from ocr_assets.orchestration.heartbeat import heartbeat
+from ocr_assets.orchestration.job import JOB, job_definitions
 from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.settings import expanded
 

@@ -7,8 +7,8 @@ import polars as pl
 
 from ocr_assets.definitions import build_definitions
 from ocr_assets.orchestration import sensor
-from ocr_assets.orchestration.build import JOB
 from ocr_assets.orchestration.io_managers import PIPELINE
+from ocr_assets.orchestration.job import JOB
 
 START, END = (f"dagster/asset_partition_range_{end}" for end in ("start", "end"))
 RECEIPT = (

@@ -8,8 +8,8 @@ import polars as pl
 import pytest
 
 from ocr_assets.definitions import defs
-from ocr_assets.orchestration.build import JOB
 from ocr_assets.orchestration.io_managers import DUCKDB_IO, PARQUET_IO, PIPELINE, Table
+from ocr_assets.orchestration.job import JOB
 from ocr_assets.orchestration.partitions import ranges_over, upload_dates
 from ocr_assets.stages.registry import STAGES
 from ocr_assets_tests.orchestration.daemon import add_on, definitions, today

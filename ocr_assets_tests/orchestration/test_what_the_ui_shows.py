@@ -7,8 +7,9 @@ import dagster as dg
 import pytest
 from PIL import Image
 
-from ocr_assets.orchestration.build import JOB, build_definitions, job_definitions
+from ocr_assets.orchestration.build import build_definitions
 from ocr_assets.orchestration.checks import CHECKS
+from ocr_assets.orchestration.job import JOB, job_definitions
 from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.intake import now
