@@ -43,7 +43,7 @@ def _names(value: Any) -> Any:
     names = _listed(value)
     if not isinstance(names, list | tuple):
         return names
-    return [_folded(name) for each in names for name in str(each).split(",") if name.strip()]
+    return [_folded(name) for listed in names for name in str(listed).split(",") if name.strip()]
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:
@@ -150,7 +150,9 @@ def load_settings(**flags: Any) -> Settings:
         given = Settings(**{name: value for name, value in flags.items() if value is not None})
         return Settings(**from_file | given.model_dump(exclude_unset=True))
     except ValidationError as error:
-        problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+        problems = (
+            f"{'.'.join(map(str, wrong['loc']))}: {wrong['msg']}" for wrong in error.errors()
+        )
         raise UsageError(f"Wrong setting {'; '.join(problems)}.") from None
     except SettingsError as error:
         raise UsageError(f"Wrong setting, {error}: it must be JSON.") from None

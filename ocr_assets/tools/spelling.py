@@ -9,7 +9,7 @@ from pathlib import Path
 def spelt_as(name: str, known: Collection[str]) -> str:
     """The known name that differs at most in case or spacing, or else the name itself, tidied."""
     tidy = " ".join(unicodedata.normalize("NFC", name).split())
-    alike = (each for each in known if each.casefold() == tidy.casefold())
+    alike = (other for other in known if other.casefold() == tidy.casefold())
     return tidy if tidy in known else next(alike, tidy)
 
 
@@ -17,6 +17,6 @@ def find_file(name: str, folders: Sequence[Path]) -> Path | None:
     """Allow for Windows' backslashes, and for the two ways in which systems store accents."""
     slashed = name.replace("\\", "/")
     spellings = name, unicodedata.normalize("NFC", slashed), unicodedata.normalize("NFD", slashed)
-    paths = (folder / os.path.expanduser(each) for folder in folders for each in spellings)  # noqa: PTH111
+    paths = (folder / os.path.expanduser(spelt) for folder in folders for spelt in spellings)  # noqa: PTH111
     # Unlike Path's, this test does not raise on a name that the system cannot hold.
     return next(filter(os.path.isfile, paths), None)

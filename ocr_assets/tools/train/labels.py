@@ -46,11 +46,11 @@ def read_label_sheet(sheet: Path) -> list[LabelledPath]:
     """Every row with a path. Its label is empty where the row has none yet."""
     text = _text_of(sheet)
     try:
-        rows = max((_rows(text, each) for each in _SEPARATORS), key=_likeness_to_a_table)
+        rows = max((_rows(text, separator) for separator in _SEPARATORS), key=_likeness_to_a_table)
     except csv.Error as error:
         raise UsageError(f"{sheet} is not a CSV file: {error}. {_ADVICE}") from None
     found = list(_entries(sheet, rows))
-    if not any(each.label for each in found):
+    if not any(row.label for row in found):
         raise UsageError(f"{sheet} has no row with a path and a label. {_ADVICE}")
     return found
 
@@ -80,7 +80,7 @@ def _header(row: _Row) -> tuple[int, int] | None:
     """The columns of path and label, if this row names them."""
     names = [re.sub(r"[\W_]", "", cell.lower()).removesuffix("s") for cell in row.cells]
     path, label = (
-        [names.index(bare) for each in known if (bare := each.removesuffix("s")) in names]
+        [names.index(bare) for name in known if (bare := name.removesuffix("s")) in names]
         for known in (_PATH_COLUMNS, _LABEL_COLUMNS)
     )
     return (path[0], label[0]) if path and label else None
