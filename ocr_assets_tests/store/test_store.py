@@ -26,7 +26,8 @@ def test_a_moved_store_opens_under_any_name(project, monkeypatch):
     assert project.tables() == before
     assert project.process(until="flattened_regions") == {}
     project.pipeline().catalogue.publish()
-    with duckdb.connect(project.store / "ocr_assets.duckdb", read_only=True) as client:
+    opened = shutil.copy(project.store / "ocr_assets.duckdb", project.folder)  # DuckDB drops `\`.
+    with duckdb.connect(opened, read_only=True) as client:
         assert client.sql("select name from documents").fetchall() == [("note.txt",)]
 
 
