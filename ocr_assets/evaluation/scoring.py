@@ -66,6 +66,17 @@ def _phrases(report: Report, cases: Cases) -> None:
     report.add("phrases", passed / len(cases), len(cases))
 
 
+def _lines(report: Report, cases: Cases) -> None:
+    comparisons = []
+    for case in cases:
+        lines, text = case.truth.lines, measures.letters(case.text("flattened_regions"))
+        missed = [line for line in lines if measures.letters(line) not in text]
+        comparisons.append(Comparison(len(lines) - len(missed), missed, []))
+    counts = measures.pooled(comparisons)
+    report.add("lines", counts.recall, counts.true)
+    _list_misses(report, "lines", cases, comparisons)
+
+
 def _order(report: Report, cases: Cases) -> None:
     kept = []
     for case in cases:
@@ -232,6 +243,7 @@ _MEASURES = (
     _Measure(_words, "ocr_text", lambda it: it.all_words is not None and it.language != "zh"),
     _Measure(_reading_order, "flattened_regions", lambda it: it.full_text is not None),
     _Measure(_phrases, "flattened_regions", lambda it: bool(it.given.phrases or it.given.pages)),
+    _Measure(_lines, "flattened_regions", lambda it: bool(it.lines)),
     _Measure(_order, "flattened_regions", lambda it: bool(it.given.order)),
     _Measure(_language, "language_tags", lambda it: it.language is not None),
     _Measure(_classes, "classified_docs", lambda it: it.label is not None),

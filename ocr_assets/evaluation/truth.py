@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.errors import UsageError
-from ocr_assets.evaluation import values
+from ocr_assets.evaluation import measures, values
 from ocr_assets.tools.spelling import find_file, spelt_as
 
 FILE_NAME = "truth.jsonl"
@@ -45,6 +45,7 @@ class _TruthLine(_Model):
     password: str | None = None
     text: str | None = None
     words: list[_Word | str] | None = None
+    lines: list[_Word | str] | None = None
     pages: int | None = None
     phrases: list[str] | None = None
     order: list[tuple[str, str]] | None = None
@@ -110,6 +111,12 @@ class Truth:
         if self.full_text is not None or words is None:
             return self.full_text
         return " ".join(word if isinstance(word, str) else word.text for word in words)
+
+    @property
+    def lines(self) -> list[str]:
+        """Those of three letters or more, as shorter ones are found anywhere."""
+        texts = (line if isinstance(line, str) else line.text for line in self.given.lines or ())
+        return [text for text in texts if len(measures.letters(text)) >= 3]
 
     @classmethod
     def parse(

@@ -26,7 +26,13 @@ def test_folders_are_scored_together_in_a_store_of_their_own(project):
     project.add("broken.pdf", b"%PDF-1.4\ncut off")
     truth(
         project.inbox,
-        {"file": "locked.pdf", "password": "sesame", "text": "The door opens at ten", "pages": 1},
+        {
+            "file": "locked.pdf",
+            "password": "sesame",
+            "text": "The door opens at ten",
+            "pages": 1,
+            "lines": ["TheDoor,", {"text": "at ten"}, "at"],
+        },
         {"file": "broken.pdf", "phrases": ["anything"]},
     )
     texts = truth(
@@ -36,7 +42,7 @@ def test_folders_are_scored_together_in_a_store_of_their_own(project):
     report = json.loads(project.cli("evaluate", *arguments, status=3))
     scores = {name: figures["score"] for name, figures in report["scores"].items()}
     assert scores == pytest.approx(
-        {"word_f1": 0.8, "reading_order": 15 / 18, "phrases": 0.5, "language": 0.5}
+        {"word_f1": 0.8, "reading_order": 15 / 18, "phrases": 0.5, "lines": 0.5, "language": 0.5}
     )
     miss = report["misses"][-1]
     assert (miss["document"], miss["true"], miss["found"]) == (f"{texts}/truth.jsonl:2", "fr", "de")
