@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
+from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.model.page import Page, Region
 from ocr_assets.model.rows import (
     ClassRow,
@@ -67,6 +68,12 @@ class Document:
     def text(self) -> str:
         """From `flattened_regions`, in reading order."""
         return REGION_BREAK.join(row["text"] for row in self.rows["flattened_regions"])
+
+    @cached_property
+    def e_invoice(self) -> EInvoice | None:
+        """From `ocr_text`."""
+        stored = self.rows["ocr_text"][0].get("e_invoice") if self.rows["ocr_text"] else None
+        return EInvoice.model_validate_json(stored) if stored else None
 
     @property
     def language(self) -> str:

@@ -66,6 +66,8 @@ class Page:
     has_hidden_text: bool = False
     warp: Sequence[float] = ()
     """The numbers that flatten a bent page's picture; none for a flat one."""
+    e_invoice: str | None = None
+    """The `EInvoice` that starts on this page, as JSON. Later stages get it from `Document`."""
 
     @cached_property
     def words(self) -> list[Word]:
@@ -119,6 +121,7 @@ class Page:
             ],
             "has_hidden_text": self.has_hidden_text,
             "warp": list(self.warp),
+            "e_invoice": self.e_invoice,
             "words": [
                 {"line": number, "text": text, "confidence": confidence, **self.fractions(box)}
                 for number, line in enumerate(self.lines)

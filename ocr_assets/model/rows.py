@@ -36,7 +36,7 @@ class ImageRow(TypedDict):
     page: PageNumber
     width: Annotated[float | None, "In pixels; points for a PDF; null for text."]
     height: Annotated[float | None, "In the unit of `width`."]
-    format: Annotated[str, "What the content is: pdf, png, jpeg, tiff, text, html, …"]
+    format: Annotated[str, "What the content is: pdf, png, jpeg, tiff, text, html, xml, …"]
 
 
 class WordRow(BoxRow):
@@ -82,6 +82,7 @@ class PageRow(TypedDict):
     set_aside: Annotated[list[SetAsideRow], "Watermarks and struck-out text: kind, text and box."]
     has_hidden_text: Annotated[bool, "Whether a PDF's page holds text that does not show."]
     warp: Annotated[list[float], INTERNAL]
+    e_invoice: Annotated[str | None, INTERNAL]
     words: Annotated[list[WordRow], INTERNAL]
     rules: Annotated[list[BoxRow], INTERNAL]
     ticks: Annotated[list[TickRow], INTERNAL]
@@ -174,6 +175,6 @@ class LineItemRow(BoxRow):
     description: Annotated[str, "As printed."]
     quantity: Annotated[Decimal | None, pl.Decimal(18, 4), "Null where none is printed."]
     unit_price: Annotated[Decimal | None, pl.Decimal(18, 4), "Null where none is printed."]
-    amount: Annotated[Decimal, pl.Decimal(18, 2), "What the item costs in all."]
+    amount: Annotated[Decimal, pl.Decimal(18, 3), "What the item costs in all."]
     adds_up: Annotated[bool, "Whether the items make a sum that the document prints."]
     page: PageNumber

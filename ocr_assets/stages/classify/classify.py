@@ -77,6 +77,8 @@ def load(config: PipelineConfig) -> Compute[ClassRow]:
     def rows_of(document: Document) -> list[ClassRow]:
         if document.corrected_label:
             return [ClassRow(label=document.corrected_label, score=1.0, evidence="corrected")]
+        if invoice := document.e_invoice:
+            return [ClassRow(label="invoice", score=1.0, evidence=f"{invoice.standard} e-invoice")]
         label, score, evidence = classifier.decide(classifier.observe(document), model)
         return [ClassRow(label=label, score=score, evidence=evidence)]
 

@@ -11,6 +11,7 @@ from ocr_assets.stages.fields import issue_dates, keyed_values, parties, preambl
 from ocr_assets.stages.fields.address_candidates import sender_address_candidates
 from ocr_assets.stages.fields.candidates import Candidate, best_of, field_row
 from ocr_assets.stages.fields.compiled_class import class_compiler
+from ocr_assets.stages.fields.e_invoice_fields import with_e_invoice
 from ocr_assets.stages.fields.layout_index import LayoutIndex
 
 
@@ -23,7 +24,7 @@ def load(config: PipelineConfig) -> Compute[FieldRow]:
             return []
         finder = Finder(LayoutIndex(document, compiled))
         rows = (field_row(name, finder.candidates(name)) for name in finder.fields)
-        return [row for row in rows if row]
+        return with_e_invoice([row for row in rows if row], finder.layout)
 
     return one_by_one(rows_of)
 

@@ -13,6 +13,7 @@ from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.fields.arithmetic import PAYMENTS, SUMS
 from ocr_assets.stages.fields.candidates import Span
 from ocr_assets.stages.fields.compiled_class import class_compiler
+from ocr_assets.stages.fields.items.e_invoice import e_invoice_items
 from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, keyed_amounts
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.text.amounts import CENT
@@ -55,7 +56,10 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
         compiled = compiled_for(document.label)
         if compiled is None or not compiled.definition.line_items:
             return []
-        return item_rows(LayoutIndex(document, compiled))
+        layout, invoice = LayoutIndex(document, compiled), document.e_invoice
+        if invoice and (invoice.lines or document.pages[0].is_plain_text):
+            return e_invoice_items(invoice, layout)
+        return item_rows(layout)
 
     return one_by_one(rows_of)
 
@@ -289,7 +293,7 @@ def _row(number: int, item: _Item, *, adds_up: bool) -> LineItemRow:
         "description": " ".join(span.text for span in item.description),
         "quantity": _to_four_places(item.quantity),
         "unit_price": _to_four_places(item.unit_price),
-        "amount": item.amount.quantize(CENT),
+        "amount": item.amount.quantize(Decimal("0.001")),
         "adds_up": adds_up,
         "page": page.number,
         **page.fractions(_box([*item.row, *(span.cell for span in item.description)])),

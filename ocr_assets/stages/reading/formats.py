@@ -8,6 +8,9 @@ from ocr_assets.errors import DocumentError, NotADocumentError
 from ocr_assets.stages.reading.source import Source
 from ocr_assets.stages.reading.text import looks_like_text, open_text
 
+# XML in UTF-8 or UTF-16, and a CMS signature as DER, base64 or PEM.
+_XML_OR_SIGNED = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<|0[\x80-\x84]|\s*(MI|-----BEGIN)")
+
 
 def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
     """The libraries for PDFs and images are slow to import, so each waits for its first file."""
@@ -21,6 +24,11 @@ def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
         from ocr_assets.stages.reading.pdf import PdfSource
 
         return PdfSource(path, passwords)
+    if _XML_OR_SIGNED.match(head):
+        from ocr_assets.stages.reading.e_invoices.source import open_e_invoice
+
+        if source := open_e_invoice(path):
+            return source
     if looks_like_text(head):  # The header of every kind of image has control characters.
         return open_text(path)
     from ocr_assets.stages.reading.images import ImageSource, looks_like_image

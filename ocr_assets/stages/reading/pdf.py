@@ -17,6 +17,7 @@ from ocr_assets.stages.layout.marks import find_marks
 from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading import pdf_annotations
+from ocr_assets.stages.reading.e_invoices.attachments import attached_e_invoice
 from ocr_assets.stages.reading.pdf_letters import Letters
 from ocr_assets.stages.reading.pdf_objects import (
     Drawing,
@@ -103,6 +104,11 @@ class PdfSource:
             return any(page.get_objects([raw.FPDF_PAGEOBJ_FORM], max_depth=1))
 
     def read(self, number: int, reader: Reader) -> Page:
+        page = self._read(number, reader)
+        invoice = attached_e_invoice(self._document) if number == 1 else None
+        return replace(page, e_invoice=invoice.model_dump_json()) if invoice else page
+
+    def _read(self, number: int, reader: Reader) -> Page:
         with self._page(number) as page:
             letters = Letters(page)
             drawing = survey(page, letters.matrix)

@@ -27,7 +27,7 @@ def _ocr_retry_key(config: PipelineConfig) -> object:
     return config.settings.engine, languages, _passwords(config)
 
 
-@stage(retried_on=_passwords, reads_original=True)
+@stage(version=2, retried_on=_passwords, reads_original=True)
 def raw_images(config: PipelineConfig) -> Compute[ImageRow]:
     """A page of a document that was taken in, before any rotation."""
     from ocr_assets.stages.reading.pages import load_sizes
@@ -42,7 +42,7 @@ def raw_images(config: PipelineConfig) -> Compute[ImageRow]:
     prepare=lambda config: require_engine(config.settings.engine),
     reads_original=True,
     by_page=ByPage(
-        cost=lambda page: 1 / 32 if page["format"] in ("text", "html") else 1,
+        cost=lambda page: 1 / 32 if page["format"] in ("text", "html", "xml") else 1,
         failed_row=lambda reason: {"text": "", "problem": reason},
         problem=pl.col("problem"),
         worth=pl.col("text").str.len_chars(),

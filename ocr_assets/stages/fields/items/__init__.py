@@ -1,0 +1,1 @@
+"""The tables inside a bill: its line items and its taxes."""

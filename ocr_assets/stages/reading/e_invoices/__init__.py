@@ -1,0 +1,1 @@
+"""Invoices that are XML: by themselves, signed, or inside a PDF."""
