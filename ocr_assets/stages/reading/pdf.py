@@ -115,7 +115,11 @@ class PdfSource:
             is_image = _is_mostly_image(page, drawing)
             # A scanner may hide its OCR behind the image, or stamp a few real words on it.
             is_covered = is_image and drawing.texts_under_image > len(drawing.texts) / 2
-            layer = TextLayer() if is_covered else read_text_layer(letters, drawing, reader)
+            layer = (
+                TextLayer(has_hidden_text=True)
+                if is_covered
+                else read_text_layer(letters, drawing, reader)
+            )
             is_trusted = layer.is_trusted
             if is_trusted and not (is_image and len(layer.words) < _MAX_STAMP):
                 return _read_digital(number, letters, drawing, layer, reader)

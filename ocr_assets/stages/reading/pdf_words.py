@@ -171,7 +171,7 @@ def _is_a_word(group: Sequence[Run], *, is_typed: bool) -> bool:
     return (
         len(word) >= (3 if text.isupper() and not is_typed else 4)
         and word.isalpha()
-        and word != word.upper()
+        and (text.isupper() or text[1:].islower())
         and len(set(word)) > 2
         and word not in ascii_lowercase
         and (not word.isascii() or re.search("[aeiouy]", word) is not None)

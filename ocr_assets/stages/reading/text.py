@@ -31,6 +31,7 @@ _CELL_WIDTH, _CELL_HEIGHT, _ROW_HEIGHT = 6, 10, 12
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DECLARED_CHARSET = re.compile(rb"<meta[^<>]+charset|<\?xml[^<>]+encoding", re.IGNORECASE)
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _HTML = re.compile(
     r"\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*+"
     r"<(!doctype\s+html|html|head|body|meta|title|link|script|style|div|span|center|br|p|h[1-6]"
@@ -113,6 +114,7 @@ class TextSource:
         text = self._pages[number - 1]
         if self.format == "html":
             text = _main_text(text)
+        text = _TERMINAL_COLOUR.sub("", text)
         rows = unicodedata.normalize("NFC", text).replace("\0", "").expandtabs().splitlines()
         lines: list[Line] = []
         top = 0.0

@@ -119,6 +119,9 @@ def _read(
         matrix = cv2.getRotationMatrix2D(centre, turn, scale)
         matrix[:, 2] += np.subtract((width / 2, height / 2), centre)
         level = 255 - cv2.warpAffine(cv2.blur(strokes, (3, 3)), matrix, (width, height))
+        is_inked = (level < 128).sum(axis=0) > 0.1 * _LINE_HEIGHT
+        if np.count_nonzero(is_inked[1:] > is_inked[:-1]) < 3:  # No gaps, so no letters.
+            return None
         words = [word for line in reader.read(level, is_upright=True).lines for word in line.words]
         text = " ".join(word.text for word in words)
         is_sure = all(word.confidence > _MIN_CONFIDENCE for word in words)

@@ -95,7 +95,9 @@ def test_a_heading_typed_with_spaces_is_one_word(page_of):
     assert page_of(text("I N V O I C E"))["text"] == "INVOICE"
 
 
-@pytest.mark.parametrize("row", ["A B C D E", "1 2 3 4 5", "M T W T F", "Y N Y Y N", "x + y = z"])
+@pytest.mark.parametrize(
+    "row", ["A B C D E", "1 2 3 4 5", "M T W T F", "Y N Y Y N", "x + y = z", "A x P x E"]
+)
 def test_a_row_of_single_letters_is_no_word(page_of, row):
     assert page_of(spaced(row.replace(" ", ""), 6))["text"] == row
 

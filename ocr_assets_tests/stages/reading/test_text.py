@@ -127,6 +127,11 @@ def test_a_web_page_is_read_in_its_charset(pages_of, tmp_path, declared, actual,
     assert pages_of(tmp_path / "file")[0]["text"].endswith(f"{words}.")
 
 
+def test_a_terminals_colour_codes_are_no_text(pages_of, tmp_path):
+    (tmp_path / "file").write_text("The ferry is \x1b[1;31mlate\x1b[0m today")
+    assert pages_of(tmp_path / "file")[0]["text"] == "The ferry is late today"
+
+
 def test_text_that_is_padded_with_zeros_is_read(pages_of, tmp_path):
     (tmp_path / "file").write_bytes(LETTER.encode() + bytes(100))
     assert pages_of(tmp_path / "file")[0]["text"] == LETTER
