@@ -70,10 +70,10 @@ def open_text(path: Path) -> "TextSource":
 
 
 def decoded(content: bytes) -> str:
-    # chardet takes it for binary if it is padded, or starts like a format: OTTO, GIF89a.
+    # chardet takes it for binary for a few control codes, or if it starts like a format (OTTO).
     start = b"" if content.startswith(_BYTE_ORDER_MARKS) else b" "
     encoding = chardet.detect(
-        start + content.rstrip(b"\0"),
+        start + content.rstrip(b"\0").translate(bytes.maketrans(b"\x1a\x1b", b"  ")),
         max_bytes=MAX_TEXT,
         include_encodings=None if _DECLARED_CHARSET.search(content[:4096]) else ENCODINGS,
         prefer_superset=True,

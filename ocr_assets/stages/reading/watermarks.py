@@ -97,7 +97,7 @@ def _rows_of_letters(
     rows = cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
     for row in sorted(rows, key=cv2.contourArea, reverse=True)[:_MAX_WATERMARKS]:
         strokes = cv2.drawContours(np.zeros_like(pale), [row], -1, (255,), cv2.FILLED)
-        strokes = cv2.bitwise_and(strokes, pale & letters)
+        strokes = cv2.bitwise_and(strokes, pale, mask=letters)
         (x, y), (length, height), angle = cv2.minAreaRect(cv2.findNonZero(strokes))
         if length < height:
             length, height, angle = height, length, angle + 90

@@ -132,6 +132,10 @@ def test_a_terminals_colour_codes_are_no_text(pages_of, tmp_path):
     assert pages_of(tmp_path / "file")[0]["text"] == "The ferry is late today"
 
 
+def test_a_short_dos_file_with_its_end_mark_is_text():
+    assert text.decoded(b"Total 12.50\r\n\x1a").startswith("Total 12.50")
+
+
 def test_text_that_is_padded_with_zeros_is_read(pages_of, tmp_path):
     (tmp_path / "file").write_bytes(LETTER.encode() + bytes(100))
     assert pages_of(tmp_path / "file")[0]["text"] == LETTER
