@@ -28,8 +28,8 @@ def without_false_breaks(letters: Letters, runs: Sequence[Run]) -> list[Run]:
         reach = 0.08 * (run.box.y1 - run.box.y0)
         if (
             abs(run.box.x0 - before.box.x1) < reach
-            and abs(run.box.y1 - before.box.y1) < reach
             and letters.text[before.end : run.start] == "\r\n"
+            and abs(letters.baseline(run.start) - letters.baseline(before.end - 1)) < reach
         ):
             box = enclosing([before.box, run.box])
             words[-1] = before._replace(text=before.text + run.text, box=box, end=run.end)
