@@ -3,17 +3,40 @@
 import gc
 import io
 import sys
-from importlib import import_module
 from typing import Annotated, NoReturn
 
 import typer
 
+from ocr_assets.cli.commands.dataproc import dataproc
+from ocr_assets.cli.commands.dev import dev
+from ocr_assets.cli.commands.evaluate import evaluate
+from ocr_assets.cli.commands.export import export
+from ocr_assets.cli.commands.fit_words import fit_words
+from ocr_assets.cli.commands.forget import forget
+from ocr_assets.cli.commands.models import models
+from ocr_assets.cli.commands.review import review
+from ocr_assets.cli.commands.run import run
+from ocr_assets.cli.commands.search import search
+from ocr_assets.cli.commands.sql import sql
+from ocr_assets.cli.commands.train import train
+from ocr_assets.cli.commands.truth import truth
 from ocr_assets.errors import OcrAssetsError
 
-# In the order of `--help`. Each is a module of `commands` with a function of the same name.
+# In the order of `--help`.
 COMMANDS = (
-    *("run", "sql", "search", "review", "export", "dev", "forget"),
-    *("train", "fit_words", "evaluate", "truth", "models", "dataproc"),
+    run,
+    sql,
+    search,
+    review,
+    export,
+    dev,
+    forget,
+    train,
+    fit_words,
+    evaluate,
+    truth,
+    models,
+    dataproc,
 )
 
 
@@ -49,8 +72,7 @@ def main() -> None:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for name in COMMANDS:
-        command = getattr(import_module(f"ocr_assets.cli.commands.{name}"), name)
+    for command in COMMANDS:
         app.command(short_help=command.__doc__)(command)
     try:
         app(prog_name="ocr-assets")

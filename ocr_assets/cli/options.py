@@ -1,7 +1,7 @@
 """What several commands share."""
 
 import re
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -34,21 +34,21 @@ ClassesOption = Annotated[
 ]
 
 
-def open_store(
-    store: str | None, overrides: dict[str, Any] | None = None, **flags: Any
-) -> "Pipeline":
+def open_store(store: str | None, **flags: Any) -> "Pipeline":
     """The pipeline over a store that exists. Enter it as a context before changing the store."""
     from ocr_assets.engine.pipeline import Pipeline
     from ocr_assets.settings import load_settings
     from ocr_assets.stages.registry import SCHEMAS
-    from ocr_assets.store.forgetting import finish_forgetting
+    from ocr_assets.store.forgetting import half_forgotten
     from ocr_assets.store.repair import restore_empty_files
 
-    pipeline = Pipeline(load_settings(store=store, **flags), overrides=overrides)
+    pipeline = Pipeline(load_settings(store=store, **flags))
     pipeline.store.require()
     with suppress(StorageError):  # A store that is read-only can still be asked.
         restore_empty_files(pipeline.store, SCHEMAS)
-        finish_forgetting(pipeline.store, SCHEMAS)
+        if half_forgotten(pipeline.store):
+            with closing(pipeline):
+                pipeline.repair()
         pipeline.catalogue.publish()  # After a move, its views point to the old place.
     return pipeline
 

@@ -7,6 +7,7 @@ from datetime import date
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TaskID
 
+from ocr_assets.cli.options import printable
 from ocr_assets.engine.driver import StageProgress
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.stages.registry import STAGES
@@ -24,6 +25,8 @@ def run_pipeline(
     pipeline.arrivals = {file: upload_date or upload_date_of(file) for file in files}
     pipeline.warm_up(files)
     pipeline.catalogue.publish()
+    refit_models(pipeline)
+    redone = pipeline.config.redone
     days = {*pipeline.arrivals.values(), *pipeline.stale_days(stages)}
     if not days:
         return []
@@ -31,7 +34,21 @@ def run_pipeline(
         from ocr_assets.orchestration.execution import materialise
 
         materialise(pipeline, stages, days)
+        if (
+            pipeline.config.redone != redone
+        ):  # Intake has restored an original, maybe of another day.
+            pipeline.arrivals = {}
+            materialise(pipeline, stages, pipeline.stale_days(stages))
     return list(progresses.values())
+
+
+def refit_models(pipeline: Pipeline) -> None:
+    """After `forget`, also one that was killed."""
+    for name in pipeline.store.refits_due():
+        from ocr_assets.tools.train.refitting import refit
+
+        print(printable("\n".join(refit(pipeline, name))))
+        pipeline.refresh()
 
 
 @contextmanager

@@ -14,6 +14,8 @@ from ocr_assets.engine.page_counting import PageCounter
 from ocr_assets.engine.remembered_settings import SettingsChange, config_of
 from ocr_assets.engine.runners.runner import Runner, open_runner
 from ocr_assets.engine.staleness import CompletionCache, Staleness
+from ocr_assets.errors import UsageError
+from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
 from ocr_assets.settings import Settings
 from ocr_assets.stages.registry import SCHEMAS, STAGES
@@ -77,7 +79,7 @@ class Pipeline:
         for stage in STAGES.values() if old != new else ():
             if stage.retried_on(old) != stage.retried_on(new):
                 stage.prepare(new)
-            if stage.affected_by(old) != stage.affected_by(new):
+            if _is_affected(stage, old, new):
                 stage.prepare(new)
                 list(self.runner.map([Task(stage.name, (), {}, self.settings.page_timeout)]))
 
@@ -189,3 +191,10 @@ class Pipeline:
         plan = list(stages)
         for stage in plan:
             self.advance(stage, days, plan).write_with(self.store.write)
+
+
+def _is_affected(stage: Stage, old: PipelineConfig, new: PipelineConfig) -> bool:
+    try:
+        return stage.affected_by(old) != stage.affected_by(new)
+    except UsageError:  # Remembered classes that no longer load must be replaceable.
+        return True

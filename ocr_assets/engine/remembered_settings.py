@@ -34,8 +34,9 @@ class SettingsChange:
     def applied_to(self, manifest: Manifest) -> Manifest:
         named, standing = dict(self._named), manifest.standing
         if self._standing is not None:
-            standing = {name: digest(value) for name, value in self._standing.items()}
-            for name, _ in standing.items() & manifest.standing.items():
+            digests = {name: digest(value) for name, value in self._standing.items()}
+            standing = standing | digests
+            for name, _ in digests.items() & manifest.standing.items():
                 if name not in self._overrides:
                     del named[name]
         return Manifest(

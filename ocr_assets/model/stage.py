@@ -16,6 +16,7 @@ from ocr_assets.model.document import Document
 from ocr_assets.model.rows import ImageRow, Row
 
 _WORD_LISTS = Path(__file__).parents[1] / "text"
+_DATA_SUFFIXES = (".bin", ".json", ".npz", ".txt", ".xml", ".yaml")
 
 RowType = TypeVar("RowType")
 Compute = Callable[[Sequence[Document]], Iterable[list[RowType]]]
@@ -93,16 +94,18 @@ class Stage:
 
     @property
     def code_version(self) -> str:
-        """The version, and a digest of the weights and word lists in its package and in `text`."""
+        """The version, and a digest of the weights and word lists that it may use: those in its
+        package, and those in `ocr` or in `text`."""
         own = Path(inspect.getfile(self.load)).parent
-        return f"{self.version}-{_data_digest(own, _WORD_LISTS)}"
+        shared = own.with_name("ocr") if self.reads_original else _WORD_LISTS
+        return f"{self.version}-{_data_digest(own, shared)}"
 
 
 @cache
 def _data_digest(*folders: Path) -> str:
     digest = hashlib.blake2b(digest_size=4)
     for path in (path for folder in folders for path in sorted(folder.rglob("[!.]*.*"))):
-        if path.suffix not in (".py", ".pyc"):
+        if path.suffix in _DATA_SUFFIXES:
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
 

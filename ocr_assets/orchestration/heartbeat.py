@@ -44,7 +44,8 @@ def fail_silent_runs(
             continue
         steps = instance.get_run_step_stats(run.run_id)
         at_work = {step.step_key for step in steps if step.start_time and not step.end_time}
-        is_beating = at_work & our_steps or (run.job_name == job and run.status is status.STARTED)
+        is_in_our_step = _TAG in run.tags and at_work & our_steps  # Others' may share a name.
+        is_beating = is_in_our_step or (run.job_name == job and run.status is status.STARTED)
         is_ours = run.job_name == job or set(run.asset_selection or [None]) <= set(assets)
         # The process of a run, or of its next step, may be slow to start.
         if is_beating or (is_ours and silence > 5 * SILENCE_SECONDS):

@@ -127,10 +127,14 @@ def decode_outcomes(content: bytes, batch: Batch) -> dict[str, Outcome]:
 
 
 def decode_positions(content: bytes) -> dict[str, int]:
-    """The file's documents. Any that its footer does not name come after all that it covers."""
-    footer = pl.read_parquet_metadata(content)
-    named = json.loads(footer.get("doc_ids") or "null") or [None] * int(footer["covered"])
-    others = set(pl.read_parquet(content, columns=["doc_id"])["doc_id"]).difference(named)
+    """A footer of release 0.1 tells them by their digests. Any that it does not come last."""
+    footer, rows = pl.read_parquet_metadata(content), pl.read_parquet(content)
+    by_digest = {digest: doc_id for doc_id, digest in _digests(rows).items()}
+    named = json.loads(footer.get("doc_ids", "null")) or [
+        values and by_digest.get(Outcome(*values).digest)
+        for values in json.loads(footer.get("outcomes", ""))
+    ]
+    others = set(rows["doc_id"]).difference(named)
     return {doc_id: position for position, doc_id in enumerate([*named, *sorted(others)]) if doc_id}
 
 

@@ -1,5 +1,6 @@
 """Erase a document everywhere in a store."""
 
+import logging
 import re
 from collections.abc import Mapping
 
@@ -13,6 +14,7 @@ from ocr_assets.store.store import CORRECTIONS, FITTED, FORGOTTEN, Store
 from ocr_assets.store.tables import file_name
 
 _IS_UNREAD = pl.col("problem").is_not_null()
+_log = logging.getLogger(__name__)
 
 
 def _named(files: pl.DataFrame, name: str) -> pl.DataFrame:
@@ -91,6 +93,9 @@ def finish_forgetting(store: Store, schemas: Mapping[str, pl.Schema]) -> None:
             if (examples := store.examples_of(name)).keys() & doc_ids:
                 others = {key: label for key, label in examples.items() if key not in doc_ids}
                 store.replace_fitted(name, b"", others)
+                _log.warning(
+                    "The model `%s` had learned from a forgotten document, and is removed.", name
+                )
         is_its = pl.col("doc_id").is_in(doc_ids)
         store.location.write(CORRECTIONS, parquet_bytes(store.corrections().filter(~is_its)))
         # Its name may also stand in an entry from when the file was still empty or unreadable.

@@ -1,13 +1,12 @@
 """A folder or a bucket prefix, behind one small interface."""
 
 import os
-import shutil
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any
 
 from ocr_assets.errors import OcrAssetsError, StorageError, UsageError, cause_of
 from ocr_assets.settings import expanded
@@ -81,27 +80,22 @@ class Location:
             return self.read(name)
         return None
 
-    def write(self, name: str, content: bytes | IO[bytes]) -> None:
+    def write(self, name: str, content: bytes) -> None:
         """Write all or nothing: readers see the old content or the new."""
         with self.translating_errors():
             if self.is_local:
                 self._write_locally(name, content)
-            elif isinstance(content, bytes):
-                self.filesystem.pipe_file(self.path(name), content)
             else:
-                self.filesystem.put_file(content.name, self.path(name))
+                self.filesystem.pipe_file(self.path(name), content)
 
-    def _write_locally(self, name: str, content: bytes | IO[bytes]) -> None:
+    def _write_locally(self, name: str, content: bytes) -> None:
         target = Path(self.path(name))
         temporary = Path(self.path(f"{SCRATCH}/{target.name}.{uuid.uuid4().hex}"))
         for path in (temporary, target):
             path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with temporary.open("wb") as file:
-                if isinstance(content, bytes):
-                    file.write(content)
-                else:
-                    shutil.copyfileobj(content, file)
+                file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
             temporary.replace(target)

@@ -47,7 +47,8 @@ def read_manifest(location: Location) -> Manifest | None:
     except (ValueError, TypeError, KeyError):
         raise StorageError(
             f"{location.url}/{MANIFEST} is damaged. Restore it from a backup, or delete it and "
-            "name your settings and classes again in the next run."
+            "name your settings and classes again in the next run. What was once redone with "
+            "--redo is then computed again."
         ) from None
     raise UsageError(
         f"The store at {location.url} has format {values['format']}, and this "

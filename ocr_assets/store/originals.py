@@ -33,11 +33,11 @@ class Originals:
 
     def add(self, doc_id: str, copy: Path) -> None:
         with self.location.translating_errors():
-            with copy.open("r+b") as file:
-                if self.location.is_local:
+            if self.location.is_local:
+                with copy.open("r+b") as file:
                     os.fsync(file.fileno())
-                else:
-                    self.location.write(_name(doc_id), file)
+            else:
+                self.location.filesystem.put_file(str(copy), self.location.path(_name(doc_id)))
             self._local(doc_id).parent.mkdir(parents=True, exist_ok=True)
             copy.replace(self._local(doc_id))
         self._trim_cache(doc_id)

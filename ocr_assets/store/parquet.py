@@ -17,7 +17,9 @@ _WAYS_OUT = {
 
 class DamagedFileError(StorageError):
     def __init__(self, store_url: str, name: str) -> None:
-        way_out = _WAYS_OUT.get(name.partition("/")[0], "`ocr-assets run` rebuilds it.")
+        way_out = _WAYS_OUT.get(
+            name.partition("/")[0], "Delete it, and `ocr-assets run` rebuilds it."
+        )
         super().__init__(f"{store_url}/{name} is damaged. {way_out}")
 
 

@@ -1,23 +1,22 @@
 """Make a new store, or mend one after a killed process or a lost or restored file."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from datetime import date
 
 import polars as pl
 
 from ocr_assets.store import scratch
-from ocr_assets.store.batch_file import BatchFile, decode_positions
+from ocr_assets.store.batch_file import BatchFile
 from ocr_assets.store.forgetting import finish_forgetting, half_forgotten
 from ocr_assets.store.intake import CountPages, now
 from ocr_assets.store.journal import Journal
 from ocr_assets.store.ledger import FOLDER, Batch, Entry
 from ocr_assets.store.location import REQUESTS_AT_ONCE, SCRATCH
-from ocr_assets.store.parquet import DamagedFileError, naming_damage, parquet_bytes
+from ocr_assets.store.parquet import parquet_bytes
 from ocr_assets.store.store import CORRECTIONS, CORRECTIONS_SCHEMA, FITTED, Store
-from ocr_assets.store.tables import placeholder_name
+from ocr_assets.store.tables import file_name, placeholder_name
 
 Schemas = Mapping[str, pl.Schema]
 # What is written only under the locks `intake` and `store`. The folder may be the user's too.
@@ -42,9 +41,9 @@ def repair(store: Store, schemas: Schemas, count_pages: CountPages) -> None:
     restore_empty_files(store, schemas)
     if needs_repair(store):
         with store.lock("intake"):
-            finish_forgetting(store, schemas)
             if not Journal(store).is_at_rest():
                 _record_lost_originals(store, schemas, count_pages)
+            finish_forgetting(store, schemas)
             with store.lock():
                 for name in _leftovers(store):
                     store.location.remove(name)
@@ -82,34 +81,44 @@ def _record_lost_originals(store: Store, schemas: Schemas, count_pages: CountPag
     for doc_id in sizes.keys() & forgotten:
         store.originals.remove(doc_id)
     lost = sizes.keys() - forgotten - set(store.ledger.documents()["doc_id"].to_list())
-    if lost:
-        named = {entry["doc_id"]: entry for entry in reversed(list(journal.entries()))}
-        places = dict(_old_places(store, next(iter(schemas)), lost))
-        pages = count_pages(sorted(lost))
+    named = {entry["doc_id"]: entry for entry in reversed(list(journal.entries()))}
+    places, pages = _old_places(store, schemas, lost), count_pages(sorted(lost)) if lost else {}
 
-        def entry_of(doc_id: str) -> Entry:
-            nameless = {"path": store.originals.url(doc_id), "version": "", "size": sizes[doc_id]}
-            entry = named.get(doc_id) or nameless | {"seen_at": now(), "upload_date": now().date()}
-            counted = {"doc_id": doc_id, "pages": max(1, pages.get(doc_id, 0))}
-            return entry | counted | places.get(doc_id, {})
+    def entry_of(doc_id: str) -> Entry:
+        nameless = {"path": store.originals.url(doc_id), "version": "", "size": sizes[doc_id]}
+        entry = named.get(doc_id) or nameless | {"seen_at": now(), "upload_date": now().date()}
+        counted = {"doc_id": doc_id, "pages": max(1, pages.get(doc_id, 0))}
+        return entry | counted | places.get(doc_id, {})
 
-        with store.lock():  # The old places first, so that no new one is the same.
-            store.ledger.append([entry_of(doc_id) for doc_id in places])
-            store.ledger.append([entry_of(doc_id) for doc_id in sorted(lost - places.keys())])
+    with store.lock():  # The old places first, so that no new one is the same.
+        store.ledger.append([entry_of(doc_id) for doc_id in places])
+        _remove_unknown_batches(store, schemas)
+        store.ledger.append([entry_of(doc_id) for doc_id in sorted(lost - places.keys())])
     journal.put_to_rest()
 
 
-def _old_places(store: Store, table: str, lost: set[str]) -> Iterator[tuple[str, Entry]]:
+def _old_places(store: Store, tables: Iterable[str], lost: set[str]) -> dict[str, Entry]:
+    """From the first table that still has each document."""
+    places: dict[str, Entry] = {}
     taken = set(store.ledger.read().select("batch", "position").rows())
-    for batch in store.tables.batches_in(table):
-        content = store.tables.content(table, batch) or b""
-        with suppress(DamagedFileError), naming_damage(store.location.url, table):
-            for doc_id, position in decode_positions(content).items():
-                if doc_id in lost:
+    for table in tables:
+        for _, batch in store.tables.all_batches([table]) if len(places) < len(lost) else ():
+            for doc_id, position in store.tables.positions(table, batch).items():
+                if doc_id in lost and doc_id not in places:
                     while (batch.number, position) in taken:
                         position += 1
                     taken.add((batch.number, position))
-                    yield (
-                        doc_id,
-                        {"batch": batch.number, "position": position, "upload_date": batch.day},
-                    )
+                    places[doc_id] = {
+                        "batch": batch.number,
+                        "position": position,
+                        "upload_date": batch.day,
+                    }
+    return places
+
+
+def _remove_unknown_batches(store: Store, tables: Iterable[str]) -> None:
+    """No original belongs to them, and their numbers will be given out again."""
+    known = set(store.ledger.read().select("batch", "upload_date").rows())
+    for table, batch in store.tables.all_batches(tables):
+        if (batch.number, batch.day) not in known:
+            store.location.remove(file_name(table, batch))

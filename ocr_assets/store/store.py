@@ -147,10 +147,19 @@ class Store:
         return {name: self.location.read(f"fitted/{name}") for name in names if name in FITTED}
 
     def examples_of(self, name: str) -> dict[str, str]:
-        """The documents that a fitted model learned from, each with its label if it had one."""
+        """The documents that a fitted model learned from, each with what a refit needs:
+        its label, or the number of frequent words. Release 0.1 left that out."""
         content = self.location.read_if_present(f"fitted/{name}.sources") or b""
         lines = content.decode(errors="replace").splitlines()
         return {doc_id: label for doc_id, _, label in (line.partition("\t") for line in lines)}
+
+    def refits_due(self) -> list[str]:
+        """The models that `forget` removed, and whose other examples are still on record."""
+        return [
+            name
+            for name, content in self.fitted().items()
+            if not content and self.examples_of(name)
+        ]
 
     def save_fitted(self, name: str, content: bytes, examples: Mapping[str, str]) -> None:
         with self.lock():

@@ -12,7 +12,13 @@ from typing import IO
 
 import polars as pl
 
-from ocr_assets.store.batch_file import BatchFile, Outcome, decode_outcomes, scan_rows
+from ocr_assets.store.batch_file import (
+    BatchFile,
+    Outcome,
+    decode_outcomes,
+    decode_positions,
+    scan_rows,
+)
 from ocr_assets.store.ledger import Batch
 from ocr_assets.store.location import REQUESTS_AT_ONCE, Location
 from ocr_assets.store.parquet import DamagedFileError, naming_damage
@@ -49,10 +55,18 @@ class Tables:
     def versions(self, tables: Iterable[str]) -> Versions:
         return {(match[1], int(match[3])): version for match, version in self._listed(tables)}
 
-    def batches_in(self, table: str) -> list[Batch]:
-        """Those that have a file, whatever the ledger says, and so without members."""
-        matches = (match for match, _ in self._listed([table]))
-        return [Batch(int(match[3]), date.fromisoformat(match[2]), ()) for match in matches]
+    def all_batches(self, tables: Iterable[str]) -> list[tuple[str, Batch]]:
+        """Each file's table and batch, whatever the ledger says, and so without members."""
+        matches = (match for match, _ in self._listed(tables))
+        return [
+            (match[1], Batch(int(match[3]), date.fromisoformat(match[2]), ())) for match in matches
+        ]
+
+    def positions(self, table: str, batch: Batch) -> dict[str, int]:
+        """Of the documents in a file; none if it is damaged."""
+        with suppress(DamagedFileError), naming_damage(self._location.url, table):
+            return decode_positions(self.content(table, batch) or b"")
+        return {}
 
     def existing(self, tables: Sequence[str], batches: Sequence[Batch]) -> dict[str, list[str]]:
         """The names of these batches' files, by table."""

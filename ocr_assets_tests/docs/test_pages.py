@@ -51,7 +51,8 @@ def test_each_installation_resolves():
 
 def test_every_command_is_documented():
     page = (ROOT / "docs/settings.md").read_text()
-    assert [name for name in COMMANDS if f"`{name.replace('_', '-')}" not in page] == []
+    names = [command.__name__.replace("_", "-") for command in COMMANDS]
+    assert [name for name in names if f"`{name}" not in page] == []
 
 
 def test_every_setting_is_documented():

@@ -3,6 +3,7 @@ import pytest
 
 from ocr_assets.errors import UsageError
 from ocr_assets.store.store import CORRECTIONS_SCHEMA
+from ocr_assets.tools.review.recomputing import Recomputer
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -67,3 +68,20 @@ def test_a_standing_setting_counts_only_when_it_changes(stored):
     assert threshold(0.6) == 0.6
     assert threshold(0.6, class_threshold=0.9) == 0.9
     assert threshold(0.6, class_threshold=0.6) == 0.6
+
+
+def test_a_correction_in_review_changes_no_setting(stored):
+    stored.process("raw_images", class_threshold=0.9)
+    doc_id, day = stored.sql("select doc_id, upload_date from files")[0]
+    recomputer = Recomputer(lambda: stored.pipeline(class_threshold=0.1))
+    recomputer.ask(doc_id, day)
+    assert recomputer.wait_for(doc_id, 300)
+    assert (recomputer.problem, stored.pipeline().settings.class_threshold) == (None, 0.9)
+
+
+def test_remembered_classes_that_do_not_load_can_be_replaced(stored):
+    broken = {"classes": {"old.yaml": "name: x\nnonsense: 1"}}
+    stored.pipeline().store.change_manifest(lambda manifest: manifest.model_copy(update=broken))
+    (stored.folder / "new.yaml").write_text("name: payslip\ncues: [zorblat, quuxle]")
+    stored.process("classified_docs", classes="new.yaml")
+    assert stored.sql(LABELS) == [("payslip",)]

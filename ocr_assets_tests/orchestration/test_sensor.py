@@ -103,6 +103,7 @@ def test_old_days_with_work_left_become_a_backfill(project, daemon):
         ("__ASSET_JOB", ["ocr_text", "theirs"], "ocr_text", 65, True),
         ("__ASSET_JOB", ["ocr_text", "theirs"], "theirs", 3600, False),
         ("their_job", None, None, 3600, False),
+        ("their_job", None, "fields", 3600, False),
     ],
 )
 def test_a_silent_manual_run_is_failed_unless_it_may_be_at_other_work(
@@ -111,6 +112,8 @@ def test_a_silent_manual_run_is_failed_unless_it_may_be_at_other_work(
     selection = assets and set(map(dg.AssetKey, assets))
     run = dg.DagsterRun(job, asset_selection=selection, status=dg.DagsterRunStatus.STARTED)
     daemon.instance.add_run(run)
+    if assets and step:
+        daemon.instance.add_run_tags(run.run_id, {heartbeat._TAG: "1"})
     if step:
         started = dg.DagsterEvent("STEP_START", job, step_key=step)
         daemon.instance.report_dagster_event(started, run.run_id)

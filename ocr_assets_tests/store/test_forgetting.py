@@ -173,7 +173,7 @@ def test_models_are_fitted_again_without_a_forgotten_document(project):
 
     printed = project.cli("forget", "recipe/0.txt")
 
-    assert printed.count("was fitted again without it") == 2
+    assert printed.count("was fitted again") == 2
     assert "quokka" not in str(json.loads(store.fitted()["frequent_words"]))
     assert store.fitted()["classifier"] not in (before, b"")
     assert len(store.examples_of("classifier")) == 7
@@ -181,7 +181,6 @@ def test_models_are_fitted_again_without_a_forgotten_document(project):
     with pytest.raises(UsageError, match="forgotten while"):
         store.save_fitted("classifier", before, {gone: "recipe"})
 
-    assert "`classifier` had learned from it, and was removed" in project.cli(
-        "forget", "recipe/1.txt"
-    )
-    assert store.fitted()["classifier"] == b""
+    forget(store, "recipe/1.txt", SCHEMAS)  # As if the command were killed before the refit.
+    assert "`classifier` cannot be fitted again" in project.cli("run", "--until", "raw_images")
+    assert (store.fitted()["classifier"], store.refits_due()) == (b"", [])

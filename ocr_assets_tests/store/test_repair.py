@@ -2,12 +2,15 @@
 
 import hashlib
 import shutil
+from datetime import date
 
 import duckdb
 import polars as pl
 import pytest
 
 from ocr_assets.errors import StorageError
+from ocr_assets.stages.registry import SCHEMAS
+from ocr_assets.store.forgetting import forget
 from ocr_assets.store.ledger import Ledger
 from ocr_assets.store.manifest import MANIFEST
 
@@ -57,7 +60,7 @@ def test_a_ledger_from_a_backup_loses_no_document(stored, is_first_release):
         shutil.rmtree(stored.store / "journal")
     stored.add("c.txt", "charlie")
 
-    assert stored.process(UNTIL)["ocr_text"] == 1 + is_first_release
+    assert stored.process(UNTIL)["ocr_text"] == 1
     assert stored.sql(TEXTS) == [
         ("a.txt", "alpha"),
         (id_of("bravo"), "bravo"),
@@ -83,6 +86,37 @@ def test_a_document_never_inherits_the_outcome_of_its_place(stored, is_first_rel
     stored.add("b.txt", "bravo")
     stored.process(UNTIL)
     assert stored.sql("select text from ocr_text") == [("bravo",)]
+
+
+def add_on(project, day, name, text):
+    project.add(name, text)
+    with project.pipeline() as pipeline:
+        pipeline.arrivals = dict.fromkeys(pipeline.new_files(), date(2024, 5, day))
+        pipeline.take_in()
+    project.process(UNTIL)
+
+
+def test_a_ledger_from_before_a_forget_costs_no_other_document_its_results(stored):
+    backup = only(stored, "ledger/*").read_bytes()
+    stored.add("b.txt", "bravo")
+    stored.process(UNTIL)
+    forget(stored.pipeline().store, "a.txt", SCHEMAS)
+    only(stored, "ledger/*").write_bytes(backup)
+    assert stored.process(UNTIL) == {}
+    assert stored.sql(TEXTS) == [("b.txt", "bravo")]
+
+
+def test_a_lost_ledger_leaves_no_batch_twice(project):
+    add_on(project, 1, "a.txt", "alpha")
+    add_on(project, 2, "b.txt", "bravo")
+    forget(project.pipeline().store, "b.txt", SCHEMAS)
+    only(project, "ledger/*").unlink()
+    cut(only(project, "raw_images/*=2024-05-01/*"))
+    project.add("c.txt", "charlie")
+
+    assert project.process(UNTIL)["ocr_text"] == 1
+    assert project.sql("select text from ocr_text order by 1") == [("alpha",), ("charlie",)]
+    assert len(list(project.store.glob("ocr_text/*/0*"))) == 2
 
 
 def test_a_file_archived_by_a_killed_intake_gets_its_row_and_name(stored, monkeypatch):
@@ -141,7 +175,9 @@ def test_a_run_rebuilds_a_damaged_table(stored, pattern, kept):
 def test_a_reader_names_a_damaged_table(stored, command):
     path = only(stored, "ocr_text/*=2*/*")
     cut(path, 500)
-    assert f"{path} is damaged. `ocr-assets run` rebuilds it." in stored.cli(*command, status=1)
+    assert f"{path} is damaged. Delete it, and `ocr-assets run` rebuilds it." in stored.cli(
+        *command, status=1
+    )
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ def forget(
     store: StoreOption = None,
 ) -> None:
     """Erase a document everywhere in the store, for good."""
+    from ocr_assets.cli.running import refit_models
     from ocr_assets.stages.registry import SCHEMAS
     from ocr_assets.store import forgetting
 
@@ -23,11 +24,4 @@ def forget(
         print("Forgot the file, which had never been read.")
         return
     print(f"Forgot {doc_id}. The same bytes will not be taken in again.")
-    remaining = pipeline.store.fitted()
-    for name, content in pipeline.config.fitted.items():
-        if content and not remaining.get(name):
-            from ocr_assets.tools.train.refitting import refit
-
-            is_refitted = refit(pipeline, name, content)
-            end = "fitted again without it" if is_refitted else "removed. Fit it again"
-            print(f"The model `{name}` had learned from it, and was {end}.")
+    refit_models(pipeline)

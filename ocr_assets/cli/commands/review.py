@@ -27,6 +27,6 @@ def review(
         raise UsageError(f"Cannot use port {port}: {cause}. Name another with --port.") from None
     with listener, suppress(KeyboardInterrupt):
         # A correction recomputes one document, for which no cluster is worth starting.
-        app = build_app(lambda: open_store(store, overrides={}, runner="local", workers=1))
+        app = build_app(lambda: open_store(store, runner="local", workers=1))
         print(f"Open http://127.0.0.1:{listener.getsockname()[1]}/ (Ctrl+C stops).", flush=True)
         uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off")).run([listener])

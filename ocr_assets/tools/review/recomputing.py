@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import closing
 from datetime import date
 
 from ocr_assets.engine.pipeline import Pipeline
@@ -46,7 +47,8 @@ class Recomputer:
                 self._changed.wait_for(lambda: self._waiting)
                 self._in_hand, self._waiting = self._waiting, {}
             try:
-                with self._open_pipeline() as pipeline:  # A new one, to read the corrections.
+                # Not entered, as that would make the store remember this process's settings.
+                with closing(self._open_pipeline()) as pipeline:
                     for day in set(self._in_hand.values()):
                         pipeline.catch_up(_AFFECTED, Days(day, day))
                 self.problem = None

@@ -16,6 +16,6 @@ def fit_frequent_words(pipeline: Pipeline, top: int) -> tuple[dict[str, list[str
     if not doc_ids:
         raise UsageError("The store has no text yet. Take documents in with `ocr-assets run`.")
     words = counts.most_frequent(top)
-    examples = dict.fromkeys(doc_ids if words else (), "")
+    examples = dict.fromkeys(doc_ids if words else (), str(top))
     pipeline.store.save_fitted("frequent_words", encode(words), examples)
     return words, len(doc_ids)
