@@ -129,6 +129,18 @@ def test_a_handwritten_page_is_marked_and_keeps_its_print(reader):
     assert "handwriting" in reading.problem
 
 
+def test_a_signature_alone_among_the_pictures_of_a_pdf_is_no_problem(reader):
+    image = scrawl(Image.new("L", (900, 200), 255), 50, 100, 5, 1)
+    assert reader.read(np.asarray(image), is_upright=True).problem is None
+
+
+def test_print_that_the_detector_misses_is_read(reader, monkeypatch):
+    detector = reader._engine._detector
+    find = detector.find
+    monkeypatch.setattr(detector, "find", lambda *a, **k: find(*a, **k)[:2])
+    assert rows(read(reader, picture(*LINES))) == LINES
+
+
 def test_print_too_blurred_to_read_is_a_problem(reader):
     page = Image.new("L", (900, 700), 255)
     page.paste(picture(*LINES, mode="L"))

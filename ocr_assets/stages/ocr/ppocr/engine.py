@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
-from ocr_assets.model.geometry import Box, Word
+from ocr_assets.model.geometry import Word
 from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
 from ocr_assets.stages.ocr.ppocr.alphabet import (
     STRANGE_PAGE,
@@ -13,10 +13,9 @@ from ocr_assets.stages.ocr.ppocr.alphabet import (
     is_foreign_page,
     is_ideograph,
 )
-from ocr_assets.stages.ocr.ppocr.crops import CAREFUL, QUICK, RotatedBox, cut_out
+from ocr_assets.stages.ocr.ppocr.crops import CAREFUL, RotatedBox
 from ocr_assets.stages.ocr.ppocr.detection import Detector
 from ocr_assets.stages.ocr.ppocr.flattening import find_warp
-from ocr_assets.stages.ocr.ppocr.leftovers import find_leftovers
 from ocr_assets.stages.ocr.ppocr.legibility import (
     HANDWRITING,
     ILLEGIBLE,
@@ -32,17 +31,15 @@ from ocr_assets.stages.ocr.ppocr.orientation import (
     reads_well,
 )
 from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
+from ocr_assets.stages.ocr.ppocr.recovery import bounds, recovered
 from ocr_assets.stages.ocr.ppocr.spelling import respelt
-from ocr_assets.stages.ocr.ppocr.transcript import Letter, Transcript
+from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 from ocr_assets.stages.ocr.ppocr.words import words_of
 
 DOUBTFUL_LETTER = 0.6
 REREAD_EXTENT = 9  # In line heights, for a page: one band.
 LARGE_PRINT = 1.4  # Times the usual line. Names and totals are printed so, often in narrow letters.
 LEGIBLE_CONFIDENCE = 0.7
-SEVERAL_LINES = 1.7  # Times the usual line.
-SURE_LEFTOVER = 0.9
-MAX_LEFTOVERS = 200
 MIN_SKEW = 0.4  # In degrees.
 
 
@@ -57,14 +54,18 @@ class PpOcr:
         transform = Transform() if is_upright else _levelling(rotation, transcripts, size)
         is_foreign = is_foreign_page(transcripts, find_slope([line.box for line in transcripts]))
         is_east_asian = _is_east_asian(transcripts)
-        handwriting = {line.box for line in unreadable_handwriting(transcripts)}
+        handwriting = {
+            line.box for line in unreadable_handwriting(transcripts, is_page=not is_upright)
+        }
         problem = HANDWRITING if handwriting else None
         if not (is_foreign or handwriting):
             self._reorient_vertical(image, transcripts)
             self._reread_doubtful(image, transcripts, is_east_asian=is_east_asian)
         # The pictures on a born-digital page are mostly charts and logos, with no end of odd ink.
         if not (is_foreign or handwriting or is_upright):
-            transcripts = self._with_leftovers(image, transcripts, is_east_asian=is_east_asian)
+            transcripts = recovered(
+                image, transcripts, self._recogniser, is_east_asian=is_east_asian
+            )
             problem = ILLEGIBLE if has_illegible_print(transcripts) else None
         lines = [
             _numbers(line)
@@ -76,7 +77,7 @@ class PpOcr:
         if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
             lines = []  # A drawing, with shapes that look like letters.
         foreign = [
-            [Word("", _bounds(line.box))]
+            [Word("", bounds(line.box))]
             for line in transcripts
             if (line.unknown_share > STRANGE_PAGE if is_foreign else has_foreign_words(line))
         ]
@@ -156,38 +157,6 @@ class PpOcr:
             if second.confidence > transcripts[index].confidence - 0.05:
                 transcripts[index] = second
 
-    def _with_leftovers(
-        self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
-    ) -> list[Transcript]:
-        """Read the ink that gave no words, and anew that of boxes which may hold several lines."""
-        usual = median([line.box.height for line in transcripts] or [0])
-        kept, suspects = [], []
-        for line in transcripts:
-            is_misshapen = (line.box.is_vertical and line.box.extent < 5) or (
-                line.box.height > SEVERAL_LINES * usual and line.confidence < SURE_LEFTOVER
-            )
-            is_sound = is_text(line, is_east_asian=is_east_asian) and not is_misshapen
-            (kept if is_sound else suspects).append(line)
-        if not kept:
-            return transcripts
-        boxes, dashes = find_leftovers(image, [line.box for line in kept])
-        found = [
-            line
-            for line in self._recogniser.read(image, boxes[:MAX_LEFTOVERS])
-            if line.confidence > SURE_LEFTOVER and is_text(line, is_east_asian=is_east_asian)
-        ]
-        for suspect in suspects:
-            bounds = _bounds(suspect.box)
-            rivals = {
-                line.box: line
-                for line in found
-                if bounds.overlap_x(_bounds(line.box)) > 0 and bounds.y0 < line.box.y < bounds.y1
-            }
-            if sum(line.evidence for line in rivals.values()) <= suspect.evidence:
-                kept.append(suspect)
-                found = [line for line in found if line.box not in rivals]
-        return kept + found + [_dash(image, box) for box in dashes]
-
 
 def _levelling(
     rotation: int, transcripts: Sequence[Transcript], size: tuple[int, int]
@@ -214,16 +183,6 @@ def _is_strange(line: Transcript) -> bool:
 def _numbers(line: Transcript) -> list[Word]:
     """Of handwriting or another script, only the numbers mean anything."""
     return [word for word in words_of(line) if word.confidence > 0.9 and _is_number(word.text)]
-
-
-def _dash(image: Pixels, box: RotatedBox) -> Transcript:
-    crop = cut_out(image, box, QUICK)
-    return Transcript(box, crop, [Letter("-", crop.shape[1] / 2, SURE_LEFTOVER)], 0.0)
-
-
-def _bounds(box: RotatedBox) -> Box:
-    width, height = (box.height, box.length) if box.is_vertical else (box.length, box.height)
-    return Box(box.x - width / 2, box.y - height / 2, box.x + width / 2, box.y + height / 2)
 
 
 def _is_number(text: str) -> bool:

@@ -37,8 +37,13 @@ def _is_much(some: Sequence[Transcript], page: Sequence[Transcript]) -> bool:
     return _extent(some) > min(MIN_UNREAD, max(MIN_UNREAD_ALONE, _extent(page) / 2))
 
 
-def unreadable_handwriting(page: Sequence[Transcript]) -> list[Transcript]:
-    """Most of a handwritten page; elsewhere only prose that reads badly, so entries stay."""
+def unreadable_handwriting(page: Sequence[Transcript], *, is_page: bool) -> list[Transcript]:
+    """Most of a handwritten page; elsewhere only prose that reads badly, so entries stay.
+
+    The pictures of a born-digital page are no whole page, and may be nothing but signatures.
+    """
+    if not is_page and _extent(page) < 2 * MIN_UNREAD:
+        return []
     doubted = [line for line in page if line.confidence < LEGIBLE_HAND_LINE]
     if not _is_much([line for line in doubted if line.box.extent > PROSE_LINE], page):
         return []
