@@ -50,7 +50,9 @@ def _is_dropped(line: Transcript) -> bool:
 
 def _has_skipped_words(line: Transcript) -> bool:
     is_strange = line.unknown_share * line.box.extent > MIN_STRANGE_WORD
-    return is_strange and line.confidence > 0.9 and skipped_glyphs(line) >= MIN_SKIPPED
+    # Worn print loses a few letters too, but is read with less confidence.
+    needed = MIN_SKIPPED if line.confidence > 0.95 else 2 * MIN_SKIPPED
+    return is_strange and line.confidence > 0.9 and skipped_glyphs(line) >= needed
 
 
 def is_foreign_page(transcripts: Sequence[Transcript], slope: float) -> bool:

@@ -13,7 +13,7 @@ from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 THINNEST_TEXT = 0.42  # Of a line's height.
 EVENNESS = 0.5  # The share of the variance that lies between rows.
 BARS = 0.7  # And between columns.
-REPETITION = 0.6  # Print in a fixed pitch stays below 0.5.
+REPETITION = 0.5  # Print, even in a fixed pitch, seldom comes near it.
 MAX_HANDWRITING = 0.22
 
 
@@ -39,10 +39,14 @@ def _is_barcode(pixels: Pixels) -> bool:
 
 
 def _repeats(pixels: Pixels) -> bool:
+    """Piece by piece, as the pitch changes along a photographed line."""
     size = len(pixels)
     detail = pixels - cv2.blur(pixels, (size, 1))
-    likeness = np.fft.irfft((abs(np.fft.rfft(detail, axis=1)) ** 2).sum(axis=0))
-    return bool(likeness[size // 5 : 3 * size // 2].max() > REPETITION * likeness[0])
+    repetitions = []
+    for piece in np.array_split(detail, max(1, detail.shape[1] // (4 * size)), axis=1):
+        likeness = np.fft.irfft((abs(np.fft.rfft(piece, axis=1)) ** 2).sum(axis=0))
+        repetitions.append(likeness[size // 5 : 3 * size // 2].max() / (likeness[0] + 1e-6))
+    return bool(np.median(repetitions) > REPETITION)
 
 
 def _is_of_solid_shapes(crop: Pixels) -> bool:
