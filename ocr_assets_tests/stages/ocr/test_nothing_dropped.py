@@ -75,6 +75,21 @@ def test_figures_that_no_box_covers_are_found_one_by_one():
     assert sorted(box.y for box in found) == pytest.approx([box.y for box in names], abs=3)
 
 
+@pytest.mark.filterwarnings("error")
+def test_leftovers_of_any_marks_on_a_page_of_any_shape_lie_on_it():
+    rng = np.random.default_rng(0)
+    for _ in range(150):
+        height, width = rng.choice([3, 9, 40, 300], 2).tolist()
+        image = np.full((height, width), 255, np.uint8)
+        for _ in range(rng.integers(12)):
+            points = rng.uniform(0, (width, height)) + rng.normal(0, (30, 6), (4, 2))
+            cv2.polylines(image, [points.astype(np.int32)], False, 0, int(rng.integers(1, 4)))
+        known = RotatedBox(*rng.uniform(0, (width, height)), *rng.uniform(4, (90, 40)), 0)
+        for box in find_leftovers(image, [known]).lines:
+            assert -box.height < box.x < width + box.height
+            assert -box.height < box.y < height + box.height
+
+
 def test_a_line_that_bends_is_read(reader):
     reading = reader.read(bent(receipt(1)[0], curl=0.25, fan=-0.1))
     assert "Please keep this receipt for any returns" in rows(reading)

@@ -55,10 +55,10 @@ def _is_of_solid_shapes(crop: Pixels) -> bool:
     solid = 0
     for outline in cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(outline)
-        area = np.count_nonzero(ink[y : y + height, x : x + width])
+        area = cv2.countNonZero(ink[y : y + height, x : x + width])
         if 0.6 < width / height < 1.6 and area > cv2.contourArea(cv2.convexHull(outline)):
             solid += area
-    return solid > np.count_nonzero(ink) / 2
+    return solid > cv2.countNonZero(ink) / 2
 
 
 def is_handwritten(crop: Pixels) -> bool:
@@ -77,7 +77,7 @@ def glyphs(crop: Pixels) -> NDArray[Any]:
     size = len(crop)
     left, _, width, height, _ = cv2.connectedComponentsWithStats(_ink(crop))[2][1:].T
     is_glyph = (height > 0.3 * size) & (height < 0.95 * size) & (width > 0.2 * size)
-    return np.column_stack([left, width])[is_glyph]
+    return np.column_stack([left[is_glyph], width[is_glyph]])
 
 
 def skipped_glyphs(line: Transcript) -> int:

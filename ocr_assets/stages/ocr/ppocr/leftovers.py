@@ -19,6 +19,7 @@ from ocr_assets.stages.ocr.ppocr.orientation import find_slope
 Mask = NDArray[np.uint8]
 
 LINE = 24  # The page is scaled so that its usual line's box is about this high, in pixels.
+MIN_LINE = 8
 MAX_ZOOM, MAX_PIXELS = 1.5, 4e6
 # In heights of the usual line's box, of which capitals fill a little over half.
 MIN_LETTER, MAX_LETTER = 0.35, 0.95
@@ -43,12 +44,15 @@ def find_leftovers(image: Pixels, read: Sequence[RotatedBox]) -> Leftovers:
     usual = float(np.median([box.height for box in read]))
     height, width = image.shape[:2]
     scale = min(LINE / usual, MAX_ZOOM, math.sqrt(MAX_PIXELS / (height * width)))
+    if usual * scale < MIN_LINE:
+        return Leftovers([], [])
     small = grey(resized(image, max(1, round(width * scale)), max(1, round(height * scale))))
     known = np.array([_scaled(box, scale) for box in read])
     line, slope = usual * scale, find_slope(read)
     ink, unread = _ink(small, known, line)
     joined = cv2.morphologyEx(unread, cv2.MORPH_CLOSE, _bar(MAX_GAP * line, 1))
-    lines, dashes = [], []
+    lines: list[RotatedBox] = []
+    dashes: list[RotatedBox] = []
     for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, across, down = cv2.boundingRect(outline)
         if down > MAX_BLOCK * line or max(across, down) < MIN_DASH * line:
@@ -108,7 +112,11 @@ def _ink_around(ink: Mask, own: Mask, corner: tuple[int, int], reach: tuple[floa
 
 def _is_dash(ink: Mask, line: float) -> bool:
     height, width = ink.shape
-    return 1.5 * height <= width < MAX_DASH * line and height < 0.2 * line and ink.all(axis=1).any()
+    return (
+        1.5 * height <= width < MAX_DASH * line
+        and height < 0.2 * line
+        and bool(ink.all(axis=1).any())
+    )
 
 
 def _lines(points: NDArray[Any], slope: float, line: float) -> Iterator[RotatedBox]:
@@ -137,7 +145,7 @@ def _lines(points: NDArray[Any], slope: float, line: float) -> Iterator[RotatedB
         if gaps.max() > 0.15 * line:
             is_left = along.round() <= columns[gaps.argmax()]
             for part in points[is_left], points[~is_left]:
-                yield from _lines(part, math.atan(np.polyfit(*part.T, 1)[0]), line)
+                yield from _lines(part, math.atan(np.polyfit(part[:, 0], part[:, 1], 1)[0]), line)
 
 
 def _above_a_gap(down: NDArray[Any], line: float) -> NDArray[Any] | None:

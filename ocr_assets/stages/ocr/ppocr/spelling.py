@@ -21,7 +21,7 @@ def respelt(line: Transcript) -> Transcript:
         # 1kg and 11am are amounts with a unit.
         if is_doubtful and len(before + after) > 1 and (before or digits == "0"):
             is_capital = not before or (before + after).isupper()
-            lower, upper = LOOKALIKES[digits[0]][:2]
+            letter = LOOKALIKES[digits[0]][1 if is_capital else 0]
             for place in places:
-                letters[place] = letters[place]._replace(text=upper if is_capital else lower)
+                letters[place] = letters[place]._replace(text=letter)
     return line if letters == line.letters else replace(line, letters=letters)
