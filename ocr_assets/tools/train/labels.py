@@ -4,12 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
-
-from ocr_assets.errors import UsageError
+from ocr_assets.errors import NotADocumentError, UsageError
+from ocr_assets.stages.reading.text import decoded
 from ocr_assets.store.inbox import InboxFile
 
 _SEPARATORS = ",;\t|"
@@ -60,10 +60,10 @@ def _text_of(sheet: Path) -> str:
         content = sheet.read_bytes()
     except OSError as error:
         raise UsageError(f"Cannot read {sheet}: {error.strerror}.") from None
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    if not decoded or content.startswith((b"PK\3\4", b"%PDF")):
-        raise UsageError(f"{sheet} is not a CSV file in UTF-8. {_ADVICE}")
-    return str(decoded.best())
+    with suppress(NotADocumentError):
+        if not content.startswith((b"PK\3\4", b"%PDF")):
+            return decoded(content)
+    raise UsageError(f"{sheet} is not a CSV file in UTF-8. {_ADVICE}")
 
 
 def _rows(text: str, separator: str) -> list[_Row]:
