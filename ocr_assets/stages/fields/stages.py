@@ -43,6 +43,6 @@ def fields(config: PipelineConfig) -> Compute[FieldRow]:
 @stage(inputs=("ocr_text", "language_tags", "classified_docs"), version=3, affected_by=_how_to_read)
 def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
     """An item of a receipt or an invoice."""
-    from ocr_assets.stages.fields.line_items import load
+    from ocr_assets.stages.fields.items.line_items import load
 
     return load(config)

@@ -91,3 +91,99 @@ Total                                  247.50
 def test_items_that_miss_the_sum_say_so():
     rows = rows_of(line_items, "Tea      3.50\nCake     4.20\nTotal    9.70")
     assert [row["adds_up"] for row in rows] == [False, False]
+
+
+def till(*rows):
+    """Each row is its text, a bar, and what stands at the right edge."""
+    parts = (row.partition("|") for row in rows)
+    return "\n".join(f"{left:<34}{right:>10}".rstrip() for left, _, right in parts)
+
+
+@pytest.mark.parametrize(
+    ("rows", "amounts"),
+    [
+        (["Tea|3.00", "Cake|4.00", "SUBTOTAL|7.00", "CITY SALES TAX|0.60", "TOTAL|7.60"], [3, 4]),
+        (["Tea|3.00", "Cake|4.00", "State Tax|0.60", "TOTAL|7.60"], [3, 4]),
+        (["Tea|3.00", "Cake|4.00", "Sub Total|7.00", "Sales:|0.60", "Total|7.60"], [3, 4]),
+        (["Tea|3.00", "Cake|4.00", "|7.00", "Service Charge|0.70", "Total|7.70"], [3, 4]),
+        (["Tea|3.00", "Cake|4.00", "S.C. 10%|0.70", "Tip|1.00", "Total|8.70"], [3, 4]),
+        (["Tax advice|300.00", "Postage|4.00", "VAT 20%|60.80", "Total|364.80"], [300, 4]),
+        (["Pane|1,10", "K.BUENO|1,29", "TOTALE|2,39"], [1.1, 1.29]),
+        (["Brot|1,10", "Today Duschgel|0,99", "Milch|1,05", "SUMME|3,14"], [1.1, 0.99, 1.05]),
+        (["Total Care Soap|2.00", "Gift card|10.00", "TOTAL|12.00", "Card|12.00"], [2, 10]),
+        (["Tyre|50.00", "Disc pads|20.00", "TOTAL|70.00"], [50, 20]),
+        (["4187 OIL|18.49 N", "33018 /4187|3.00-", "RICE|1.00 N", "TOTAL|16.49"], [18.49, -3, 1]),
+        (["Soap|2.00", "You saved|0.50", "Rice|3.00", "TOTAL|5.00"], [2, 3]),
+        (["Soap|2.00", "Coupon|0.50", "Rice|3.00", "Total savings|0.50", "TOTAL|4.50"], [2, -0.5, 3]),
+        (["Tea|$3.00", "Cake|54.00", "Jam|$1.00", "TOTAL|$8.00"], [3, 4, 1]),
+        (["Mo-Sa 8.00 - 20.00 Uhr", "Brot|1,10", "Milch|1,05", "SUMME|2,15"], [1.1, 1.05]),
+        (["Tea|2.00", "Jam|3.00", "Pie|5.00", "TOTAL|10.00"], [2, 3, 5]),
+        (["Tea|2.00", "Subtotal|2.00", "Jam|3.00", "Subtotal|5.00", "Total|5.00"], [2, 3]),
+    ],
+)
+def test_the_sum_shows_which_rows_are_items(rows, amounts):
+    found = rows_of(line_items, till(*rows))
+    assert [(float(row["amount"]), row["adds_up"]) for row in found] == [(a, True) for a in amounts]
+
+
+@pytest.mark.parametrize(
+    ("rows", "amounts"),
+    [
+        (["Wine|20.00", "Cake|4.00", "Jam|1.70", "TOTAL|28.00", "Cash|20.00"], [20, 4, 1.7]),
+        (["Tea|3.00", "Cake|4.00", "Sales Tax|0.60", "TOTAL|9.60"], [3, 4]),
+        (["Gesarnmt|12,00", "Karte|12,00"], [12]),
+        (["Tea|2.00", "Subtotal|2.00", "Jam   2   1.50|3.00", "Total|9.00"], [2, 3]),
+    ],
+)
+def test_a_sum_that_proves_nothing_does_not_count(rows, amounts):
+    found = rows_of(line_items, till(*rows))
+    assert [(float(it["amount"]), it["adds_up"]) for it in found] == [(a, False) for a in amounts]
+
+
+def test_quantity_rows_in_their_spellings():
+    text = till(
+        "3 X1,99",
+        "Joghurt|5,97 B",
+        "Bananen|0,82 B",
+        "  0,410 kg x 1,99 EUR/kg",
+        "Äpfel",
+        "  1,250 kg x 2,00 EUR/kg|2,50 B",
+        "Wasser|0,98 A",
+        "  2 Stk x    0,49",
+        "SUMME|10,27",
+    )
+    assert items_of(text, "receipt") == [
+        ("Joghurt", 3, 1.99, 5.97),
+        ("Bananen", 0.41, 1.99, 0.82),
+        ("Äpfel", 1.25, 2, 2.5),
+        ("Wasser", 2, 0.49, 0.98),
+    ]
+
+
+@pytest.mark.parametrize("discount", ["15%", "15.00", "27.00", "-27.00", "6.75"])
+def test_a_discount_column_keeps_the_quantity(discount):
+    text = f"""
+Description      Qty    Price    Discount    Amount
+Oak shelf          4    45.00    {discount:>8}    153.00
+Door stop          3     2.00                  6.00
+Total                                        159.00
+"""
+    assert items_of(text) == [("Oak shelf", 4, 45, 153), ("Door stop", 3, 2, 6)]
+
+
+def test_a_wrapped_name_may_hold_keywords():
+    text = """
+Description           Qty     Price    Amount
+Oak dining              1    300.00    300.00
+table
+Loft ladder             2     80.00    160.00
+Supplied and fixed
+Total                                  460.00
+"""
+    names = ["Oak dining table", "Loft ladder Supplied and fixed"]
+    assert [item[0] for item in items_of(text)] == names
+
+
+def test_a_fuel_pump_prints_its_one_item_on_several_rows():
+    text = till("DIESEL|15.202G", "PRICE/GAL|$4.009", "FUEL TOTAL|$60.94", "CREDIT|$60.94")
+    assert items_of(text, "receipt") == [("DIESEL", 15.202, 4.009, 60.94)]

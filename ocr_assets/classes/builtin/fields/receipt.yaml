@@ -211,9 +211,14 @@ intents:
         surcharge, mancia, bollo, imposta di bollo, imposta di soggiorno, tassa di soggiorno,
         city tax, trinkgeld, versandkosten, zuschläge, pourboire, frais de port, taxe de séjour,
         propina, fooi, verzendkosten, gorjeta]
+  service:
+    # The charges that are no item.
+    keywords:
+      any: [service charge, serv charge, serv chg, svc charge, svc chg, srv chg, svc, service chg,
+        tip, gratuity, mancia, trinkgeld, pourboire, propina, fooi, gorjeta]
   due:
     keywords:
-      any: [amount due, amt due, total due, balance due, total amount due, balance, outstanding, residual,
+      any: [bal due, amount due, amt due, total due, balance due, total amount due, balance, outstanding, residual,
         saldo, netto a pagare, residuo, zahlbetrag, offener betrag, restbetrag, noch zu zahlen,
         reste à payer, solde, montant dû, montant à payer, pendiente, nog te betalen, openstaand]
   payment:

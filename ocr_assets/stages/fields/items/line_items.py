@@ -1,0 +1,121 @@
+"""The `line_items` stage: the rows between a table's headings and its sums."""
+
+from decimal import Decimal
+from itertools import combinations
+
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document
+from ocr_assets.model.rows import LineItemRow
+from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.stages.fields.arithmetic import SUMS
+from ocr_assets.stages.fields.candidates import Span
+from ocr_assets.stages.fields.compiled_class import class_compiler
+from ocr_assets.stages.fields.items.choosing import Choice, choose_items
+from ocr_assets.stages.fields.items.decimals import as_amount, as_number
+from ocr_assets.stages.fields.items.descriptions import add_wrapped_text, box_of
+from ocr_assets.stages.fields.items.e_invoice import e_invoice_items
+from ocr_assets.stages.fields.items.priced_rows import (
+    PricedRow,
+    is_product,
+    numbers_in,
+    priced_row,
+    with_quantity_rows,
+    wording_of,
+)
+from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, keyed_amounts
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+
+_METER_ROWS = 6
+
+
+def load(config: PipelineConfig) -> Compute[LineItemRow]:
+    compiled_for = class_compiler(config)
+
+    def rows_of(document: Document) -> list[LineItemRow]:
+        compiled = compiled_for(document.label)
+        if compiled is None or not compiled.definition.line_items:
+            return []
+        layout, invoice = LayoutIndex(document, compiled), document.e_invoice
+        if invoice and (invoice.lines or document.pages[0].is_plain_text):
+            return e_invoice_items(invoice, layout)
+        amounts, adds_up = printed_items(layout)
+        return [
+            _row(number, item, amount, adds_up=adds_up)
+            for number, (item, amount) in enumerate(amounts.items())
+        ]
+
+    return one_by_one(rows_of)
+
+
+def printed_items(layout: LayoutIndex) -> Choice:
+    amounts = by_row(keyed_amounts(layout))
+    headings = {row[0].row for row in layout.rows if _is_heading(row)}
+    first = min(headings, default=-1)
+    if not any(index > first and row[-1].kind is Kind.ITEM for index, row in amounts.items()):
+        first = -1
+    rows = [
+        priced_row(layout, row)
+        for index, row in amounts.items()
+        if index > first and _has_price(row)
+    ]
+    choice = choose_items(with_quantity_rows(rows))
+    if not choice.adds_up and len(choice.amounts) < _METER_ROWS and (item := _metered(rows)):
+        return Choice({item: item.amount}, adds_up=True)
+    # A name may end in what looks like a price: "Cola 0,50".
+    over_nameless = {item.index - 1 for item in choice.amounts if not item.description}
+    priced = (row for row in rows if row in choice.amounts or row.index not in over_nameless)
+    add_wrapped_text(layout, list(choice.amounts), {*headings, *(row.index for row in priced)})
+    if choice.adds_up:
+        return choice
+    named = {item: amount for item, amount in choice.amounts.items() if item.description}
+    return Choice(named, adds_up=False)
+
+
+def _is_heading(row: list[TextCell]) -> bool:
+    hits = [hit for cell in row for hit in cell.hits if hit.means("items", "count", "amount")]
+    has_prices = any(cell.has_price for cell in row)
+    return len(hits) > 1 and not has_prices and any(hit.means("items", "count") for hit in hits)
+
+
+def _has_price(row: list[KeyedAmount]) -> bool:
+    cell = row[-1].span.cell
+    return any(amount.number.is_money for amount in row) or (
+        cell.notation.decimal is None and bool(cell.left)
+    )
+
+
+def _metered(rows: list[PricedRow]) -> PricedRow | None:
+    """A fuel pump prints the volume, the price and their product on rows of their own."""
+    for total in [row for row in rows if row.last.kind in SUMS and row.amount][:2]:
+        layout = total.cells[0].layout
+        above = layout.rows[max(total.index - _METER_ROWS, 0) : total.index]
+        numbers = [number for row in above for number in numbers_in(row) if number.decimals > 1]
+        for pair in combinations(numbers, 2):
+            volume, price = sorted(pair, key=lambda number: _is_price(number.span))
+            is_fine = max(volume.decimals, price.decimals) > 2
+            if is_fine and is_product(volume.value, price.value, total.amount):
+                cells = layout.rows[volume.span.cell.row]
+                name = [span for cell in cells if (span := wording_of(cell, [volume.span]))]
+                figures = total.amount, volume.value, price.value
+                return PricedRow(total.cells, total.last, *figures, name[:1])
+    return None
+
+
+def _is_price(span: Span) -> bool:
+    cells = span.cell.layout.rows[span.cell.row]
+    return any("/" in cell.text or cell.means("items") for cell in cells)
+
+
+def _row(number: int, item: PricedRow, amount: Decimal, *, adds_up: bool) -> LineItemRow:
+    page = item.cells[0].page
+    codes = item.text.partition(item.last.span.text)[0].strip()
+    return {
+        "item": number,
+        "description": " ".join(span.text for span in item.description) or codes or item.text,
+        "quantity": as_number(item.quantity),
+        "unit_price": as_number(item.unit_price),
+        "amount": as_amount(amount),
+        "adds_up": adds_up,
+        "page": page.number,
+        **page.fractions(box_of([*item.cells, *(span.cell for span in item.description)])),
+    }
