@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
+from ocr_assets.classes.fields import BILL_CLASSES
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.errors import UsageError
 from ocr_assets.evaluation import measures, values
@@ -98,7 +99,7 @@ class Truth:
     @property
     def is_bill(self) -> bool:
         """A receipt or an invoice. Where the class is not given, a total shows it."""
-        return self.label in ("receipt", "invoice") if self.label else "total" in self.fields
+        return self.label in BILL_CLASSES if self.label else "total" in self.fields
 
     @property
     def full_text(self) -> str | None:

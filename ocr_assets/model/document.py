@@ -11,6 +11,7 @@ from ocr_assets.model.page import Page, Region
 from ocr_assets.model.rows import (
     ClassRow,
     EntityRow,
+    FieldRow,
     ImageRow,
     LanguageRow,
     PageRow,
@@ -32,6 +33,7 @@ class Inputs(TypedDict, total=False):
     language_tags: Sequence[LanguageRow]
     entities: Sequence[EntityRow]
     classified_docs: Sequence[ClassRow]
+    fields: Sequence[FieldRow]
 
 
 @dataclass

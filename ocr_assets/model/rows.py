@@ -178,3 +178,17 @@ class LineItemRow(BoxRow):
     amount: Annotated[Decimal, pl.Decimal(18, 3), "What the item costs in all."]
     adds_up: Annotated[bool, "Whether the items make a sum that the document prints."]
     page: PageNumber
+
+
+class TaxRow(BoxRow):
+    rate: Annotated[Decimal | None, pl.Decimal(18, 4), "In percent; null where none is printed."]
+    net: Annotated[Decimal | None, pl.Decimal(18, 3), "What is taxed; null where that is unknown."]
+    tax: Annotated[Decimal, pl.Decimal(18, 3), "The tax at this rate."]
+    adds_up: Annotated[bool, "Whether the document's rates, nets, taxes and total agree."]
+    page: PageNumber
+
+
+class BillCodesRow(TypedDict):
+    times: Annotated[list[str], "Each time of day that is printed, as `09:30`."]
+    codes: Annotated[list[str], "The digits of each number that is printed."]
+    clear_codes: Annotated[list[str], "Those of `codes` that OCR was sure of."]

@@ -7,6 +7,7 @@ from typing import Any
 
 import dagster as dg
 
+from ocr_assets.classes.fields import BILL_CLASSES
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
@@ -136,7 +137,7 @@ def view_specs(
         for table in class_views({name: document_class}):
             views[table] = (
                 f"A document of the class {name}, with a typed column for each field.",
-                ["fields"],
+                ["fields", "bill_codes"] if name in BILL_CLASSES else ["fields"],
             )
     with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):  # For `is_virtual`.
         return [

@@ -1,7 +1,7 @@
 """Every stage, each after its inputs."""
 
 from ocr_assets.stages.classify.stages import classified_docs
-from ocr_assets.stages.fields.stages import fields, line_items, region_intents
+from ocr_assets.stages.fields.stages import bill_codes, fields, line_items, region_intents, taxes
 from ocr_assets.stages.language.stages import clean_text, entities, key_phrases, language_tags
 from ocr_assets.stages.layout.stages import flattened_regions, form_pairs, table_cells
 from ocr_assets.stages.reading.stages import ocr_text, raw_images
@@ -22,6 +22,8 @@ STAGES = {
         region_intents,
         fields,
         line_items,
+        taxes,
+        bill_codes,
     )
 }
 SCHEMAS = {name: stage.schema for name, stage in STAGES.items()}

@@ -100,13 +100,16 @@ def scan_rows(file: IO[bytes] | None, schema: pl.Schema) -> pl.LazyFrame:
     """Columns are matched by name, so a file from before a new column still opens."""
     if file is None:
         return pl.LazyFrame(schema=schema)
+    # Polars does not add decimal places as it scans.
+    decimals = {name: dtype for name, dtype in schema.items() if dtype.is_decimal()}
+    stored = pl.read_parquet_schema(file) if decimals else {}
     return pl.scan_parquet(
         file,
-        schema=schema,
+        schema={**schema, **{name: stored[name] for name in decimals if name in stored}},
         missing_columns="insert",
         extra_columns="ignore",
         cast_options=pl.ScanCastOptions(missing_struct_fields="insert"),
-    )
+    ).cast(decimals)  # type: ignore[arg-type]
 
 
 def decode_outcomes(content: bytes, batch: Batch) -> dict[str, Outcome]:

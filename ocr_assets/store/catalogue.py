@@ -51,7 +51,9 @@ class Catalogue:
         return Catalogue(self._store, self._stages, self._config, files)
 
     def _views(self) -> dict[str, str]:
-        return views(self._root, self._stages, self._config, self._files)
+        unlisted = [stage.name for stage in self._stages if not (self._files or {}).get(stage.name)]
+        absent = self._store.tables.absent(unlisted)
+        return views(self._root, self._stages, self._config, self._files, absent)
 
     def check_names(self) -> None:
         """A user's class may not take the name of another table."""

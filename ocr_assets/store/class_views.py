@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.store.quoting import identifier, literal
+from ocr_assets.store.same_bills import with_same_as
 
 _SQL_TYPES = {"amount": "decimal(18, 2)", "number": "decimal(18, 4)", "date": "date"}
 
@@ -11,7 +12,9 @@ _SQL_TYPES = {"amount": "decimal(18, 2)", "number": "decimal(18, 4)", "date": "d
 def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
     """The SQL of each view, by table name."""
     return {
-        document_class.table or f"{document_class.name}s": _view(document_class)
+        document_class.table or f"{document_class.name}s": with_same_as(
+            document_class.name, _view(document_class)
+        )
         for document_class in classes.values()
         if document_class.fields
     }

@@ -62,6 +62,15 @@ class Tables:
             (match[1], Batch(int(match[3]), date.fromisoformat(match[2]), ())) for match in matches
         ]
 
+    def absent(self, tables: Sequence[str]) -> list[str]:
+        """Those without any file, as in the store of an earlier release until its next run."""
+        with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
+            placeholders = threads.map(
+                self._location.read_if_present, map(placeholder_name, tables)
+            )
+        lacking = (table for table, found in zip(tables, placeholders, strict=True) if not found)
+        return [table for table in lacking if not self._location.versions(table)]
+
     def positions(self, table: str, batch: Batch) -> dict[str, int]:
         """Of the documents in a file; none if it is damaged."""
         with suppress(DamagedFileError), naming_damage(self._location.url, table):

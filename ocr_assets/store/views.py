@@ -1,7 +1,7 @@
 """The SQL of every view: one for each stored table, and those derived from them."""
 
 import glob
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -13,6 +13,7 @@ from ocr_assets.model.stage import Stage
 from ocr_assets.store import ledger
 from ocr_assets.store.class_views import class_views
 from ocr_assets.store.quoting import identifier, literal
+from ocr_assets.store.same_bills import SAME_BILLS
 from ocr_assets.store.store import CORRECTIONS
 from ocr_assets.store.tables import placeholder_name
 
@@ -182,15 +183,21 @@ def _scan(files: str, schema: pl.Schema) -> str:
     return f"from read_parquet({files}, schema = map {{{columns}}}, hive_partitioning = false)"
 
 
+def _empty(schema: pl.Schema) -> str:
+    columns = (f"null::{_sql_type(dtype)} as {identifier(name)}" for name, dtype in schema.items())
+    return f"select {', '.join(columns)} where false"
+
+
 def views(
     root: str,
     stages: Sequence[Stage],
     config: PipelineConfig,
     only: Mapping[str, Sequence[str]] | None = None,
+    absent: Collection[str] = (),
 ) -> dict[str, str]:
     """By qualified name, each after those it reads. `stored` has the files as they are.
 
-    `only` names the files to read of each table, in place of all.
+    `only` names the files to read of each table, in place of all. `absent` tables are empty.
     """
     root = glob.escape(root)
 
@@ -200,10 +207,10 @@ def views(
         )
         return ", ".join(literal(f"{root}/{name}") for name in names)
 
-    files = {stage.name: listed(stage.name) for stage in stages}
+    files = {stage.name: listed(stage.name) for stage in stages if stage.name not in absent}
     found = {
         "stored.ledger": _scan(literal(f"{root}/{ledger.FOLDER}/*.parquet"), ledger.SCHEMA),
-        "stored.status": _STATUS.format(files=", ".join(files.values()), stage_count=len(stages)),
+        "stored.status": _STATUS.format(files=", ".join(files.values()), stage_count=len(files)),
         "main.corrections": _CORRECTIONS.format(file=literal(f"{root}/{CORRECTIONS}")),
     }
     for stage in stages:
@@ -211,12 +218,17 @@ def views(
             identifier(column.name) for column in (*KEY, *stage.columns) if not column.internal
         ]
         stored = f"select {', '.join(public)} from stored.{stage.name}"
-        found[f"stored.{stage.name}"] = _scan(f"[{files[stage.name]}]", stage.schema)
+        found[f"stored.{stage.name}"] = (
+            _empty(stage.schema)
+            if stage.name in absent
+            else _scan(f"[{files[stage.name]}]", stage.schema)
+        )
         found[f"main.{stage.name}"] = _OVERLAYS.get(stage.name, "{stored}").format(stored=stored)
     return found | {
         "main.files": _FILES,
         "main.documents": _DOCUMENTS,
         "main.words": _WORDS,
         "main.language_stats": _LANGUAGE_STATS,
+        "stored.same_bills": SAME_BILLS,
         **{f"main.{identifier(name)}": sql for name, sql in class_views(config.classes).items()},
     }

@@ -76,6 +76,7 @@ def test_a_store_of_every_released_format_opens_whole(tmp_path, archive):
         return {table: project.sql(f"select count(*) from {table}")[0][0] for table in counts}
 
     assert counted() == counts
+    assert not project.sql("from taxes"), "a table that it does not have yet"
     assert "ocr_text" not in project.process()
     assert project.sql("select total::varchar from receipts") == [("99.00",)], (
         "the correction holds"

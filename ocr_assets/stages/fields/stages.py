@@ -2,7 +2,7 @@
 
 from ocr_assets.classes.fields import ClassFields
 from ocr_assets.model.config import PipelineConfig
-from ocr_assets.model.rows import FieldRow, IntentRow, LineItemRow
+from ocr_assets.model.rows import BillCodesRow, FieldRow, IntentRow, LineItemRow, TaxRow
 from ocr_assets.model.stage import Compute, stage
 
 
@@ -40,9 +40,25 @@ def fields(config: PipelineConfig) -> Compute[FieldRow]:
     return load(config)
 
 
-@stage(inputs=("ocr_text", "language_tags", "classified_docs"), version=3, affected_by=_how_to_read)
+@stage(inputs=("ocr_text", "language_tags", "classified_docs"), version=4, affected_by=_how_to_read)
 def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
     """An item of a receipt or an invoice."""
     from ocr_assets.stages.fields.items.line_items import load
+
+    return load(config)
+
+
+@stage(inputs=("ocr_text", "language_tags", "classified_docs", "fields"), affected_by=_how_to_read)
+def taxes(config: PipelineConfig) -> Compute[TaxRow]:
+    """The tax of a receipt or an invoice at one rate."""
+    from ocr_assets.stages.fields.items.taxes import load
+
+    return load(config)
+
+
+@stage(inputs=("ocr_text", "classified_docs"))
+def bill_codes(config: PipelineConfig) -> Compute[BillCodesRow]:
+    """The times and numbers of a receipt or an invoice, by which `same_as` finds its copies."""
+    from ocr_assets.stages.fields.bill_codes import load
 
     return load(config)

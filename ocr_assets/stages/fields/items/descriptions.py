@@ -26,9 +26,9 @@ def add_wrapped_text(
         (_text_rows(layout, item, -1, barriers), _text_rows(layout, item, 1, barriers))
         for item in items
     ]
-    # The first item shows on which side names are, and whether they are centred on their figures.
-    over_first = runs[0][0]
-    names_lead = not items[0].description and bool(over_first)
+    # The first items show on which side names are, and whether they are centred on their figures.
+    over_nameless = (run[0] for item, run in zip(items, runs, strict=True) if not item.description)
+    names_lead, over_first = bool(next(over_nameless, None)), runs[0][0]
     is_centred = bool(over_first) and min(over_first) - 1 in barriers
     owners: dict[int, tuple[float, PricedRow]] = {}
     for item, (above, below) in zip(items, runs, strict=True):

@@ -127,12 +127,8 @@ def _adjusted_products(
     before = [number for number in numbers if number.span != row.last.span]
     rates = percentages(row.cells) if len(before) > 1 and row.amount else []
     for quantity, price in _pairs(before):
-        # An amount has cents and a rate need not, but a bare number before the name is a position.
-        others = [
-            abs(number.value)
-            for number in before[before.index(quantity) :]
-            if number not in (quantity, price) and number.value
-        ]
+        following = before[max(before.index(quantity), before.index(price)) + 1 :]
+        others = [abs(number.value) for number in following if number.value]
         count, each = abs(quantity.value), abs(price.value)
         results = [count * each * (100 + sign * rate) / 100 for rate in rates for sign in (-1, 1)]
         for other in others:

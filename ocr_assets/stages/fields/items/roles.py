@@ -19,8 +19,8 @@ from ocr_assets.text.keywords import HINT, KEYWORD
 
 _COLUMN_SLACK = 3
 """In line heights: how far left of the other amounts an item's may end."""
-_MAX_TAX_SHARE = Decimal("0.35")
-_MAX_TAX_WORDS = 3
+MAX_TAX_SHARE = Decimal("0.35")
+MAX_TAX_WORDS = 3
 _SMALLEST_CODE = 10_000
 _DOLLAR_LOOKALIKES = ("5", "8")
 
@@ -126,8 +126,8 @@ def _is_surcharge(row: PricedRow, largest: Decimal | None, running: Decimal) -> 
     kind, key = row.last.kind, row.last.key
     if kind in (*SUMS, Kind.DISCOUNT) or (row.is_product and not _is_plain_key(row)):
         return False
-    if key.means("tax") and key.unmatched <= _MAX_TAX_WORDS:
-        is_too_much = largest is not None and row.last.size > _MAX_TAX_SHARE * largest
+    if key.means("tax") and key.unmatched <= MAX_TAX_WORDS:
+        is_too_much = largest is not None and row.last.size > MAX_TAX_SHARE * largest
         # "Tax advice" and "Room incl. VAT" are bought.
         return not key.unmatched or not (is_too_much or (not running and kind is Kind.ITEM))
     if kind is Kind.ROUNDING or (key.means("service") and key.unmatched <= 1):
