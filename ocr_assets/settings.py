@@ -122,6 +122,12 @@ class Settings(BaseSettings):
     date_order: Annotated[Literal["auto", "dmy", "mdy"], AnyCase] = Field(
         "auto", description="The order of day and month where a document gives no evidence."
     )
+    dollar: Annotated[str, Field(pattern="^(auto|[a-z]{3})$"), AnyCase] = Field(
+        "auto", description="The code of a bare `$` where a document shows no country."
+    )
+    review_threshold: Share = Field(
+        0.8, description="A field whose confidence is below this needs review."
+    )
     clean_steps: Annotated[list[CleanStep], NoDecode, BeforeValidator(_names)] = Field(
         ["lowercase", "urls", "punctuation", "stop_words", "frequent_words"],
         description="What makes `clean_text`, in order.",
@@ -134,6 +140,8 @@ REMEMBERED = {
     "class_threshold",
     "keyword_threshold",
     "date_order",
+    "dollar",
+    "review_threshold",
     "clean_steps",
 }
 """The settings that affect results. A store keeps them, and the content of `classes`."""

@@ -80,6 +80,8 @@ class Intent(BaseModel):
 class FieldSpec(Intent):
     type: Annotated[FieldType, AnyCase]
     description: str = ""
+    required: bool = False
+    """Whether the document's row needs review when this field is doubtful or missing."""
     pattern: Annotated[str, AfterValidator(_compilable)] | None = None
     """What the value of an identifier or a text looks like."""
 

@@ -164,7 +164,7 @@ class FieldRow(BoxRow):
     name: Annotated[str, "The field."]
     value: Annotated[str, "Normalised, such as `1234.50` or `2024-03-01`."]
     text: Annotated[str, "As printed."]
-    confidence: Score
+    confidence: Annotated[float, "The probability that the value is right."]
     needs_review: Annotated[bool, "Whether a person should check it."]
     reason: Annotated[str, "Why it won."]
     page: PageNumber

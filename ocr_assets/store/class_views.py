@@ -6,7 +6,7 @@ from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.store.quoting import identifier, literal
 from ocr_assets.store.same_bills import with_same_as
 
-_SQL_TYPES = {"amount": "decimal(18, 2)", "number": "decimal(18, 4)", "date": "date"}
+_SQL_TYPES = {"amount": "decimal(18, 3)", "number": "decimal(18, 4)", "date": "date"}
 
 
 def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
@@ -30,7 +30,7 @@ def _view(document_class: DocumentClass) -> str:
     names = ", ".join(map(literal, document_class.fields))
     return f"""
         select classified.doc_id, classified.upload_date, entry.path, {columns},
-            coalesce(bool_or(field.needs_review), false) as needs_review
+            {_needs_review(document_class)} as needs_review
         from main.classified_docs as classified
         join stored.ledger as entry on entry.doc_id = classified.doc_id and entry.batch is not null
         left join main.fields as field
@@ -38,3 +38,12 @@ def _view(document_class: DocumentClass) -> str:
         where classified.label = {literal(document_class.name)}
         group by 1, 2, 3
     """
+
+
+def _needs_review(document_class: DocumentClass) -> str:
+    """A required field is doubtful or missing. Where none is required, any doubt counts."""
+    required = [literal(name) for name, spec in document_class.fields.items() if spec.required]
+    if not required:
+        return "coalesce(bool_or(field.needs_review), false)"
+    is_sure = f"field.name in ({', '.join(required)}) and not field.needs_review"
+    return f"count(distinct field.name) filter (where {is_sure}) < {len(required)}"

@@ -5,31 +5,35 @@ from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
 
-from ocr_assets.text.currencies import WORDLIKE, currency_of, is_sign, sign_pattern
+from ocr_assets.text.countries import countries_in
+from ocr_assets.text.currencies import DINARS, WORDLIKE, currency_of, is_sign, sign_pattern
 from ocr_assets.text.folding import as_digits
 
 _MINUS = "[-−–]"
 _NUMBER = r"""
-    (?<!\d)(?<!\d[.,/:'’])
+    (?<!\d)(?<!\d[.,/:'’‘´`′ʼ])
     (?:
-        [1-9]\d{0,2}(?P<group>[.,'’\ \u00a0\u202f])\d{3}(?:(?P=group)\d{3}){0,3}
+        [1-9]\d{0,2}(?P<group>[.,'’‘´`′ʼ\ \u00a0\u2009\u202f])\d{3}(?:(?P=group)\d{3}){0,3}
             (?:(?!(?P=group))[.,]\d{1,4})?
       | [1-9]\d?(?:,\d\d){1,4},\d{3}(?:\.\d\d)?     # lakhs and crores
       | \d{1,15}(?:[.,]\d{1,4})?
       | (?<![\w.,])\.\d\d
     )
-    (?![.,/:'’]?\d)(?!\ ?%)
+    (?![.,/:'’‘´`′ʼ]?\d)(?!\ ?%)
 """
 _NUMBERS = re.compile(_NUMBER, re.VERBOSE)
 _NO_CENTS = re.compile(rf"[.,](?:{_MINUS}{{1,2}}|=)(?!\d)")
 _MINUS_BEFORE = re.compile(rf"(?<![\d\-−–]){_MINUS}$")
-_MINUS_AFTER = re.compile(rf"{_MINUS}(?![\w\-−–])| ?CR\b")
-_TWO_DECIMALS = re.compile(r"(?<![\d.,/:])\d+(?:[.,'’]\d{3})*([.,])\d\d(?![.,/:]?\d)")
+# After words, a dash and a space only lead to the amount, as in "Total - 250.00".
+_SPACED_MINUS = re.compile(rf"{_MINUS} |.*[:=] {_MINUS} |.*− ")
+_MINUS_AFTER = re.compile(rf"{_MINUS}(?![\w\-−–])| ?(?i:cr)\b\.?")
+_TWO_DECIMALS = re.compile(r"(?<![\d.,/:])\d+(?:[.,'’‘´`′ʼ]\d{3})*([.,])\d\d(?![.,/:]?\d)(?! ?%)")
+_THREE_DECIMALS = re.compile(r"\d([.,])\d{3}(?![.,/:-]?\d)")
 _SPLIT = re.compile(
     r"(?<![a-z])(?:[\dO][.,] |[\dO] [.,]|\d [.,] |\d: (?=..$))[\dO]{2}(?![\d/:]|-\d)"
 )
 _WITH_LETTERS = re.compile(
-    r"(?:(?<![^\W\d_])|(?<=RM))(?=[\dOo]*[.,]?[Oo]*\d)[\dOo]+[.,][\dOo]{2}(?![a-z\d])"
+    r"(?:(?<![^\W\d_])|(?<=\b[A-Z]{2}))(?=[\dOo]*[.,]?[Oo]*\d)[\dOo]+[.,][\dOo]{2}(?![a-z\d])"
 )
 _MAX_SIGN = 9
 CENT = Decimal("0.01")
@@ -47,10 +51,12 @@ class Amount(NamedTuple):
     """ISO 4217."""
     is_ambiguous: bool = False
     """Such as 1.234 where nothing tells the decimal separator. It is read as thousands."""
+    minor_digits: int = 2
+    """How many decimals the document's prices have."""
 
     @property
     def has_cents(self) -> bool:
-        return self.value.as_tuple().exponent == -2
+        return self.value.as_tuple().exponent == -self.minor_digits
 
     @property
     def is_money(self) -> bool:
@@ -64,7 +70,21 @@ def decimal_separator(text: str) -> str | None:
     return None if points == commas else "." if points > commas else ","
 
 
-def find_numbers(text: str, decimal: str | None = None, language: str = "und") -> list[Amount]:
+def dinar_separator(text: str) -> str | None:
+    """The decimal separator of a document in a currency with three decimals; else None."""
+    found = _THREE_DECIMALS.findall(text)
+    if len(found) <= len(_TWO_DECIMALS.findall(text)):
+        return None
+    named = {currency_of(sign) for sign in re.findall(sign_pattern(), text)} - {None}
+    # BHD is also a Malaysian legal form.
+    is_firm = named >= {"BHD", "MYR"}
+    currencies = named or {country.currency for country in countries_in(text)}
+    return None if is_firm or currencies.isdisjoint(DINARS) else max(".,", key=found.count)
+
+
+def find_numbers(
+    text: str, decimal: str | None = None, language: str = "und", minor_digits: int = 2
+) -> list[Amount]:
     """Every number that could be an amount: not a percentage, nor part of a date or a time."""
     found: list[Amount] = []
     for match in _NUMBERS.finditer(text):
@@ -77,18 +97,25 @@ def find_numbers(text: str, decimal: str | None = None, language: str = "und") -
         sign, start, end = _with_sign(text, start, end, floor, value)
         if not is_negative:
             is_negative, start, end = _with_minus(text, start, end, floor)
-        is_whole = value.as_tuple().exponent == 0
-        if not is_whole and text[start - 1 : start] == "(" and text[end : end + 1] == ")":
+        is_count = match[0].isdigit() and not sign
+        if not is_count and text[start - 1 : start] == "(" and text[end : end + 1] == ")":
             is_negative, start, end = True, start - 1, end + 1
+            if not sign:
+                sign, start, end = _with_sign(text, start, end, floor, value)
+        elif not (is_count or found) and _SPACED_MINUS.fullmatch(text, 0, start):
+            is_negative, start = True, start - 2
         currency = currency_of(sign, language) if sign else None
         signed = -value if is_negative else value
-        found.append(Amount(start, end, signed, sign, currency, is_ambiguous))
+        found.append(Amount(start, end, signed, sign, currency, is_ambiguous, minor_digits))
     return found
 
 
-def find_amounts(text: str, decimal: str | None = None, language: str = "und") -> list[Amount]:
+def find_amounts(
+    text: str, decimal: str | None = None, language: str = "und", minor_digits: int = 2
+) -> list[Amount]:
     """The numbers that look like money: they have a currency's sign, or two decimals."""
-    return [number for number in find_numbers(text, decimal, language) if number.is_money]
+    numbers = find_numbers(text, decimal, language, minor_digits)
+    return [number for number in numbers if number.is_money]
 
 
 def repair_amounts(text: str) -> str:
@@ -139,7 +166,8 @@ def _with_sign(
 ) -> tuple[str | None, int, int]:
     sign_before, sign_after = _sign_patterns()
     before = sign_before.search(text, max(floor, start - _MAX_SIGN), start)
-    if before and _counts(before[1], value) and before[1] not in WORDLIKE:
+    is_dinar = value.as_tuple().exponent == -3 and before and currency_of(before[1]) in DINARS
+    if before and _counts(before[1], value) and (is_dinar or before[1] not in WORDLIKE):
         return before[1], before.start(), end
     after = sign_after.match(text, end)
     if after and _counts(after[1], value):

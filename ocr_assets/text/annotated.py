@@ -8,9 +8,15 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-from ocr_assets.text.amounts import Amount, decimal_separator, find_numbers, repair_amounts
+from ocr_assets.text.amounts import (
+    Amount,
+    decimal_separator,
+    dinar_separator,
+    find_numbers,
+    repair_amounts,
+)
 from ocr_assets.text.currencies import is_sign
-from ocr_assets.text.dates import NUMERIC_DATE, Date, Order, date_order, find_dates
+from ocr_assets.text.dates import NUMERIC_DATE, Date, Order, date_order, find_dates, shown_order
 from ocr_assets.text.keywords import DIGIT, Hit, KeywordIndex
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -27,7 +33,20 @@ class Notation:
 
     @cached_property
     def decimal(self) -> str | None:
-        return decimal_separator(self.text)
+        return self._dinar_separator or decimal_separator(self.text)
+
+    @cached_property
+    def _dinar_separator(self) -> str | None:
+        return dinar_separator(self.text)
+
+    @property
+    def minor_digits(self) -> int:
+        return 3 if self._dinar_separator else 2
+
+    @cached_property
+    def is_order_known(self) -> bool:
+        """The language alone only suggests an order."""
+        return self.order_setting != "auto" or shown_order(self.text, self.language) is not None
 
     @cached_property
     def date_order(self) -> Order | None:
@@ -103,7 +122,7 @@ class AnnotatedText:
         text, notation = repair_amounts(self.text), self.notation
         return [
             number
-            for number in find_numbers(text, notation.decimal, notation.language)
+            for number in find_numbers(text, notation.decimal, notation.language, notation.minor_digits)
             if not any(day.start < number.end and number.start < day.end for day in self.dates)
         ]
 

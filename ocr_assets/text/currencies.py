@@ -16,8 +16,12 @@ _FIRST_YEAR = 2015
 WORDLIKE = frozenset(
     {"ALL", "AMD", "BAM", "BOB", "CUP", "GEL", "KGS", "MAD", "MOP", "PEN", "SOS", "TOP", "TRY"}
     | {"Ft", "FT", "lei", "Lei", "LEI", "kn", "KN", "TL", "RS", "KC", "FR."}
+    | {"KD", "BD", "RO", "JD", "DT"}
 )
 """Signs that are more often something else, and count only beside a number with decimals."""
+DINARS = ("KWD", "BHD", "OMR", "JOD", "TND", "LYD", "IQD")
+"""The currencies with three decimals."""
+WITHOUT_CENTS = ("JPY", "KRW", "IDR", "HUF", "ISK", "VND", "CLP")
 
 
 @cache

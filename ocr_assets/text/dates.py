@@ -7,10 +7,11 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from babel import Locale, localedata
+from rapidfuzz.distance import Hamming
 
+from ocr_assets.text.countries import countries_in
 from ocr_assets.text.currencies import currency_of, find_signs
 from ocr_assets.text.folding import as_digits, as_letters, fold
-from ocr_assets.text.postcodes import UK_POSTCODE, US_ADDRESS
 
 Order = Literal["dmy", "mdy", "ymd"]
 
@@ -25,7 +26,7 @@ _END = r"(?:(?![.,/:]?\d)|(?=[0-2]?\d:[0-5]\d)|(?=[,/][0-2]\d[:.][0-5]\d))"
 _LONG_YEAR = r"(?:1[89]|20)\d\d"
 _YEAR = rf"(?P<year>{_LONG_YEAR}|\d\d){_END}"
 _DAY = r"(?P<day>[0-3]?\d)(?:\ ?(?:st|nd|rd|th|er|ste|de|[º°ᵉe])\b)?"
-_MONTH = r"(?P<month>(?:[^\W\d_]|0(?=[ck]t|v)){3,12})"
+_MONTH = r"(?P<month>(?:[^\W\d_]|0(?=[ck]t|v)|(?<=ju)1|(?<=apri)1){3,12})"
 _GAP = r"[\s.,/'’-]{0,3}"
 NUMERIC_DATE = re.compile(
     rf"{_START}(?P<first>[0-3]?\d)(?P<gap>\ ?[./,-]\ ?)(?P<second>[0-3]?\d)"
@@ -46,21 +47,22 @@ _WORDED = [
 _DAMAGED = [
     re.compile(pattern)
     for pattern in (
-        r"(?<!\d)([0-3]\d)[\W17]?([01]\d)[\W17]?(20[0-3]\d)(?!\d{3})",
+        r"(?<!\d)([0-3]\d)[\W17]?([0-3]\d)[\W17]?(20[0-3]\d)(?!\d{3})",
         r"(?<!\d)(20[0-3]\d)\W?([01]\d)\W?([0-3]\d)(?!\d)",
         r"(?<![\d:])([0-3]\d)[ ./-]([01]\d)[ ./-]([0-3]\d)(?![\d:])",
+    )
+]
+# Tills print Jul03'12 and 27Apr'13, and OCR drops the apostrophe or takes it for a digit.
+_TILL_DATES = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?<!\w)(?P<month>[A-Z][A-Za-z][A-Za-z1])\W?(?P<day>[0-3]\d)[\W127]?(?P<year>[0-3]\d)(?!\d)",
+        r"(?<!\w)(?P<day>[0-3]?\d)\W?(?P<month>[A-Z0]\w[A-Za-z1])[\W127]?(?P<year>(20)?[0-3]\d)(?!\d)",
     )
 ]
 TIME = r"(?<![\d:])[012]?\d:[0-5]\d"
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
 _MIN_LENGTH = len("1/2/24")
-
-# Taxes, legal forms, dialling codes and postcodes that the United States do not have.
-_ELSEWHERE = re.compile(
-    rf"\b(?:VAT|GST|SST|IVA|TVA|BTW|MwSt|IBAN|GmbH|Bhd|Pty|Pte|Pvt)\b|{UK_POSTCODE}"
-    r"|\+ ?[2-9]\d[ \d(-]{7}|^\d{4,5},? [A-Z]\w+(?: \w+)?,",
-    re.IGNORECASE | re.MULTILINE,
-)
 
 
 class Date(NamedTuple):
@@ -87,7 +89,15 @@ def find_dates(text: str, order: Order | None = None, language: str = "und") -> 
 
 def damaged_dates(text: str, order: Order | None) -> Iterator[Date]:
     """Dates whose separators OCR dropped or misread, or a till never printed."""
-    for match in (match for pattern in _DAMAGED for match in pattern.finditer(as_digits(text))):
+    for match in (match for pattern in _TILL_DATES for match in pattern.finditer(text)):
+        printed = _letters(as_letters(match["month"]))
+        names = {name: month for name, month in _months("und").items() if len(name) == 3}
+        near = {month for name, month in names.items() if Hamming.distance(name, printed) <= 1}
+        for month in [names[printed]] if printed in names else sorted(near):
+            if value := _date(int(match["year"]), month, int(match["day"])):
+                yield Date(*match.span(), value)
+    digits = as_digits(text).replace("Z", "2")
+    for match in (match for pattern in _DAMAGED for match in pattern.finditer(digits)):
         for day in find_dates("/".join(match.groups()), order):
             yield day._replace(start=match.start(), end=match.end())
 
@@ -97,20 +107,24 @@ def _has_long_year(text: str, found: Date) -> bool:
 
 
 def date_order(text: str, language: str = "und", setting: str = "auto") -> Order | None:
-    """From a document's other dates, language, address or currency; else the setting; else None."""
+    """What the document shows; else the setting; else what is usual in its language."""
+    given: Order | None = "dmy" if setting == "dmy" else "mdy" if setting == "mdy" else None
+    return shown_order(text, language) or given or _usual_order(language)
+
+
+def shown_order(text: str, language: str = "und") -> Order | None:
+    """By a date that can be read in only one way, or else by the country or the currency."""
     readings = [_readings(match) for match in NUMERIC_DATE.finditer(text) if _is_plausible(match)]
     proven = {next(iter(orders)) for orders in readings if len(orders) == 1}
-    usual = _usual_order(language)
-    if len(proven) == 1 and usual != "ymd":
+    is_year_first = _usual_order(language) == "ymd"
+    if len(proven) == 1 and not is_year_first:
         return proven.pop()
-    currencies = {currency_of(sign[0]) for sign in find_signs(text)}
-    is_american = bool(US_ADDRESS.search(text))
-    is_elsewhere = bool(currencies - {"USD", "CAD", "PHP"} or _ELSEWHERE.search(text))
-    if is_american and not is_elsewhere:
-        return "mdy"
-    if usual or (is_elsewhere and not is_american):
-        return usual or "dmy"
-    return "dmy" if setting == "dmy" else "mdy" if setting == "mdy" else None
+    orders = {country.date_order for country in countries_in(text)}
+    if {currency_of(sign[0]) for sign in find_signs(text)} - {"USD", "CAD", "PHP"}:
+        orders.add("dmy")
+    if orders == {"dmy"}:
+        return "ymd" if is_year_first else "dmy"
+    return "mdy" if orders == {"mdy"} else None
 
 
 @cache

@@ -45,7 +45,7 @@ def legal_forms(line: AnnotatedText, start: int = 0) -> list[Hit]:
         and hit.means("legal_form")
         and (hit.weights["legal_form"] > HINT or _is_short_form(line.text, hit, start))
         and not (hit.means("inclusive") and _is_near_tax(line, hit))  # inc. VAT
-        and line.text[hit.start : hit.end].lower() != "sri"  # a word, not a misread "srl"
+        and line.text[hit.start : hit.end].lower() not in word_list("no_legal_forms")
     ]
 
 

@@ -37,8 +37,8 @@ def _is_close(above: TextCell, cell: TextCell) -> bool:
 def address_candidate(first: TextCell, start: int = 0) -> Candidate:
     lines = _address_spans(first, start)
     candidate = Candidate(", ".join(line.text.strip(" ,") for line in lines), lines)
-    candidate.add("has a street", 1.2 * any(has_street(line.cell) for line in lines))
-    candidate.add("has a postcode", 1.2 * any(has_postcode(line.cell) for line in lines))
+    candidate.add("has a street", any(has_street(line.cell) for line in lines))
+    candidate.add("has a postcode", any(has_postcode(line.cell) for line in lines))
     return candidate
 
 
@@ -53,7 +53,7 @@ def sender_address_candidates(layout: LayoutIndex, sender: Candidate | None) -> 
         elif first := next(filter(is_address, name.cell.column(MAX_ADDRESS_LINES - 2)), None):
             candidates.append(address_candidate(_with_building(first, name.cell)))
         for candidate in candidates:
-            candidate.add("after the sender", 1.5)
+            candidate.add("after the sender")
     if not candidates and "receiver" not in layout.compiled.definition.fields:
         head = (cell for cell in layout.cells if 0 < cell.row < HEAD_ROWS and is_address(cell))
         candidates += [address_candidate(cell) for cell in islice(head, 1)]

@@ -140,3 +140,52 @@ def item_sums(amounts: list[KeyedAmount]) -> set[Decimal]:
     totals = accumulate(values, initial=Decimal(0))
     ends = (*SUMS, *PAYMENTS)
     return {total for total, amount in zip(totals, last, strict=False) if amount.kind in ends}
+
+
+def left_to_pay(amounts: list[KeyedAmount]) -> set[Decimal]:
+    """An invoice's total is what it charges, although a deposit may leave less to pay."""
+    last = row_ends(amounts)
+    return {
+        rest.size
+        for total, paid, rest in zip(last, last[1:], last[2:], strict=False)
+        if total.kind is Kind.TOTAL
+        and paid.kind in (*PAYMENTS, Kind.ITEM)
+        and (paid.kind is not Kind.ITEM or rest.kind is Kind.DUE)
+        and paid.size
+        and total.size - paid.size == rest.size
+    }
+
+
+def with_additions(amounts: list[KeyedAmount]) -> set[Decimal]:
+    """Each subtotal with the taxes, charges and discounts that follow it."""
+    found, running = set(), None
+    for amount in row_ends(amounts):
+        if amount.kind in (Kind.SUBTOTAL, Kind.NET):
+            running = amount.value
+        elif running is not None and amount.kind in (Kind.TAX, Kind.CHARGE, Kind.DISCOUNT):
+            running += _effects(amount)[0]
+        elif running is not None:
+            found.add(abs(running))
+            running = None
+    return found
+
+
+def sums_of_neighbours(amounts: list[KeyedAmount]) -> set[Decimal]:
+    """Amounts that are the one above them with smaller ones added, whatever their keys say."""
+    sizes = [amount.size for amount in row_ends(amounts) if amount.size]
+    return {
+        size
+        for index, size in enumerate(sizes)
+        for first in range(max(index - 4, 0), index - 1)
+        if sum(sizes[first:index]) == size < 2 * sizes[first]
+    }
+
+
+def differences_of_neighbours(amounts: list[KeyedAmount]) -> set[Decimal]:
+    """Amounts followed by what looks like round cash and its change, whatever their keys say."""
+    sizes = [amount.size for amount in row_ends(amounts)]
+    return {
+        size
+        for size, paid, change in zip(sizes, sizes[1:], sizes[2:], strict=False)
+        if change and paid % 1 == 0 and paid - change == size
+    }

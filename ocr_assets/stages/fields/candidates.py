@@ -1,30 +1,18 @@
-"""Possible values of a field, the points that speak for each, and the choice among them."""
+"""The possible values of a field, each with the named features that a ranker weighs."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ocr_assets.model.geometry import Word, enclosing
-from ocr_assets.model.rows import FieldRow
+from ocr_assets.model.geometry import Word
 from ocr_assets.stages.fields.layout_index import TextCell
 from ocr_assets.text.annotated import Key
+from ocr_assets.text.folding import skeleton
+from ocr_assets.text.keywords import HINT
 
-KEY_POINTS = 4.0
-"""What an exact keyword beside a value is worth. All other points are measured against it."""
-_ABOVE_SHARE = 0.85
-_EXAMPLE_POINTS = 3.0
+KEYWORD_FEATURE, HINT_FEATURE = "labelled by a keyword", "labelled by a hint"
 _MIN_SIMILARITY = 0.55
-_MIN_POINTS = 1.0
-"""With fewer, the field stays empty."""
-_SURE_CONFIDENCE = 0.75
-_DOUBTED_CONFIDENCE = 0.5
-_CLEARLY_READ = 0.8
-_CLEAR_DIGITS = 0.998
-"""A word has the mean of its characters, so this is one digit of a date read at 0.98.
-
-PP-OCR gives almost 1 for digits that it reads rightly.
-"""
 
 
 class Span(NamedTuple):
@@ -58,78 +46,54 @@ class Span(NamedTuple):
 class Candidate:
     value: str
     spans: list[Span]
-    points: dict[str, float] = field(default_factory=dict)
-    """By reason."""
-    doubt: str | None = None
-    """Why a person should check it, however well it scores."""
-    is_confirmed: bool = False
-    """Whether something else on the page shows that it was read rightly."""
+    features: dict[str, float] = field(default_factory=dict)
+    """Each is named so that it can stand in `reason`, and is mostly 1."""
+    wording: dict[str, str] = field(default_factory=dict)
+    """What `reason` says in place of a feature's name."""
+    doubts: dict[str, float] = field(default_factory=dict)
+    """The features that bear only on how far a winner can be trusted."""
+    ambiguity: str | None = None
+    """Why the same print could as well mean something else."""
 
-    @property
-    def score(self) -> float:
-        return sum(self.points.values())
+    def add(self, feature: str, value: float = 1.0, *, wording: str | None = None) -> None:
+        if value:
+            self.features[feature] = float(value)
+            if wording:
+                self.wording[feature] = wording
 
-    def add(self, reason: str, points: float) -> None:
-        if points:
-            self.points[reason] = points
+    def doubt(self, reason: str, value: float = 1.0) -> None:
+        if value:
+            self.doubts[reason] = float(value)
 
     def add_key(self, key: Key, name: str) -> None:
-        """Points for a keyword of the field, or else for words like its examples."""
-        if weight := key.weight(name):
-            share = 1 if key.is_beside else _ABOVE_SHARE
-            self.add(f'labelled "{key.text}"', KEY_POINTS * weight * share)
+        """A keyword of the field, or else words like its examples."""
+        weight, wording = key.weight(name), f'labelled "{key.text}"'
+        if weight < 0:
+            self.add("labelled as something else")
+        elif weight:
+            self.add(KEYWORD_FEATURE if weight > HINT else HINT_FEATURE, wording=wording)
+            self.add("its key is not beside it", not key.is_beside)
         elif key.unmatched:
             text = f"{key.text} {self.spans[0].text}"
             intent, score = self.spans[0].cell.layout.compiled.intents.intent_of(text)
             if intent == name and score >= _MIN_SIMILARITY:
-                self.add(f'"{key.text}" is like its examples', _EXAMPLE_POINTS * score)
+                self.add("like its examples", score, wording=f'"{key.text}" is like its examples')
 
+    @property
+    def illegibility(self) -> float:
+        """From 0 to 1. PP-OCR gives almost 1 for what it reads rightly, so the scale is a log."""
+        error = 1 - min(span.legibility for span in self.spans)
+        if "tesseract" in self.spans[0].cell.page.method:
+            error **= 2
+        return min(max(math.log10(error + 1e-6) + 3, 0) / 2.5, 1)
 
-def best_of(candidates: Iterable[Candidate]) -> Candidate | None:
-    best = max(candidates, key=lambda candidate: candidate.score, default=None)
-    return best if best and best.score >= _MIN_POINTS else None
+    def doubt_reading(self, *, is_confirmed: bool = False) -> None:
+        """Unless something else on the page shows that it was read rightly."""
+        self.doubt("OCR was unsure of it", 0 if is_confirmed else self.illegibility)
 
-
-def field_row(name: str, candidates: list[Candidate]) -> FieldRow | None:
-    """The winner as a row of `fields`. It is as sure as its points and its lead allow."""
-    best = best_of(candidates)
-    if best is None:
-        return None
-    rivals = [
-        candidate.score
-        for candidate in candidates
-        if candidate.value and not _agree(candidate.value, best.value)
-    ]
-    lead = best.score - max([*rivals, _MIN_POINTS])
-    confidence = 1 / (1 + math.exp(-lead))
-    doubt = best.doubt or ("OCR was unsure of it" if _may_be_misread(best) else None)
-    if doubt:
-        confidence = min(confidence, _DOUBTED_CONFIDENCE)
-    reasons = sorted(best.points, key=lambda reason: -best.points[reason])
-    reasons = [reason for reason in reasons if best.points[reason] > 0]
-    page = best.spans[0].cell.page
-    words = [word for span in best.spans if span.cell.page is page for word in span.words]
-    return {
-        "name": name,
-        "value": best.value,
-        "text": " ".join(span.text.strip() for span in best.spans),
-        "confidence": confidence,
-        "needs_review": confidence < _SURE_CONFIDENCE,
-        "reason": "; ".join([*reasons, f"but {doubt}"] if doubt else reasons),
-        "page": page.number,
-        **page.fractions(enclosing(word.box for word in words)),
-    }
-
-
-def _may_be_misread(candidate: Candidate) -> bool:
-    """One wrong digit spoils a date or an amount, while a name can bear a wrong letter."""
-    is_numeric = not any(map(str.isalpha, candidate.value))
-    is_fine_scale = "ppocr" in candidate.spans[0].cell.page.method
-    least = _CLEAR_DIGITS if is_numeric and is_fine_scale else _CLEARLY_READ
-    return not candidate.is_confirmed and any(span.legibility < least for span in candidate.spans)
-
-
-def _agree(one: str, other: str) -> bool:
-    """A name and a longer form of it are no rivals."""
-    shorter, longer = sorted((one.casefold(), other.casefold()), key=len)
-    return shorter == longer or (shorter[0].isalpha() and shorter in longer)
+    def agrees_with(self, other: "Candidate") -> bool:
+        """A name and a longer form of it are no rivals."""
+        if self.value == other.value or not (self.value[0].isalpha() and other.value[0].isalpha()):
+            return self.value == other.value
+        shorter, longer = sorted((skeleton(self.value), skeleton(other.value)), key=len)
+        return shorter == longer or (2 * len(shorter) >= min(len(longer), 12) and shorter in longer)

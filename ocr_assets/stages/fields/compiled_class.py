@@ -13,6 +13,8 @@ class CompiledClass:
     def __init__(self, label: str, config: PipelineConfig) -> None:
         self.definition, self.settings = config.classes[label], config.settings
         self._intents = intents_of(self.definition, config.classes)
+        self.is_bill = any(name == "subtotal" for name, _ in self._intents)
+        """Whether it has the words of receipts and invoices."""
 
     @cached_property
     def keywords(self) -> KeywordIndex:

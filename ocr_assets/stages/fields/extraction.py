@@ -1,18 +1,39 @@
-"""The `fields` stage: each field of a document's class, from the finder for its type."""
+"""The `fields` stage: each field of a document's class, from its finder and its ranker."""
 
+from collections.abc import Mapping
 from decimal import Decimal
+from typing import NamedTuple
 
 from ocr_assets.classes.fields import FieldSpec
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
+from ocr_assets.model.geometry import enclosing
 from ocr_assets.model.rows import FieldRow
 from ocr_assets.model.stage import Compute, one_by_one
-from ocr_assets.stages.fields import issue_dates, keyed_values, parties, preambles, senders, totals
+from ocr_assets.stages.fields import (
+    account_numbers,
+    issue_dates,
+    keyed_values,
+    parties,
+    parts_of_total,
+    preambles,
+    senders,
+)
 from ocr_assets.stages.fields.address_candidates import sender_address_candidates
-from ocr_assets.stages.fields.candidates import Candidate, best_of, field_row
+from ocr_assets.stages.fields.candidates import Candidate
 from ocr_assets.stages.fields.compiled_class import class_compiler
+from ocr_assets.stages.fields.currency_candidates import currency_candidates
 from ocr_assets.stages.fields.e_invoice_fields import with_e_invoice
 from ocr_assets.stages.fields.layout_index import LayoutIndex
+from ocr_assets.stages.fields.ranker import Choice, Ranker, built_in_rankers
+from ocr_assets.stages.fields.surroundings import add_surroundings
+from ocr_assets.stages.fields.totals import total_candidates
+
+KEYED = "keyed"
+"""The ranker of every field that has none of its own."""
+_WITH_SURROUNDINGS = ("total", "date", "shop", "seller", "receiver", "number")
+_MIN_REQUIRED_SHARE = 0.1
+"""A required field's row is looked at anyway, and there a weak guess helps more than a blank."""
 
 
 def load(config: PipelineConfig) -> Compute[FieldRow]:
@@ -22,59 +43,120 @@ def load(config: PipelineConfig) -> Compute[FieldRow]:
         compiled = compiled_for(document.label)
         if compiled is None:
             return []
-        finder = Finder(LayoutIndex(document, compiled))
-        rows = (field_row(name, finder.candidates(name)) for name in finder.fields)
-        return with_e_invoice([row for row in rows if row], finder.layout)
+        finder = Finder(LayoutIndex(document, compiled), built_in_rankers())
+        rows = [row for name in finder.fields if (row := finder.row(name))]
+        return with_e_invoice(rows, finder.layout)
 
     return one_by_one(rows_of)
+
+
+class Found(NamedTuple):
+    ranker: str
+    candidates: list[Candidate]
 
 
 class Finder:
     """Some fields lean on others: the tax on the total, the address on the sender."""
 
-    def __init__(self, layout: LayoutIndex) -> None:
-        self.layout = layout
+    def __init__(self, layout: LayoutIndex, rankers: Mapping[str, Ranker]) -> None:
+        self.layout, self.rankers = layout, rankers
         self.fields = layout.compiled.definition.fields
-        self._found: dict[str, list[Candidate]] = {}
+        self._found: dict[str, Found] = {}
+        self._choices: dict[str, Choice | None] = {}
 
-    def candidates(self, name: str) -> list[Candidate]:
+    def found(self, name: str) -> Found:
         if name not in self._found:
-            self._found[name] = self._find(name, self.fields[name])
+            found = self._found[name] = Found(*self._find(name, self.fields[name]))
+            for candidate in found.candidates if found.ranker in _WITH_SURROUNDINGS else ():
+                add_surroundings(candidate)
         return self._found[name]
+
+    def choice(self, name: str) -> Choice | None:
+        if name not in self._choices:
+            ranker, candidates = self.found(name)
+            choice = self.rankers[ranker].choose(candidates)
+            is_guess = choice and self.fields[name].required and choice.share >= _MIN_REQUIRED_SHARE
+            self._choices[name] = choice if choice and (choice.beats_none or is_guess) else None
+        return self._choices[name]
+
+    def row(self, name: str) -> FieldRow | None:
+        if (choice := self.choice(name)) is None:
+            return None
+        ranker, best = self.rankers[self.found(name).ranker], choice.candidate
+        confidence = ranker.confidence(choice)
+        needs_review = confidence < self.layout.compiled.settings.review_threshold
+        doubts = [f"but {ranker.main_doubt(choice)}"] if needs_review or best.ambiguity else []
+        page = best.spans[0].cell.page
+        words = [word for span in best.spans if span.cell.page is page for word in span.words]
+        return {
+            "name": name,
+            "value": best.value,
+            "text": " ".join(span.text.strip() for span in best.spans),
+            "confidence": confidence,
+            "needs_review": needs_review,
+            "reason": "; ".join([*ranker.reasons(best), *doubts]),
+            "page": page.number,
+            **page.fractions(enclosing(word.box for word in words)),
+        }
 
     def _best(self, name: str, field_type: str) -> Candidate | None:
         is_there = name in self.fields and self.fields[name].type == field_type
-        return best_of(self.candidates(name)) if is_there else None
+        choice = self.choice(name) if is_there else None
+        return choice.candidate if choice else None
 
-    def _find(self, name: str, spec: FieldSpec) -> list[Candidate]:
+    def _amount(self, name: str) -> Decimal | None:
+        best = self._best(name, "amount")
+        return Decimal(best.value) if best else None
+
+    def _find(self, name: str, spec: FieldSpec) -> tuple[str, list[Candidate]]:
         layout = self.layout
+        is_bill = layout.compiled.is_bill and not spec.pattern
         match spec.type, name:
             case "amount", "total":
-                return totals.total_candidates(layout, name)
+                return name, total_candidates(layout, name)
             case "amount", "tax":
-                total = self._best("total", "amount")
-                return totals.tax_candidates(layout, name, Decimal(total.value) if total else None)
+                return name, parts_of_total.tax_candidates(layout, name, self._amount("total"))
+            case "amount", "net" if is_bill:
+                sums = self._amount("total"), self._amount("tax"), self._amount("tip")
+                return name, parts_of_total.net_candidates(layout, *sums)
+            case "amount", "amount_due" if is_bill:
+                return name, parts_of_total.due_candidates(layout, name, self._amount("total"))
+            case "amount", "tip" if is_bill:
+                return name, parts_of_total.tip_candidates(layout, name, self._amount("total"))
             case (("amount" | "number"), _):
-                return keyed_values.number_candidates(layout, name, is_money=spec.type == "amount")
+                is_money = spec.type == "amount"
+                return KEYED, keyed_values.number_candidates(layout, name, is_money=is_money)
             case "date", "date" if layout.compiled.definition.prose:
-                return issue_dates.effective_date_candidates(layout, name)
+                return "effective_date", issue_dates.effective_date_candidates(layout, name)
             case "date", "date":
-                return issue_dates.issue_date_candidates(layout, name)
+                return name, issue_dates.issue_date_candidates(layout, name)
+            case "date", "due_date" if is_bill:
+                issued = self._best("date", "date")
+                return name, issue_dates.due_date_candidates(layout, name, issued)
             case "date", _:
-                return keyed_values.date_candidates(layout, name)
+                return KEYED, keyed_values.date_candidates(layout, name)
             case "party", "sender":
-                return senders.sender_candidates(layout, name)
+                ranker = "seller" if "receiver" in self.fields else "shop"
+                return ranker, senders.sender_candidates(layout, name)
             case "party", "receiver":
-                return parties.receiver_candidates(layout, name, self._best("sender", "party"))
+                sender = self._best("sender", "party")
+                return name, parties.receiver_candidates(layout, name, sender)
             case "party", _:
-                return parties.keyed_candidates(layout, name)
+                return KEYED, parties.keyed_candidates(layout, name)
             case "parties", _:
-                return preambles.parties_candidates(layout, name)
+                return "parties", preambles.parties_candidates(layout, name)
             case "address", "address" if "sender" in self.fields:
-                return sender_address_candidates(layout, self._best("sender", "party"))
+                return name, sender_address_candidates(layout, self._best("sender", "party"))
             case "address", _:
-                return keyed_values.address_candidates(layout, name)
+                return KEYED, keyed_values.address_candidates(layout, name)
             case "currency", _:
-                return keyed_values.currency_candidates(layout, name, self._best("total", "amount"))
+                return "currency", currency_candidates(layout, name, self._best("total", "amount"))
+            case "identifier", "number" if is_bill:
+                return name, keyed_values.document_number_candidates(layout, name, spec)
+            case "identifier", "iban" if is_bill:
+                return name, account_numbers.iban_candidates(layout, name)
+            case "identifier", "sender_tax_id" if is_bill:
+                named = self._best("sender", "party"), self._best("receiver", "party")
+                return name, account_numbers.tax_id_candidates(layout, name, *named)
             case _:
-                return keyed_values.text_candidates(layout, name, spec)
+                return KEYED, keyed_values.text_candidates(layout, name, spec)

@@ -1,18 +1,21 @@
-"""The date of a document itself, among all the dates that it prints."""
+"""The day on which a document was issued, is due or takes effect, among all that it prints."""
 
 import re
 from collections import Counter
 
 from ocr_assets.stages.fields.candidates import Candidate
-from ocr_assets.stages.fields.keyed_values import date_candidate
+from ocr_assets.stages.fields.keyed_values import date_candidate, date_candidates, refers_to_another
 from ocr_assets.stages.fields.keys import key_of
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.text.dates import Date, damaged_dates
 from ocr_assets.text.folding import as_digits
-from ocr_assets.text.keywords import KEYWORD
+from ocr_assets.text.keywords import HINT, KEYWORD
 
 _TIME = re.compile(r"(?<![\d:])[0-2]?\d ?[:h] ?[0-5]\d(?!\d)|\d:[0-5]\d:[0-5]\d|\d{3}:\d\d| Uhr\b")
 _PLACE = re.compile(r"[^\W\d_][\w .'-]{2,25}, ?(?:(?:den|le|il|lì|li|a|am) )?")
+_JOINT = re.compile(r"[/&+=]| (?:and|und|et|e|y|en) ")
+_CLAUSE = re.compile(r".+?(?:[;,] (?=\D)|$)")
+_MAX_DATES = 20
 _PLAUSIBLE_YEARS = range(1990, 2041)
 _SENTENCE_WORDS = 9
 _PREAMBLE_CHARACTERS = 1500
@@ -23,61 +26,87 @@ _EFFECTIVE_REACH = 40
 
 def issue_date_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     found = [(cell, day) for cell in layout.cells for day in cell.dates]
-    has_none = not any(day.value.year in _PLAUSIBLE_YEARS for _, day in found)
-    if has_none and (damaged := _damaged_dates(layout, name)):
-        return damaged
     counts = Counter(day.value for _, day in found)
+    plausible = [value for value in counts if value.year in _PLAUSIBLE_YEARS]
     candidates = []
-    for cell, day in found:
-        candidate = date_candidate(cell, day)
-        key = key_of(cell, day.start, day.end)
-        candidate.add("a date", 1.5)
-        candidate.add("the only one", 1.5 * (len(counts) == 1))
-        candidate.add("the first one", 0.4 * (day is found[0][1]))
-        candidate.add("repeated", 0.6 * min(counts[day.value] - 1, 2))
-        candidate.is_confirmed = counts[day.value] > 1
-        candidate.add_key(key, name)
-        if key.means("departure"):
-            candidate.add("the day of departure", 0.6)
-        if key.weight(name) >= 0:
-            _add_surroundings(candidate, cell, day)
-        if day.value.year not in _PLAUSIBLE_YEARS:
-            candidate.add("an unlikely year", -2.0)
-            candidate.doubt = "its year is unlikely"
-        candidates.append(candidate)
-    return candidates
+    for cell, day in found[:_MAX_DATES] + found[_MAX_DATES:][-_MAX_DATES:]:
+        candidates.append(candidate := _issue_date(cell, day, name))
+        candidate.add("the only one", len(counts) == 1)
+        candidate.add("the first one", day is found[0][1])
+        candidate.add("the earliest", len(plausible) > 1 and day.value == min(plausible))
+        candidate.add("the latest", len(plausible) > 1 and day.value == max(plausible))
+        candidate.add("repeated", min(counts[day.value] - 1, 2) / 2)
+        candidate.add("one of many dates", min(len(found), _MAX_DATES) / _MAX_DATES)
+        candidate.doubt_reading(is_confirmed=counts[day.value] > 1)
+    has_own = any("labelled as something else" not in other.features for other in candidates)
+    return candidates if plausible and has_own else candidates + _damaged_dates(layout, name)
 
 
 def _damaged_dates(layout: LayoutIndex, name: str) -> list[Candidate]:
     candidates = []
-    for cell in (cell for cell in layout.cells if cell.has_digits):
+    for cell in (cell for cell in layout.cells if cell.has_digits and not cell.dates):
         for day in damaged_dates(cell.text, layout.notation.date_order):
-            candidates.append(candidate := date_candidate(cell, day))
-            is_bare = as_digits(candidate.spans[0].text).isdigit()
-            candidate.add("the digits of a date", 0.5 if is_bare else 1.2)
-            candidate.add("with a time", 1.5 * bool(_TIME.search(cell.text)))
-            candidate.add_key(key_of(cell, day.start, day.end), name)
-            candidate.doubt = "it is not spelled like a date"
+            candidates.append(candidate := _issue_date(cell, day, name))
+            candidate.add("is spelled almost like a date")
+            candidate.add("is only digits", as_digits(candidate.spans[0].text).isdigit())
+            is_inside = (cell.text[: day.start][-1:] + cell.text[day.end :][:1]).strip().isalnum()
+            candidate.add("is part of a longer code", is_inside)
+            candidate.ambiguity = "it is not spelled like a date"
     return candidates
 
 
-def _add_surroundings(candidate: Candidate, cell: TextCell, day: Date) -> None:
+def _issue_date(cell: TextCell, day: Date, name: str) -> Candidate:
+    candidate = date_candidate(cell, day)
+    key = key_of(cell, day.start, day.end)
+    is_own = key.means("title") or any(hit.weights.get(name, 0) > HINT for hit in key.hits)
+    if key.weight(name) < 0 and is_own and _JOINT.search(key.text):
+        candidate.add("shares its key with another day", wording=f'labelled "{key.text}"')
+    else:
+        candidate.add_key(key, name)
+    candidate.add("is of another document", refers_to_another(cell, day.start, key.text))
+    candidate.add("the day of departure", key.means("departure"))
+    if key.weight(name) >= 0:
+        _add_row(candidate, cell, day)
+    if day.value.year not in _PLAUSIBLE_YEARS:
+        candidate.add("an unlikely year")
+        candidate.ambiguity = "its year is unlikely"
+    return candidate
+
+
+def _add_row(candidate: Candidate, cell: TextCell, day: Date) -> None:
     row = cell.layout.rows[cell.row]
     before = cell.key(0, day.start)
     others = " ".join(other.text for other in row).replace(cell.text[day.start : day.end], " ")
-    if _TIME.search(others):
-        candidate.add("with a time", 1.5)
+    candidate.add("with a time", bool(_TIME.search(others)))
     openers = [cell] if before.hits else cell.left[:1]
     is_title = any(hit.start == 0 and hit.means("number") for c in openers for hit in c.hits)
     if is_title and before.weight("date") == 0 and before.unmatched < 2:
-        candidate.add("after the document's number", 3.0)
+        candidate.add("after the document's number")
     elif _PLACE.fullmatch(cell.text[: day.start]):
-        candidate.add("after a place", 2.0)
+        candidate.add("after a place")
     elif len(cell.words) > _SENTENCE_WORDS or len(cell.dates) > 1:
-        candidate.add("in a sentence or a period", -1.0)
+        candidate.add("in a sentence or a period")
     if not before.hits and any(other.has_price for other in cell.right):
-        is_keyed = any(other.means("date") for other in cell.left)
-        candidate.add("beside an amount", 0 if is_keyed else -2.5)
+        candidate.add("beside an amount", not any(other.means("date") for other in cell.left))
+
+
+def due_date_candidates(layout: LayoutIndex, name: str, issued: Candidate | None) -> list[Candidate]:
+    """Where an earlier day earns a discount, the last one is due."""
+    candidates = date_candidates(layout, name)
+    latest = max((candidate.value for candidate in candidates), default=None)
+    for candidate in candidates:
+        cell, start, end = candidate.spans[0]
+        clause = next(
+            part for part in _CLAUSE.finditer(cell.text) if part.end() >= min(end, len(cell.text))
+        )
+        keys = [cell.key(min(clause.start(), start), clause.end())]
+        keys += [other.key() for other in (*cell.left[:1], *cell.right[:1])]
+        has_discount = any(key.means("discount") and not key.means("net") for key in keys)
+        candidate.add("earns a discount", has_discount)
+        candidate.add("the latest", candidate.value == latest)
+        candidate.add("is before the day of issue", bool(issued and candidate.value < issued.value))
+        candidate.add("ends a period", any(day.end <= start for day in cell.dates))
+    return candidates
 
 
 def effective_date_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
@@ -93,12 +122,13 @@ def effective_date_candidates(layout: LayoutIndex, name: str) -> list[Candidate]
             candidate.add_key(following if is_defined else key, name)
             is_alone = len(cell.text) - (day.end - day.start) <= _SHORT_KEY
             if offset + day.start < _PREAMBLE_CHARACTERS:
-                candidate.add("in the opening", 1.5)
-                candidate.add("the first one", 2.0 * (not candidates))
+                candidate.add("in the opening")
+                candidate.add("the first one", not candidates)
             elif not is_alone and not is_defined:
                 is_closing = cell.means("signature") or cell in layout.cells[-_CLOSING_ROWS:]
-                candidate.add("deep in the text", -1.0 if is_closing else -2.0)
-            candidate.add("on a line of its own", 1.0 * is_alone)
+                candidate.add("in the closing" if is_closing else "deep in the text")
+            candidate.add("on a line of its own", is_alone)
+            candidate.doubt_reading()
             candidates.append(candidate)
         offset += len(cell.text)
     return candidates

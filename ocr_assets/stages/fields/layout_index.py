@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import cached_property
+from statistics import median
 
 from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import Box, Word, enclosing, in_rows
@@ -14,6 +15,7 @@ from ocr_assets.text.offsets import WordOffsets
 _SURE_LANGUAGE = 0.5
 _ROWS_SEARCHED = 4
 _CELLS_SEARCHED = 12
+_CELLS_MEASURED = 100
 _BLOCK_GAP = 2.2
 """In line heights: the widest gap between a cell and the one that counts as above or below it."""
 
@@ -69,6 +71,15 @@ class TextCell(AnnotatedText):
             yield cell
             cell, limit = cell.below, limit - 1
 
+    def block(self, limit: int) -> list["TextCell"]:
+        """This cell and those close under it."""
+        block = [self]
+        for cell in self.column(limit):
+            if cell.gap_under(block[-1]) > 1:
+                break
+            block.append(cell)
+        return block
+
     def _next_in_column(self, step: int) -> "TextCell | None":
         for distance in range(1, _ROWS_SEARCHED + 1):
             row = self.layout.row_on(self.page, self.row + step * distance)
@@ -99,6 +110,7 @@ class LayoutIndex:
         # A few words on a till roll often get the wrong language, which must not swap a date.
         language = tag["language"] if (tag["score"] or 0) >= _SURE_LANGUAGE else "und"
         self.notation = Notation(self.text, language, compiled.settings.date_order)
+        self._text_boxes: dict[int, Box] = {}
         self.rows: list[list[TextCell]] = []
         self.cells = [cell for page, cells in rows for cell in self.add_row(page, cells)]
 
@@ -110,6 +122,16 @@ class LayoutIndex:
         """Empty beyond the page's ends."""
         row = self.rows[index] if 0 <= index < len(self.rows) else []
         return row if row and row[0].page is page else []
+
+    def text_box(self, page: Page) -> Box:
+        """A receipt may fill only a corner of its picture."""
+        if page.number not in self._text_boxes:
+            self._text_boxes[page.number] = enclosing(line.box for line in page.lines)
+        return self._text_boxes[page.number]
+
+    @cached_property
+    def usual_height(self) -> float:
+        return max(median(cell.box.height for cell in self.cells[:_CELLS_MEASURED]), 1e-6)
 
     @cached_property
     def has_dollars(self) -> bool:

@@ -14,6 +14,7 @@ from ocr_assets.text.keywords import DIGIT
 _MAX_LINES = 3
 _ALIKE_HEIGHTS = 1.4
 _SAME_NAME = 90
+_ILLEGIBLE = 0.25
 _JOINING = re.compile(r"(?:[&+]|\b(?:and|und|di|de|of))$", re.IGNORECASE)
 _LETTER_SPACED = re.compile(r"(?<!\S)[^\W\d_](?: [^\W\d_]){3,}(?!\S)")
 
@@ -60,7 +61,13 @@ def _goes_on(first: Span, second: Span) -> bool:
 
 def name_candidate(*spans: Span) -> Candidate:
     name = " ".join(span.text for span in spans)
-    return Candidate(_LETTER_SPACED.sub(lambda match: match[0].replace(" ", ""), name), list(spans))
+    name = _LETTER_SPACED.sub(lambda match: match[0].replace(" ", ""), name)
+    candidate = Candidate(name, list(spans))
+    words = [word for span in spans for word in span.words]
+    error = 1 - sum(word.confidence for word in words) / len(words)
+    # A name can bear a wrong letter, so the mean counts and not the worst word.
+    candidate.doubt("OCR was unsure of it", min(error / _ILLEGIBLE, 1))
+    return candidate
 
 
 def is_same_name(one: Candidate, other: Candidate) -> bool:

@@ -1,6 +1,6 @@
 """A party that a keyword introduces, and the one to whom a document is addressed."""
 
-from ocr_assets.stages.fields.candidates import KEY_POINTS, Candidate, Span
+from ocr_assets.stages.fields.candidates import HINT_FEATURE, KEYWORD_FEATURE, Candidate, Span
 from ocr_assets.stages.fields.keyed_values import places_after
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.stages.fields.name_candidates import is_same_name, name_candidate, name_in
@@ -13,8 +13,6 @@ LETTER_ROWS = 32
 """The rows of an invoice in which addresses stand."""
 _NEAR_GAP = 6
 """In line heights: a cell further to the right is more likely another column than the value."""
-_GREETING_SHARE = 0.3
-"""A greeting names a brand, where the firm's own name is often printed too."""
 
 
 def keyed_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
@@ -23,12 +21,13 @@ def keyed_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
         for hit in cell.hits:
             if hit.means(name) and _introduces(cell, hit, name):
                 if span := _name_after(cell, hit, name):
-                    is_greeting = hit.weights[name] <= HINT and cell.text[: hit.start].strip()
-                    points = hit.weights[name] * (_GREETING_SHARE if is_greeting else 1)
                     candidates.append(candidate := name_candidate(span))
-                    key = cell.text[hit.start : hit.end]
-                    candidate.add(f'labelled "{key}"', KEY_POINTS * points)
-                    candidate.add("over an address", 0.8 * (lines_to_address(span.cell) == 0))
+                    is_hint, key = hit.weights[name] <= HINT, cell.text[hit.start : hit.end]
+                    feature = HINT_FEATURE if is_hint else KEYWORD_FEATURE
+                    candidate.add(feature, wording=f'labelled "{key}"')
+                    # A greeting names a brand, where the firm's own name is often printed too.
+                    candidate.add("in a greeting", is_hint and bool(cell.text[: hit.start].strip()))
+                    candidate.add("right over an address", lines_to_address(span.cell) == 0)
                 break
     return candidates
 
@@ -94,28 +93,29 @@ def receiver_candidates(
     candidates = keyed_candidates(layout, name)
     for cell in layout.cells:
         if cell.row < LETTER_ROWS and cell.page.number == 1 and (span := name_in(cell)):
-            candidates.append(_addressee(span, name, sender))
+            candidates += _addressee(span, name, sender)
     for candidate in candidates:
         if sender and is_same_name(candidate, sender):
-            candidate.add("is the sender", -6.0)
+            candidate.add("is the sender")
     return candidates
 
 
-def _addressee(span: Span, name: str, sender: Candidate | None) -> Candidate:
+def _addressee(span: Span, name: str, sender: Candidate | None) -> list[Candidate]:
     cell, candidate = span.cell, name_candidate(span)
     above = cell.above
     is_under_sender_line = bool(above and has_postcode(above) and name_in(above))
     between = lines_to_address(cell)
     if between is None and not is_under_sender_line:
-        return candidate
-    candidate.add("heads an address", 2.0 - 0.2 * (between or 0))
-    candidate.add("under the sender's line", 0.5 * is_under_sender_line)
-    candidate.add("has a legal form", 1.2 * has_legal_form(*span))
-    candidate.add("is addressed", 0.5 * is_addressed(cell))
+        return []
+    candidate.add("heads an address")
+    candidate.add("lines stand between it and the address", between or 0)
+    candidate.add("under the sender's line", is_under_sender_line)
+    candidate.add("has a legal form", has_legal_form(*span))
+    candidate.add("is addressed", is_addressed(cell))
     if above and cell.gap_under(above) < 1 and not is_under_sender_line:
         is_second = is_address(above) or (name_in(above) and not above.means("salutation"))
-        candidate.add("is not first in its block", -0.9 * bool(is_second))
-        candidate.add("is where goods go", -0.8 * (above.key().weight(name) < 0))
+        candidate.add("is not first in its block", bool(is_second))
+        candidate.add("is where goods go", above.key().weight(name) < 0)
         if sender and any(span.cell is above for span in sender.spans):
-            candidate.add("is in the sender's block", -2.0)
-    return candidate
+            candidate.add("is in the sender's block")
+    return [candidate]

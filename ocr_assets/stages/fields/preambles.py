@@ -34,19 +34,20 @@ def parties_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
             length += len(cell.text)
     clause = list(_clause(opening, name))
     names = [span for place in clause for span in _names(place, name)]
-    reason, points = "named in the opening sentence", 3.0
+    reason = "named in the opening sentence"
     if not names:
         everywhere = (span for cell in opening for span in _names(Span.of(cell), name))
         names = [span for span in everywhere if _is_firm(span)]
-        reason, points = "firms named in the opening", 1.5
+        reason = "firms named in the opening"
     distinct: dict[str, Span] = {}
     for span in names:
         distinct.setdefault(skeleton(span.text), span)
     if not distinct:
         return []
     spans = list(distinct.values())
-    doubt = "only one party is named" if len(spans) == 1 else None
-    return [Candidate("; ".join(span.text for span in spans), spans, {reason: points}, doubt)]
+    candidate = Candidate("; ".join(span.text for span in spans), spans, {reason: 1.0})
+    candidate.doubt("only one party is named", len(spans) == 1)
+    return [candidate]
 
 
 def _clause(opening: list[TextCell], name: str) -> Iterator[Span]:

@@ -2,13 +2,12 @@
 
 import re
 from itertools import islice
-from statistics import median
 
 from rapidfuzz import fuzz
 
 from ocr_assets.stages.fields import parties
 from ocr_assets.stages.fields.address_candidates import HEAD_ROWS
-from ocr_assets.stages.fields.candidates import KEY_POINTS, Candidate, Span
+from ocr_assets.stages.fields.candidates import Candidate, Span
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.stages.fields.name_candidates import (
     is_same_name,
@@ -17,8 +16,10 @@ from ocr_assets.stages.fields.name_candidates import (
     with_lines_above,
 )
 from ocr_assets.text.addresses import has_postcode, is_address
+from ocr_assets.text.countries import has_company_number
 from ocr_assets.text.firms import FORM_WORDS, has_legal_form
 from ocr_assets.text.folding import skeleton
+from ocr_assets.text.vocabulary import word_list
 
 _DOMAIN = re.compile(
     r"(?:www[.,] ?|@|//)(?:[\w-]+\.)*?([\w-]{2,})\.(?:com?\.)?[a-z]{2,4}\b(?!\.\w)"
@@ -26,18 +27,19 @@ _DOMAIN = re.compile(
     re.IGNORECASE,
 )
 _NOT_THEIR_OWN = re.compile(
-    r"gma[il1]|hotmail|yahoo|outlook|facebook|instagram|libero|gmx|online|payback|^web$"
+    r"gma[il1]|hotmail|yahoo|outlook|facebook|instagram|libero|gmx|online|^web$"
 )
-_COMPANY_NUMBER = re.compile(r"\d{5}-?[A-Z]\b")
+_PHONE = re.compile(r"\d{3}\W{1,2}\d{3,4}\W\d{4}|\+\d\d[ \d]{7}")
+_BRANCH = re.compile(r"# ?\d+\W*$")
+_LINE = re.compile(r"[^\W_].*[^\W_][.)!]?")
 _MAX_KEYED = 6
 _MAX_DOMAINS = 8
-_LIKE_DOMAIN = 88
+_MAX_NAMES = 30
+_ALIKE = 88
 _SHORT = 4
 _MAX_NAME_WORDS = 7
-_LARGE_TYPE = 1.25
-_LEGIBLE = 0.9
-_SURE_HEADING = 4.0
-"""In points: more than any line gets for standing first and over an address."""
+_TOP_ROWS = 8
+_ORDINALS = ("first", "second", "third")
 
 
 def sender_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
@@ -47,50 +49,23 @@ def sender_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     cells = [cell for cell in layout.cells if cell.page.number in ends]
     domains = _domains(cells)
     candidates = parties.keyed_candidates(layout, name)[:_MAX_KEYED]
-    hinted = [candidate for candidate in candidates if candidate.score < KEY_POINTS]
     candidates += _unkeyed(cells, candidates, domains, has_receiver=has_receiver)
+    _add_ranks(candidates, cells)
+    if not has_receiver:
+        candidates += _other_readings(cells, candidates)
     receivers = parties.keyed_candidates(layout, "receiver")[:_MAX_KEYED] if has_receiver else []
-    height = median([cell.box.height for cell in cells] or [0])
-    text = "\n".join("".join(skeleton(word.text) for word in cell.words) for cell in cells)
-    for rank, candidate in enumerate(
-        sorted(candidates, key=lambda candidate: candidate.spans[0].cell.row)
-    ):
-        has_form = has_legal_form(*candidate.spans[-1]) and " " in candidate.value
-        candidate.add("has a legal form", has_form * (1.6 if has_receiver else 2.6))
-        candidate.add("fits a web address", 1.8 * _fits_domain(candidate.value, domains))
-        core = skeleton("".join(candidate.value.split()[:2]))
-        candidate.add("repeated", 0.8 * (len(core) >= _SHORT and text.count(core) > 1))
-        _add_wording(candidate, has_form=has_form)
-        _add_place(candidate, rank, height)
+    for candidate in candidates:
+        _add_wording(candidate)
+        _add_block(candidate)
+        candidate.add("fits a web address", _fits_domain(candidate.value, domains))
         if has_receiver:
             _add_letter_place(candidate, receivers)
-        elif (above := candidate.spans[0].cell.above) and is_address(above):
-            candidate.add("under an address", -1.0)
-    has_heading = any("over an address" in candidate.points for candidate in candidates)
-    if has_heading and not has_receiver:
-        _add_below_heading(hinted, candidates)
-    return candidates if has_heading else candidates + _from_domains(domains, text)
-
-
-def _add_below_heading(hinted: list[Candidate], candidates: list[Candidate]) -> None:
-    """Once a till roll has given a name and an address, a later "owned by" names another."""
-    heads = [
-        candidate.spans[-1].cell for candidate in candidates if candidate.score >= _SURE_HEADING
-    ]
-    first = min(heads, key=lambda cell: cell.row, default=None)
-    if town := first and next(filter(has_postcode, first.column(parties.BLOCK_LINES)), None):
-        for candidate in hinted:
-            candidate.add("below the heading", -3.0 * (candidate.spans[0].cell.row > town.row))
-
-
-def _from_domains(domains: dict[str, Span], text: str) -> list[Candidate]:
-    """For a shop whose logo OCR cannot read."""
-    candidates = [name_candidate(span) for span in domains.values()]
-    for stem, candidate in zip(domains, candidates, strict=True):
-        is_after_address = any(map(is_address, candidate.spans[0].cell.layout.cells[:HEAD_ROWS]))
-        candidate.add("a web address", 2.0 * is_after_address)
-        candidate.add("repeated", 0.8 * (text.count(stem) > 1))
-        candidate.doubt = "it is only a web address"
+    # For a shop whose logo OCR cannot read.
+    candidates += [name_candidate(span) for span in domains.values()]
+    for candidate in candidates[len(candidates) - len(domains) :]:
+        candidate.add("a web address")
+        candidate.doubt("it is only a web address")
+    _add_repeats(candidates, cells)
     return candidates
 
 
@@ -99,14 +74,89 @@ def _unkeyed(
 ) -> list[Candidate]:
     taken = {candidate.spans[0].cell for candidate in keyed}
     head_rows = parties.LETTER_ROWS if has_receiver else HEAD_ROWS
-    found = []
+    in_head, further = list[Candidate](), list[Candidate]()
     for cell in cells:
         is_notable = cell.row < head_rows or cell.means("legal_form") or _is_imprint(cell)
         is_wanted = cell not in taken and (is_notable or _fits_domain(cell.text, domains))
         if is_wanted and (span := name_in(cell)):
+            found = in_head if cell.row < head_rows else further
             found.append(name_candidate(*with_lines_above(span)))
+    found = in_head[:_MAX_NAMES] + further[-_MAX_NAMES:]
     parts = {span.cell for candidate in found for span in candidate.spans[:-1]}
     return [candidate for candidate in found if candidate.spans[-1].cell not in parts]
+
+
+def _add_ranks(candidates: list[Candidate], cells: list[TextCell]) -> None:
+    """Scraps that OCR made of a logo or of handwriting take no rank from the names after them."""
+    head = [candidate for candidate in candidates if candidate.spans[0].cell.row < HEAD_ROWS]
+    head.sort(key=lambda candidate: candidate.spans[0].cell.row)
+    clear = [candidate for candidate in head if not _is_scrap(candidate)]
+    for ordinal, candidate in zip(_ORDINALS, clear, strict=False):
+        candidate.add(f"the {ordinal} name")
+    if clear:
+        largest = max(clear, key=lambda candidate: candidate.spans[0].cell.box.height)
+        largest.add("the largest name")
+    first_price = next((cell.row for cell in cells if cell.has_price), len(cells))
+    first_address = next((cell.row for cell in cells if is_address(cell)), len(cells))
+    for candidate in candidates:
+        row = candidate.spans[0].cell.row
+        candidate.add("near the top", max(1 - row / HEAD_ROWS, 0))
+        candidate.add("comes after the first price", row >= first_price)
+        candidate.add("comes after the first address", row > first_address)
+
+
+def _is_scrap(candidate: Candidate) -> bool:
+    return len(candidate.value) < _SHORT or candidate.doubts.get("OCR was unsure of it", 0) > 0.6
+
+
+def _other_readings(cells: list[TextCell], names: list[Candidate]) -> list[Candidate]:
+    """At the head of a till roll: lines that look like no name, and two names as one."""
+    by_cell = {span.cell: name for name in names for span in name.spans}
+    found = []
+    for cell in (cell for cell in cells if cell.row < _TOP_ROWS):
+        name, line = by_cell.get(cell), _LINE.search(cell.text)
+        if name is None and line and _may_be_name(cell):
+            found.append(candidate := name_candidate(Span(cell, *line.span())))
+            candidate.add("reads like something else")
+            candidate.add("reads like an address", is_address(cell))
+            candidate.add("near the top", 1 - cell.row / HEAD_ROWS)
+            candidate.add("the first name", not any(other.row < cell.row for other in by_cell))
+        elif name and len(name.spans) == 1 and not name.wording:
+            following = by_cell.get(cell.right[0] if cell.right else cell.below or cell)
+            if following and following is not name and len(following.spans) == 1:
+                found.append(_joined(name, following))
+    return found
+
+
+def _may_be_name(cell: TextCell) -> bool:
+    has_letters = sum(map(str.isalpha, cell.text)) >= max(0.55 * len(cell.text), _SHORT)
+    is_other = cell.dates or cell.has_price or has_postcode(cell) or _DOMAIN.search(cell.text)
+    return has_letters and not is_other and (bool(cell.unmatched) or cell.means("business"))
+
+
+def _joined(first: Candidate, second: Candidate) -> Candidate:
+    candidate = name_candidate(*first.spans, *second.spans)
+    candidate.features = dict(first.features)
+    one, other = first.spans[0], second.spans[0]
+    lower, higher = sorted(span.cell.box.height for span in (one, other))
+    candidate.add("two names joined")
+    candidate.add("its parts share a row", one.cell.row == other.cell.row)
+    candidate.add("its parts are set alike", higher < 1.25 * lower)
+    candidate.add("one part is a single word", " " not in one.text or " " not in other.text)
+    candidate.add("one part is a scrap", _is_scrap(first) or _is_scrap(second))
+    return candidate
+
+
+def _add_repeats(candidates: list[Candidate], cells: list[TextCell]) -> None:
+    """A name comes again in the closing lines; a town's name, in the address."""
+    letters = {cell: "".join(skeleton(word.text) for word in cell.words) for cell in cells}
+    for candidate in candidates:
+        core = skeleton("".join(candidate.value.split()[:2]))
+        if len(core) >= _SHORT:
+            own = {span.cell for span in candidate.spans}
+            others = [cell for cell, text in letters.items() if core in text and cell not in own]
+            in_address = any(map(has_postcode, others[:_MAX_KEYED]))
+            candidate.add("repeated in an address" if in_address else "repeated", bool(others))
 
 
 def _is_imprint(cell: TextCell) -> bool:
@@ -135,32 +185,40 @@ def _fits_domain(text: str, domains: dict[str, Span]) -> bool:
         or (len(words[0]) > _SHORT and domain.startswith(words[0]))
         or (
             min(len(domain), len(letters)) > _SHORT
-            and fuzz.partial_ratio(domain, letters) >= _LIKE_DOMAIN
+            and fuzz.partial_ratio(domain, letters) >= _ALIKE
         )
         for domain in domains
     )
 
 
-def _add_wording(candidate: Candidate, *, has_form: bool) -> None:
+def _add_wording(candidate: Candidate) -> None:
     last, value = candidate.spans[-1], candidate.value
-    keys = [span.key for span in candidate.spans]
+    keys, words = [span.key for span in candidate.spans], value.split()
+    has_form = has_legal_form(*last) and len(words) > 1
+    candidate.add("has a legal form", has_form)
     if not has_form:
         is_generic = all(key.means("business") and not key.unmatched for key in keys)
-        candidate.add("names a trade", 1.0 * any(key.means("business") for key in keys))
-        candidate.add("is only a trade", -1.5 * is_generic)
-        is_formal = any(key.means(*FORM_WORDS) for key in keys)
-        candidate.add("has the words of a form", -0.6 * is_formal)
-        candidate.add("has digits", -1.0 * bool(re.search(r"\d\d|\d[.,]\d", value)))
+        candidate.add("names a trade", any(key.means("business") for key in keys))
+        candidate.add("is only a trade", is_generic)
+        candidate.add("has the words of a form", any(key.means(*FORM_WORDS) for key in keys))
+        candidate.add("has the words of a street", any(key.means("street") for key in keys))
+        has_digits = bool(re.search(r"\d\d|\d[.,]\d", value))
+        candidate.add("has a branch's number" if _BRANCH.search(value) else "has digits", has_digits)
+        candidate.add("has a comma", "," in value)
     opening = next(iter(keys[0].hits), None)
     if opening and opening.start == candidate.spans[0].start:
-        candidate.add("names an owner or a branch", 1.5 * min(opening.weights.get("sender", 0), 0))
-    candidate.add("is a bank", -2.5 * last.cell.means("bank"))
-    if len(candidate.spans) == 1 and _is_sentence(value, has_form=has_form):
-        candidate.add("is like a sentence", -1.0 if has_form else -2.0)
-    candidate.add("is a web address", -1.0 * bool(_DOMAIN.search(value)))
-    candidate.add("is very short", -1.0 * (len(value) < _SHORT))
-    legibility = sum(word.confidence for word in last.words) / len(last.words)
-    candidate.add("is hard to read", -8 * max(_LEGIBLE - legibility, 0))
+        candidate.add("names an owner or a branch", opening.weights.get("sender", 0) < 0)
+    candidate.add("is a bank", last.cell.means("bank"))
+    is_sentence = len(candidate.spans) == 1 and _is_sentence(value, has_form=has_form)
+    candidate.add("is like a sentence", is_sentence)
+    candidate.add("has a web address in it", bool(_DOMAIN.search(value)))
+    candidate.add("is very short", len(value) < _SHORT)
+    candidate.add("is one word", len(words) == 1)
+    candidate.add("has many words", len(words) > 4 and not has_form)
+    candidate.add("in capitals", value.isupper())
+    candidate.add("starts in lower case", value[0].islower())
+    candidate.add("starts with a given name", words[0].lower() in word_list("given_names"))
+    candidate.add("is hard to read", candidate.doubts.get("OCR was unsure of it", 0))
 
 
 def _is_sentence(text: str, *, has_form: bool) -> bool:
@@ -171,34 +229,28 @@ def _is_sentence(text: str, *, has_form: bool) -> bool:
     return has_stop or is_mostly_small or (small > 0 and len(words) > _MAX_NAME_WORDS)
 
 
-def _add_place(candidate: Candidate, rank: int, usual_height: float) -> None:
+def _add_block(candidate: Candidate) -> None:
     first, last = candidate.spans[0].cell, candidate.spans[-1].cell
-    if first.row < HEAD_ROWS:
-        candidate.add("near the top", max(2.0 - 0.4 * rank - 0.05 * first.row, 0))
-        candidate.add("in large type", 0.6 * (first.box.height > _LARGE_TYPE * usual_height))
     if has_postcode(last):
-        candidate.add("on one line with its address", 2.0)
+        candidate.add("on one line with its address")
     elif (between := parties.lines_to_address(last)) is not None:
-        candidate.add("over an address", max(1.5 - 0.3 * between, 0))
-    is_priced = any(cell.has_price for cell in last.right)
-    candidate.add("has a price", -2.0 * (is_priced and not has_postcode(last)))
+        candidate.add("over an address")
+        candidate.add("right over an address", not between)
+    candidate.add("under an address", bool(first.above and is_address(first.above)))
+    is_priced = any(cell.has_price for cell in (last, *last.right))
+    candidate.add("has a price", is_priced and not has_postcode(last))
     lines = (last, *last.column(1))
-    if any(line.means("registration") or _COMPANY_NUMBER.search(line.text) for line in lines):
-        candidate.add("with its registration", 1.0)
+    is_registered = any(line.means("registration") or has_company_number(line.text) for line in lines)
+    candidate.add("with its registration", is_registered)
+    block = last.block(parties.BLOCK_LINES)
+    has_details = any(
+        cell.means("contact", "registration") or _PHONE.search(cell.text) for cell in block
+    )
+    candidate.add("with contact or tax details", has_details)
+    # Only the sender prints its own register entries, at the foot of the page.
+    candidate.add("in the small print", has_details and first.box.y0 > 0.75 * first.page.height)
 
 
 def _add_letter_place(candidate: Candidate, receivers: list[Candidate]) -> None:
-    first, last = candidate.spans[0].cell, candidate.spans[-1].cell
-    block = [last]
-    for cell in last.column(parties.BLOCK_LINES):
-        if cell.gap_under(block[-1]) > 1:
-            break
-        block.append(cell)
-    if any(cell.means("contact", "registration") for cell in block):
-        candidate.add("with contact or tax details", 1.2)
-        # Only the sender prints its own register entries, at the foot of the page.
-        is_at_foot = first.box.y0 > 0.75 * first.page.height
-        candidate.add("in the small print", 1.5 * is_at_foot)
-    candidate.add("is addressed", -2.0 * parties.is_addressed(first))
-    if any(is_same_name(candidate, receiver) and receiver.score > 2 for receiver in receivers):
-        candidate.add("is the receiver", -6.0)
+    candidate.add("is addressed", parties.is_addressed(candidate.spans[0].cell))
+    candidate.add("is the receiver", any(is_same_name(candidate, other) for other in receivers))

@@ -30,8 +30,12 @@ def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "form_pairs", "language_tags", "classified_docs"),
-    version=3,
-    affected_by=_how_to_read,
+    version=4,
+    affected_by=lambda config: (
+        _how_to_read(config),
+        config.settings.dollar,
+        config.settings.review_threshold,
+    ),
 )
 def fields(config: PipelineConfig) -> Compute[FieldRow]:
     """The chosen value of a field."""

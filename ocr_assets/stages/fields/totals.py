@@ -1,11 +1,15 @@
-"""The total and its tax: keys propose, and arithmetic decides."""
+"""The total: keys propose, and arithmetic confirms, mends or exposes."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from decimal import Decimal
 
+from rapidfuzz.distance import Hamming
+
 from ocr_assets.stages.fields import arithmetic
-from ocr_assets.stages.fields.arithmetic import PAYMENTS
-from ocr_assets.stages.fields.candidates import KEY_POINTS, Candidate
+from ocr_assets.stages.fields.arithmetic import PAYMENTS, SUMS
+from ocr_assets.stages.fields.candidates import Candidate
+from ocr_assets.stages.fields.credit_notes import is_credit_note, may_be_credit_note
 from ocr_assets.stages.fields.keyed_amounts import (
     KeyedAmount,
     Kind,
@@ -14,157 +18,209 @@ from ocr_assets.stages.fields.keyed_amounts import (
     row_ends,
 )
 from ocr_assets.stages.fields.layout_index import LayoutIndex
+from ocr_assets.stages.fields.slipped_rows import add_slips
 from ocr_assets.text.amounts import amount_text
-from ocr_assets.text.keywords import HINT, KEYWORD
+from ocr_assets.text.currencies import WITHOUT_CENTS
+from ocr_assets.text.keywords import HINT
 
-_POINTS_BY_KIND = {
-    Kind.DUE: 2.6,
-    Kind.CARD: 1.8,
-    Kind.GROSS: 1.3,
-    Kind.SUBTOTAL: 1.2,
-    Kind.PAYMENT: 0.8,
-    Kind.NET: 0.3,
-    Kind.TAX: -1.0,
-    Kind.CHANGE: -1.5,
-    Kind.CASHBACK: -1.5,
-}
+# Where one amount stands in several places, the first of these is its evidence.
+_EVIDENCE = (Kind.TOTAL, Kind.DUE, Kind.CARD, Kind.GROSS, Kind.SUBTOTAL, Kind.PAYMENT, Kind.NET)
 _NO_COSTS = (Kind.PAYMENT, Kind.CHANGE, Kind.CASHBACK, Kind.COUNT)
-_WITHOUT_CENTS = ("JPY", "KRW", "IDR", "HUF", "ISK", "VND", "CLP")
-_SPARE_CENTS = Decimal("0.05")
+_OWN_KEYS = (f"labelled as {Kind.TOTAL}", f"labelled as {Kind.DUE}")
+_MAX_UNKEYED = 12
+_MAX_KEYED = 60
+_ROUNDING = Decimal("0.05")
+
+Sums = dict[str, set[Decimal]]
+"""The sizes that arithmetic gives, by the name of the sum."""
 
 
 def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     """One for each distinct amount, with all that speaks for it anywhere in the document."""
     amounts = keyed_amounts(layout)
-    rows = by_row(amounts)
-    by_size = defaultdict(list)
-    for amount in amounts:
-        by_size[amount.size].append(amount)
-    found = {size: _keyed(alike, rows, name) for size, alike in by_size.items()}
-
-    def add(sizes: set[Decimal], reason: str, points: float) -> None:
-        for size in found.keys() & {abs(value) for value in sizes if value}:
-            found[size].add(reason, points)
-            found[size].is_confirmed |= points > 0
-
-    steps, taxes = list(arithmetic.steps(amounts)), arithmetic.tax_table(amounts)
-    add(arithmetic.paid_less_change(amounts), "payment less change", 2.5)
-    add({step.after for step in steps}, "follows from the sum before it", 1.5)
-    add({step.before for step in steps}, "a later sum follows from it", -2.0)
-    add({step.before for step in steps if step.is_rounding}, "is rounded later", -1.5)
-    add({step.after for step in steps if step.is_rounding}, "rounded", 1.0)
-    add(arithmetic.net_plus_tax(amounts, taxes), "net plus tax", 1.2)
-    add(arithmetic.item_sums(amounts), "the items add up to it", 1.0)
-    add(_left_to_pay(amounts), "is what a payment leaves", -3.0)
-    add(arithmetic.with_cashback(amounts), "includes cash paid out", -6.0)
-    money = [amount for amount in amounts if amount.size and _looks_like_money(amount)]
-    if largest := max(
-        (amount.size for amount in money if amount.kind not in _NO_COSTS), default=None
-    ):
-        found[largest].add("the largest amount", 1.0)
-    # A parking or toll ticket prints one amount, under any name or none.
-    sizes = {amount.size for amount in money if amount.kind is not Kind.TAX}
-    if len(sizes) == 1 and (largest is None or largest <= max(sizes)):
-        found[sizes.pop()].add("the only amount", 1.0)
-    add({taxed.tax.size for taxed in taxes}, "is a tax", -2.0)
+    rows, steps = by_row(amounts), list(arithmetic.steps(amounts))
+    taxes = arithmetic.tax_table(amounts)
+    proofs = _sizes(
+        {
+            "payment less change": arithmetic.paid_less_change(amounts),
+            "follows from the sum before it": [step.after for step in steps],
+            "net plus tax": arithmetic.net_plus_tax(amounts, taxes),
+            "the items add up to it": arithmetic.item_sums(amounts),
+            "the amounts above add up to it": arithmetic.sums_of_neighbours(amounts),
+            "the next two amounts differ by it": arithmetic.differences_of_neighbours(amounts),
+        }
+    )
+    others = _sizes(
+        {
+            "a later sum follows from it": [step.before for step in steps],
+            "is rounded later": [step.before for step in steps if step.is_rounding],
+            "rounded": [step.after for step in steps if step.is_rounding],
+            "is what a payment leaves": arithmetic.left_to_pay(amounts),
+            "includes cash paid out": arithmetic.with_cashback(amounts),
+            "is a tax": [taxed.tax.size for taxed in taxes],
+        }
+    )
+    groups = _likely_groups(amounts, proofs)
+    found = {size: _keyed(alike, rows, name) for size, alike in groups.items()}
+    _add_ranks(found, amounts)
+    add_slips(found, amounts)
+    proven = set().union(*proofs.values())
+    has_sums = any(amount.kind in (Kind.CHANGE, Kind.SUBTOTAL, Kind.NET) for amount in amounts)
+    for size, candidate in found.items():
+        is_confirmed = size in proven or len(groups[size]) > 1
+        candidate.doubt_reading(is_confirmed=is_confirmed)
+        candidate.doubt("nothing on the page confirms it", not is_confirmed)
+        candidate.doubt("the printed sums do not give it", has_sums and size not in proven)
+    found |= _mended(found, groups, amounts, proven)
+    for reason, sizes in (proofs | others).items():
+        for size in sizes & found.keys():
+            found[size].add(reason)
     return list(found.values())
 
 
-def _looks_like_money(amount: KeyedAmount) -> bool:
-    has_whole_prices = amount.span.cell.notation.decimal is None
-    return amount.number.has_cents or (has_whole_prices and bool(amount.number.sign))
+def _sizes(values: dict[str, Iterable[Decimal]]) -> Sums:
+    return {reason: {abs(value) for value in found if value} for reason, found in values.items()}
 
 
-def _keyed(amounts: list[KeyedAmount], rows: dict[int, list[KeyedAmount]], name: str) -> Candidate:
-    """From all places where one amount stands. The one with the best key is its evidence."""
-    points = [_key_points(amount, rows[amount.row], name) for amount in amounts]
-    best = amounts[points.index(max(points))]
-    value = best.size if best.kind in PAYMENTS else best.value
-    candidate = Candidate(amount_text(value), [best.span])
-    candidate.add(f'labelled "{best.key.text}"', max(points))
+def _likely_groups(amounts: list[KeyedAmount], proofs: Sums) -> dict[Decimal, list[KeyedAmount]]:
+    """By size. Of a long list of items only the last and the largest may be the total."""
+    groups = defaultdict(list)
+    for amount in amounts:
+        groups[amount.size].append(amount)
+    keyed = [amount.size for amount in amounts if amount.kind is not Kind.ITEM]
+    likely = {*keyed[:_MAX_KEYED], *keyed[-_MAX_KEYED:], *sorted(groups)[-3:]}
+    likely.update(amount.size for amount in amounts[-_MAX_UNKEYED:])
+    likely.update(amount.size for amount in amounts if amount.key.means("total"))
+    likely.update(*proofs.values())
+    return {size: alike for size, alike in groups.items() if size in likely}
+
+
+def _keyed(alike: list[KeyedAmount], rows: dict[int, list[KeyedAmount]], name: str) -> Candidate:
+    """From all places where one amount stands."""
+    best = min(alike, key=lambda amount: _rank_as_evidence(amount, rows[amount.row], name))
+    candidate = Candidate(amount_text(signed(best)), [best.span])
+    key, label = best.key, f'labelled "{best.key.text}"'
     if best.kind is Kind.ITEM:
-        candidate.add_key(best.key, name)
-    if best.kind is not Kind.CARD and any(amount.kind is Kind.CARD for amount in amounts):
-        candidate.add("paid by card", 1.0)
-    repeats = (
-        len({amount.row for amount in amounts if amount.kind is not Kind.ITEM} | {best.row}) - 1
-    )
-    candidate.add("repeated", 0.5 * min(repeats, 3))
-    candidate.is_confirmed = len(amounts) > 1
-    if not best.value:
-        candidate.add("is zero", -3.0)
-    if not any(amount.number.is_money for amount in amounts):
-        candidate.add("has no cents", -0.5 if best.span.cell.notation.decimal is None else -2.0)
-    if best.number.is_ambiguous and best.number.currency not in _WITHOUT_CENTS:
-        candidate.doubt = "its separator may mark decimals or thousands"
+        candidate.add_key(key, name)
+    elif _is_outdone(best, rows[best.row]):
+        candidate.add("a larger amount shares its key")
+    else:
+        candidate.add(f"labelled as {best.kind}", wording=label)
+        candidate.add("labelled as the final total", _is_final(best, name), wording=label)
+        candidate.add("its key is not beside it", not key.is_beside)
+        candidate.add("its key has unknown words", min(key.unmatched, 3))
+        candidate.add("its key also counts items", best.kind is Kind.COUNT and key.means(name))
+        columns = [amount.size for amount in rows[best.row] if amount.key == key]
+        is_foot = len(columns) == 2 and arithmetic.is_tax_on(columns[1], columns[0])
+        candidate.add("at the foot of a table of taxes", is_foot)
+    for kind in {amount.kind for amount in alike} - {best.kind}:
+        candidate.add(f"also printed as {kind}")
+    repeats = len({amount.row for amount in alike if amount.kind is not Kind.ITEM} | {best.row}) - 1
+    candidate.add("repeated", min(repeats, 3) / 3)
+    candidate.add("is zero", not best.value)
+    candidate.add("is a round amount", bool(best.value) and best.size % 10 == 0)
+    candidate.add("has a currency's sign", any(amount.number.sign for amount in alike))
+    if not any(amount.number.is_money for amount in alike):
+        has_prices = best.span.cell.notation.decimal is not None
+        candidate.add("has no cents, unlike the prices" if has_prices else "has no cents")
+    if best.number.is_ambiguous and not _has_whole_prices(best, rows):
+        candidate.ambiguity = "its separator may mark decimals or thousands"
+    if best.value < 0 and any(other.value > 0 and other.kind in SUMS for other in alike):
+        candidate.doubt("it is printed with both signs")
     return candidate
 
 
-def _key_points(amount: KeyedAmount, row: list[KeyedAmount], name: str) -> float:
+def signed(amount: KeyedAmount) -> Decimal:
+    """Negative in a credit note, even where no minus is printed."""
+    cell = amount.span.cell
+    has_dash = cell.text[: amount.span.start].endswith(("- ", "– "))
+    if is_credit_note(cell.layout) or (has_dash and may_be_credit_note(cell.layout)):
+        return -amount.size
+    return amount.size if amount.kind in PAYMENTS else amount.value
+
+
+def _has_whole_prices(amount: KeyedAmount, rows: dict[int, list[KeyedAmount]]) -> bool:
+    """No price of two decimals was printed, and only a dinar has three."""
+    signs = (other.number.sign for row in rows.values() for other in row)
+    return amount.number.currency in WITHOUT_CENTS or any(signs)
+
+
+def _rank_as_evidence(amount: KeyedAmount, row: list[KeyedAmount], name: str) -> tuple[int, ...]:
+    kind = _EVIDENCE.index(amount.kind) if amount.kind in _EVIDENCE else len(_EVIDENCE)
+    is_weak = amount.kind in _EVIDENCE and _is_outdone(amount, row)
     key = amount.key
-    if amount.kind is Kind.TOTAL:
-        weight = key.weight(name) or HINT
-        is_final = weight > HINT or key.means("inclusive", "rounding")
-        points = KEY_POINTS * (KEYWORD if is_final else 0.75) - 0.4 * key.unmatched
-    elif amount.kind is Kind.COUNT and key.means(name) and amount.number.has_cents:
-        points = 1.0
-    else:
-        points = _POINTS_BY_KIND.get(amount.kind, 0.0)
-    columns = [amount.size for amount in row if amount.key == key]
-    if points > 0 and amount.size < max(columns):
-        return 0.0
-    if len(columns) == 2 and arithmetic.is_tax_on(columns[1], columns[0]):
-        return min(points, 1.0)  # the foot of a table of taxes
-    return points if key.is_beside or points < 0 else 0.8 * points
+    return is_weak, kind, amount.kind is Kind.ITEM, not _is_final(amount, name), not key.is_beside
 
 
-def _left_to_pay(amounts: list[KeyedAmount]) -> set[Decimal]:
-    """An invoice's total is what it charges, although a deposit may leave less to pay."""
-    last = row_ends(amounts)
-    return {
-        rest.size
-        for total, paid, rest in zip(last, last[1:], last[2:], strict=False)
-        if total.kind is Kind.TOTAL
-        and paid.kind in (*PAYMENTS, Kind.ITEM)
-        and (paid.kind is not Kind.ITEM or rest.kind is Kind.DUE)
-        and paid.size
-        and total.size - paid.size == rest.size
-    }
+def _is_outdone(amount: KeyedAmount, row: list[KeyedAmount]) -> bool:
+    return any(other.size > amount.size and other.key == amount.key for other in row)
 
 
-def tax_candidates(layout: LayoutIndex, name: str, total: Decimal | None) -> list[Candidate]:
-    """A printed tax, or the sum of the taxes at each rate."""
-    amounts = keyed_amounts(layout)
-    rows = by_row(amounts).values()
-    taxes = [min(row, key=lambda amount: amount.size) for row in rows if row[-1].kind is Kind.TAX]
-    taxes = [tax for tax in taxes if not tax.span.cell.means("registration")]
-    table = arithmetic.tax_table(amounts)
-    # Some tables print the gross amount in place of the net one.
-    table_sums = sum(taxed.gross for taxed in table), sum(taxed.net for taxed in table)
-    nets = {amount.value for amount in amounts}
-    groups = [[tax] for tax in taxes] + [[taxed.tax for taxed in table]]
-    distinct = list({tax.value: tax for tax in taxes if tax.value}.values())
-    if len(distinct) > 1:
-        groups.append(distinct)
-    candidates = []
-    for group in filter(None, groups):
-        value = sum((amount.value for amount in group), Decimal(0))
-        candidate = Candidate(amount_text(value), [amount.span for amount in group])
-        if len(group) > 1:
-            candidate.add("the taxes at each rate, added", 2.5)
-        elif group[0].kind is Kind.TAX:
-            candidate.add_key(group[0].key, name)
-        if total is not None:
-            is_table = bool(table) and group[0] is table[0].tax
-            fits_table = is_table and any(
-                abs(table_sum - total) <= _SPARE_CENTS for table_sum in table_sums
-            )
-            if value and (fits_table or total - value in nets):
-                candidate.add("net plus tax is the total", 3.0)
-                candidate.is_confirmed = True
-            if value and not arithmetic.is_tax_on(value, total - value):
-                candidate.add("is too much", -6.0)
-        if not value:
-            candidate.add("is zero", -1.0)
-        candidates.append(candidate)
-    return candidates
+def _is_final(amount: KeyedAmount, name: str) -> bool:
+    is_strong = amount.key.weight(name) > HINT or amount.key.means("inclusive", "rounding")
+    return amount.kind is Kind.TOTAL and is_strong
+
+
+def _add_ranks(found: dict[Decimal, Candidate], amounts: list[KeyedAmount]) -> None:
+    """How each amount stands among the others, by size and by order."""
+    money = [amount for amount in amounts if amount.size and _looks_like_money(amount)]
+    largest = max((amount.size for amount in money if amount.kind not in _NO_COSTS), default=0)
+    sizes = {amount.size for amount in money if amount.kind is not Kind.TAX}
+    totals = [amount for amount in row_ends(amounts) if amount.kind is Kind.TOTAL and amount.size]
+    change = next((amount.row for amount in amounts if amount.kind is Kind.CHANGE), None)
+    for size, candidate in found.items():
+        candidate.add("the largest amount", size == largest)
+        candidate.add("far below the largest amount", 2 * size < largest)
+        # A parking or toll ticket prints one amount, under any name or none.
+        candidate.add("the only amount", sizes == {size})
+        candidate.add("the first total", bool(totals) and size == totals[0].size)
+        candidate.add("the last total", bool(totals) and size == totals[-1].size)
+        candidate.add("no amount is labelled as the total", not totals)
+        row = candidate.spans[0].cell.row
+        candidate.add("comes after the change", change is not None and row > change)
+
+
+def _looks_like_money(amount: KeyedAmount) -> bool:
+    if amount.span.cell.notation.decimal is not None:
+        return amount.number.has_cents
+    return amount.number.is_money or amount.number.is_ambiguous
+
+
+def _mended(
+    found: dict[Decimal, Candidate],
+    groups: dict[Decimal, list[KeyedAmount]],
+    amounts: list[KeyedAmount],
+    proven: set[Decimal],
+) -> dict[Decimal, Candidate]:
+    """A total that no sum gives may have one misread digit, which sums and payments then show."""
+    unproven = [
+        size
+        for size, candidate in found.items()
+        if size not in proven and not candidate.features.keys().isdisjoint(_OWN_KEYS)
+    ][:_MAX_UNKEYED]
+    expected = proven | arithmetic.with_additions(amounts) if unproven else set()
+    paid = {amount.size for amount in amounts if amount.kind is Kind.CARD}
+    mended = {}
+    for size in unproven:
+        printed = found[size]
+        for other in (other for other in expected | paid if _is_one_digit_off(size, other)):
+            if len(groups[size]) == 1:
+                printed.doubt("a sum differs from it by one digit")
+            is_read = printed.spans[0].cell.page.method.endswith(("ppocr", "tesseract"))
+            if other in found:
+                found[other].add("the printed total differs by one digit")
+            elif is_read:
+                value = amount_text(other.copy_sign(Decimal(printed.value)))
+                candidate = mended[other] = Candidate(value, printed.spans)
+                candidate.features, candidate.wording = dict(printed.features), printed.wording
+                candidate.add("is not printed")
+                candidate.add("mends a digit that OCR was unsure of", printed.illegibility)
+                candidate.doubt("the page shows another digit")
+    return mended
+
+
+def _is_one_digit_off(printed: Decimal, other: Decimal) -> bool:
+    """But not by a rounding."""
+    gap = abs(printed - other)
+    is_rounded = gap < _ROUNDING and (printed % _ROUNDING == 0 or gap <= Decimal("0.01"))
+    return not is_rounded and Hamming.distance(f"{printed:20.3f}", f"{other:20.3f}") == 1

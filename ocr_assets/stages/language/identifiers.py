@@ -52,7 +52,7 @@ _COUNTRY_SIGNS = {
 
 def find_identifiers(text: str, language: str) -> list[Mention]:
     """The surer kinds come first. A library is imported only when there is something to check."""
-    found = [*_emails(text), *find_urls(text), *_ibans(text), *_vat_numbers(text)]
+    found = [*_emails(text), *find_urls(text), *find_ibans(text), *find_vat_numbers(text)]
     return [*found, *_phones(text, language, found)]
 
 
@@ -91,7 +91,7 @@ def _shortenings(match: re.Match[str]) -> Iterator[tuple[int, str]]:
             yield match.start() + part.end(), code
 
 
-def _ibans(text: str) -> Iterator[Mention]:
+def find_ibans(text: str) -> Iterator[Mention]:
     position = 0
     while match := _IBAN.search(text, position):
         from stdnum import iban
@@ -104,7 +104,7 @@ def _ibans(text: str) -> Iterator[Mention]:
             yield Mention(match.start(), position, "IBAN", code)
 
 
-def _vat_numbers(text: str) -> Iterator[Mention]:
+def find_vat_numbers(text: str) -> Iterator[Mention]:
     for match in _VAT.finditer(text):
         for end, code in _shortenings(match):
             if _is_vat_number(code):

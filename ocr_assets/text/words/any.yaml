@@ -1,9 +1,18 @@
 # Words of many languages, and of those that have no file. en.yaml explains the lists.
 
-legal_forms: [sp z oo, sro, spol, doo, kft, zrt, aps, oyj]
+legal_forms: [wll, sa de cv, sp z oo, sro, spol, doo, kft, zrt, aps, oyj]
 short_legal_forms: [ab, as, oy, oü]
 street_words: [ul, ulica]
 street_endings: [gatan, vägen, torget, vej, gade, veien, gata, katu, utca]
+
+# The titles of a credit note; those that an invoice may have too; and the stems of "invoice".
+credit_titles: [credit note, credit memo, credit memorandum, credit invoice, tax credit note,
+  adjustment note, refund receipt, nota di credito, nota credito, nota di accredito, avoir,
+  facture d'avoir, note de crédit, nota de crédito, nota de abono, factura de abono, creditnota,
+  creditfactuur, stornorechnung, kreditnota, kreditfaktura, hyvityslasku, dobropis]
+weak_credit_titles: [gutschrift, rechnungskorrektur, korrekturrechnung, storno, refund,
+  factura rectificativa, facture rectificative, faktura korygująca, corrected invoice]
+invoice_stems: [invoice, fattura, rechnung, factur, factuur, fatura, faktur]
 
 # Common given names that are no everyday word in the built-in languages.
 given_names: [aaron, abdul, abigail, adam, adrian, adriana, adriano, agnes, ahmad, ahmed, aisha,

@@ -65,7 +65,10 @@ trades: [bakery, bistro, bookshop, bookstore, boutique, brewery, cafe, café, co
 
 # Weaker than a trade: they speak for a line that is a name for other reasons.
 business_words: [hotel, shop, store, stores, market, enterprise, enterprises, services, company,
-  kitchen, taxi, parking, station, books, motor, electrical, florist]
+  kitchen, taxi, parking, station, books, motor, electrical, florist, bar, grill, pizza, sushi, deli,
+  tavern, lounge, steakhouse, burger, burgers, bbq, foods, eatery, buffet, cuisine, brasserie, club,
+  resort, lodge, motel, hostel, cinema, theatre, museum, salon, garage, car wash, fuel, supply,
+  outlet, wholesale, liquor, butchery, butcher, supercenter, superstore, hypermarket]
 
 # With other capitalised words, these make the name of an organisation.
 organisation_words: [academy, administration, agency, airlines, airways, assembly, associates,

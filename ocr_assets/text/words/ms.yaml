@@ -11,3 +11,9 @@ street_words: [jalan, jln, taman, tmn, lorong, persiaran, lebuh, bandar, kampung
   tingkat, wisma, bangunan, menara, batu]
 weak_street_words: [jl]
 place_words: [jalan, jln, taman]
+
+# The number of a plot of land follows these, and may look like a postcode.
+plot_words: [lot, pt, ptd]
+
+# Words that would pass for a misread legal form.
+no_legal_forms: [sri]

@@ -4,7 +4,8 @@ line_items: true
 fields:
   total:
     type: amount
-    description: The grand total with tax, before any payment. Negative where it is printed so.
+    required: true
+    description: The grand total with tax, before any payment. Negative in a credit note.
     keywords:
       en: [invoice total, total invoice, invoice amount, total for this invoice, total charges]
       it: [totale fattura, totale documento, importo fattura, importo totale documento,
@@ -19,9 +20,11 @@ fields:
       en: [net total, net amount]
   date:
     type: date
+    required: true
     description: The day of issue.
   sender:
     type: party
+    required: true
     description: Who issued the invoice.
   receiver:
     type: party
@@ -70,13 +73,34 @@ fields:
     type: date
     description: The last day for payment.
     keywords:
-      en: [due date, payment due, due on, due by, pay by, date due]
+      en: [due date, payment due, due on, due by, pay by, date due, payable by, payable until]
       it: [scadenza, data scadenza, data di scadenza]
       de: [fällig, fälligkeit, fälligkeitsdatum, zahlbar bis, zahlungsziel]
       fr: [échéance, date limite de paiement]
       es: [vencimiento]
       nl: [vervaldatum]
       pt: [vencimento]
+    hints:
+      any: [due, paid by, zahlbar, bis, entro, entro il, avant le, antes del, uiterlijk]
+  net:
+    type: amount
+    description: The sum before tax.
+  amount_due:
+    type: amount
+    description: What is left to pay, where that is printed.
+  tip:
+    type: amount
+    description: The tip or gratuity that was added.
+  sender_tax_id:
+    type: identifier
+    description: The sender's VAT or tax number, without spaces.
+  iban:
+    type: identifier
+    description: The account to pay to, without spaces.
+    keywords: [iban]
+  order_number:
+    type: identifier
+    description: The number of the order.
 intents:
   name:
     keywords:
@@ -85,6 +109,15 @@ intents:
     keywords:
       any: [attn, attention, mr, mrs, ms, sig, sig ra, dott, egr, egregio, gent, gent ma, gent mo, gentile, herr, herrn, frau, firma,
         z hd, monsieur, madame, m, mme, sr, sra, t a v, dhr, mevr, de heer]
+  yours:
+    # Words that give a tax number to the receiver.
+    keywords:
+      any: [your, customer, client, buyer, ihre, kunde, kunden, votre, cliente, vs, uw, klant]
+  debited:
+    # Words that give an account to the receiver.
+    keywords:
+      any: [direct debit, debited, your account, lastschrift, abgebucht, ihrem konto, mandat,
+        prélèvement, addebito, domiciliación, incasso]
   departure:
     keywords:
       any: [departure, check out, partenza, abreise, départ, salida, vertrek, saída]

@@ -4,6 +4,7 @@ line_items: true
 fields:
   total:
     type: amount
+    required: true
     description: What the purchase cost in all, after tax and rounding.
     keywords:
       en: [grand total, total payable, amount payable, total amount payable, total amt payable,
@@ -40,14 +41,15 @@ fields:
       "Zu zahlender Betrag 12,50", "Somme à régler 12,50", "Importe a abonar 12,50"]
   date:
     type: date
+    required: true
     description: The day of the purchase.
     keywords:
       en: [receipt date, bill date, sale date, transaction date, date of issue, issue date,
         date issued, issued on, invoice date, inv date, date of invoice, document date, doc date,
-        purchase date, billing date, statement date, tax point]
+        purchase date, credit note date, credit date, billing date, statement date, tax point]
       it: [data documento, data emissione, data di emissione, emessa il, emesso il, data fattura,
         data doc, data ricevuta]
-      de: [rechnungsdatum, belegdatum, ausstellungsdatum, bondatum, kaufdatum, verkauft, gekauft]
+      de: [rechnungsdatum, gutschriftsdatum, belegdatum, ausstellungsdatum, bondatum, kaufdatum, verkauft, gekauft]
       fr: [date de facture, date de la facture, date de facturation, date d'émission, date facture,
         émise le, date de l'avoir]
       es: [fecha de emisión, fecha de factura, fecha factura, fecha de expedición]
@@ -74,6 +76,7 @@ fields:
     examples: ["Date 01/03/2024 10:45", 01.03.2024 10:45, Printed on 1 March 2024]
   sender:
     type: party
+    required: true
     description: The merchant.
     keywords:
       en: [sold by, seller, supplier, vendor, service provider, issued by, bill from, billed by,
@@ -86,11 +89,12 @@ fields:
       pt: [emitente, fornecedor]
       any: [sprzedawca, dodavatel, säljare]
     hints:
-      en: [from, shopping at, shopping with, dining at, dining with, welcome to, owned by, own by,
+      en: [from, shopping at, shopping with, dining at, dining with, welcome to, for visiting,
+        for choosing, owned by,
         operated by, managed by, pay to, payable to, account holder, account name, beneficiary]
       it: [benvenuti da, grazie per aver scelto, beneficiario, intestato a]
       de: [willkommen bei, willkommen im, einkauf bei, kontoinhaber]
-      fr: [bienvenue chez, titulaire du compte, bénéficiaire]
+      fr: [bienvenue chez, bienvenue à, bienvenue au, titulaire du compte, bénéficiaire]
       es: [bienvenido a, bienvenidos a]
       nl: [welkom bij]
     avoid:
@@ -125,13 +129,14 @@ fields:
       any: [faktura nr, faktura vat nr, numer faktury, fakturanummer, fakturanr]
     hints:
       en: [invoice, tax invoice, commercial invoice, corrected invoice, partial invoice,
-        proforma invoice, receipt, credit note, refund]
-      it: [fattura, fattura accompagnatoria, fattura elettronica, ricevuta, nota di credito]
+        proforma invoice, receipt, credit note, credit memo, refund, doc, check no, chk, trans no,
+        transaction no, ticket no, slip no, rcpt]
+      it: [documento, scontrino, fattura, fattura accompagnatoria, fattura elettronica, ricevuta, nota di credito]
       de: [rechnung, handelsrechnung, teilrechnung, schlussrechnung, abschlagsrechnung,
         korrekturrechnung, rechnungskorrektur, stornorechnung, proformarechnung, mietrechnung,
         warenrechnung, kostenrechnung, gutschrift]
       fr: [facture, facture commerciale, facture d'acompte, facture rectificative, avoir, ticket]
-      es: [factura, factura simplificada]
+      es: [factura, factura simplificada, boleta, boleta electrónica, nota de crédito]
       nl: [factuur, creditnota]
       pt: [fatura, fatura simplificada, fatura recibo]
       any: [faktura, faktura vat, kvitto]
@@ -153,14 +158,60 @@ fields:
       es: [total iva, cuota iva]
       nl: [totaal btw, btw bedrag, waarvan btw]
     hints:
-      en: [tax, taxes, vat, gst, sst, hst, pst, igst, cgst, sgst]
+      en: [tax, taxes, vat, gst, sst, hst, pst, qst, igst, cgst, sgst, utgst, cess, sales tax]
       it: [iva, imposta]
       de: [mwst, ust, umsatzsteuer, mehrwertsteuer, steuer]
-      fr: [tva]
+      fr: [tva, tps, tvq, tvh]
       es: [cuota, igic]
       nl: [btw]
       any: [moms, mva, alv, dph, pdv, ddv, ptu, áfa, kdv, käibemaks, 消費税, 内税]
     examples: [VAT 20% 2.08, "di cui IVA 2,25", "MwSt 19% 2,00"]
+  net:
+    type: amount
+    description: The sum before tax. Its words are those of the intents `net` and `subtotal`.
+  amount_due:
+    type: amount
+    description: What is left to pay, where that is printed.
+    keywords:
+      any: [amount due, amt due, total due, balance due, total amount due, amount payable,
+        total payable, total to pay, netto a pagare, totale da pagare, zahlbetrag, offener betrag,
+        restbetrag, noch zu zahlen, zu zahlen, reste à payer, net à payer, total à payer,
+        montant dû, montant à payer, total a pagar, nog te betalen, te betalen, totaal te betalen]
+  tip:
+    type: amount
+    description: The tip or gratuity that was added.
+    keywords:
+      any: [tip, gratuity, mancia, trinkgeld, pourboire, propina, fooi, gorjeta]
+    avoid:
+      any: [suggested, guide, sugerida, suggéré]
+  sender_tax_id:
+    type: identifier
+    description: The sender's VAT or tax number, without spaces.
+    keywords:
+      en: [vat no, vat id, vat reg, vat reg no, vat number, vat registration number, gst id, gst no,
+        gst reg, gst reg no, gst tax no, gstin, hst no, tax id, abn, trn]
+      it: [p iva, p i, partita iva, part iva]
+      de: [ust id, ust idnr, ust id nr, uid, uid nr, mwst nr, umsatzsteuer id]
+      fr: [tva intracommunautaire, no tva, no de tva, numéro de tva]
+      es: [cif, nif, rfc, rut, nit, cuit]
+      nl: [btw nr, btw nummer, btw id]
+      pt: [nipc, cnpj, contribuinte]
+      any: [nip, oib, dič, cvr]
+    hints:
+      any: [tax no, tax reg, steuernummer, steuer nr, st nr]
+  order_number:
+    type: identifier
+    description: The number of the order.
+    keywords:
+      en: [order no, order number, order id, order ref, purchase order, po no, po number, your order]
+      it: [ordine n, numero ordine, n ordine, vs ordine, rif ordine]
+      de: [bestellnummer, bestell nr, auftragsnummer, auftrags nr, ihre bestellung]
+      fr: [commande no, no de commande, numéro de commande, bon de commande]
+      es: [pedido no, no de pedido, número de pedido, orden de compra]
+      nl: [ordernummer, bestelnummer]
+      pt: [encomenda no, número da encomenda]
+    hints:
+      any: [order, ordine, bestellung, commande, pedido]
 
 intents:
   # Labels of amounts.
@@ -170,7 +221,7 @@ intents:
         pedaggio, maut, péage, peaje]
   subtotal:
     keywords:
-      en: [subtotal, sub ttl, subtot, net sales, gross amount, gross total, before rounding, supplies]
+      en: [subtotal, sub ttl, subtl, subtot, net sales, gross amount, gross total, before rounding, supplies]
       it: [subtotale, totale parziale, totale merce]
       de: [zwischensumme, zw summe, positionssumme, warenwert]
       fr: [sous total]
@@ -242,7 +293,7 @@ intents:
   change:
     keywords:
       any: [change, change due, cash change, balance return, resto, rückgeld, zurück, wechselgeld,
-        retour, rendu, monnaie, cambio, devolución, a devolver, terug, wisselgeld, troco, baki,
+        retour, rendu, monnaie, cambio, devolución, a devolver, vuelto, vueltas, kembali, kembalian, terug, wisselgeld, troco, baki,
         växel, tillbaka, reszta, vráceno, お釣り, 找零]
     examples: [Change 7.50]
   cashback:
@@ -265,6 +316,13 @@ intents:
         à reporter, report, suma y sigue, transport, a transportar, previous balance,
         balance before, balance after, card balance, remaining balance, guthaben, credito residuo]
 
+  reference:
+    # Words that lead to another document's number or date.
+    keywords:
+      any: [original, orig, against, refers to, relates to, related, ref, rif, riferimento, storno,
+        bezug, ursprüngliche, ursprungsrechnung, originalrechnung, origine, originale, initiale,
+        rectifica, oorspronkelijke, previous]
+
   # What the head and the foot of a document hold.
   items:
     keywords:
@@ -282,7 +340,7 @@ intents:
       de: [rechnung, handelsrechnung, quittung, kassenbon, kassenbeleg, beleg, kundenbeleg,
         gutschrift, kopie, seite, bewirtungsbeleg]
       fr: [facture, ticket, ticket de caisse, avoir, vente, duplicata]
-      es: [factura, factura simplificada, recibo]
+      es: [factura, factura simplificada, recibo, boleta, boleta electrónica]
       nl: [factuur, kassabon, creditnota]
       pt: [fatura, fatura simplificada, fatura recibo]
       any: [kvitto, kvittering, faktura, paragon fiskalny, račun, účtenka, resit]
@@ -296,13 +354,14 @@ intents:
     keywords:
       en: [reg no, co no, co reg, co reg no, company no, company reg, company reg no, roc, br no,
         registration, gst id, gst no, tax no, gst tax no, gst reg, gst reg no, gstin, tax id, tax reg, vat no, vat id,
-        vat reg, vat number, abn]
+        vat reg, vat reg no, vat number, vat registration number, hst no, abn, trn]
       it: [p iva, p i, partita iva, part iva, cod fisc, codice fiscale, cf, rea, cap soc]
       de: [ust id, ust idnr, ust id nr, uid, uid nr, steuernummer, steuer nr, st nr, hrb,
-        amtsgericht, geschäftsführer, handelsregister, gln]
-      fr: [siret, siren, rcs, ape, naf, tva intracommunautaire, au capital]
-      es: [cif, nif]
-      nl: [kvk, kvk nummer, btw nr, btw nummer]
+        mwst nr, umsatzsteuer id, amtsgericht, geschäftsführer, handelsregister, gln]
+      fr: [siret, siren, rcs, ape, naf, tva intracommunautaire, no tva, no de tva, numéro de tva,
+        au capital]
+      es: [cif, nif, rfc, rut, nit, cuit]
+      nl: [kvk, kvk nummer, btw nr, btw nummer, btw id]
       pt: [nipc, cnpj, contribuinte]
       any: [org nr, cvr, nip, oib, ičo, dič]
   bank:
@@ -310,12 +369,14 @@ intents:
       any: [bank, banca, banque, banco, sparkasse, volksbank, iban, bic, swift, blz, bankverbindung]
   staff:
     keywords:
-      any: [cashier, server, waiter, salesperson, operator, table, counter, order, dine in,
+      any: [cashier, server, waiter, salesperson, operator, table, tbl, counter, order, order no, order number, dine in,
+        guests, clerk, register,
         take away, member, cassa, cassiere, operatore, tavolo, kasse, kassierer, bediener, tisch,
         kellner, es bediente sie, caisse, serveur, vendeur, caja, mesa, cajero, kassa, tafel]
   greeting:
     keywords:
       any: [thank, thanks, thank you, welcome, please, opening hours, business hours, open daily,
+        feedback, survey,
         grazie, arrivederci, benvenuti, benvenuto, danke, vielen dank, wir, willkommen,
         herzlich willkommen, öffnungszeiten, geöffnet, bitte, merci, bienvenue, gracias,
         bienvenido, bienvenidos, bedankt, welkom, obrigado, bem vindo, tack, terima kasih]

@@ -1,0 +1,1 @@
+"""Fit the weights that choose the fields of receipts and invoices."""
