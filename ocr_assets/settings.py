@@ -126,7 +126,7 @@ class Settings(BaseSettings):
         "auto", description="The code of a bare `$` where a document shows no country."
     )
     review_threshold: Share = Field(
-        0.8, description="A field whose confidence is below this needs review."
+        0.92, description="A figure or date whose confidence is below this needs review."
     )
     clean_steps: Annotated[list[CleanStep], NoDecode, BeforeValidator(_names)] = Field(
         ["lowercase", "urls", "punctuation", "stop_words", "frequent_words"],

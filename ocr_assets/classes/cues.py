@@ -19,6 +19,8 @@ Signal = Literal[
     "amounts", "amount_rows", "figures", "labels", "blanks", "clock_time", "message_times",
     "dated_time", "date_line", "postal_address", "year_ranges", "numbered_clauses", "citations",
     "quotations", "byline", "exclamations", "ellipses", "speakers", "code",
+    # The rows of a bill.
+    "total", "taxes", "payments", "no_sums", "no_date",
     # Its entities.
     "people", "organisations", "mail_addresses", "iban", "vat_number",
 ]  # fmt: skip

@@ -30,7 +30,9 @@ def has_postcode(line: AnnotatedText) -> bool:
 
 
 def has_street(line: AnnotatedText) -> bool:
-    weight = line.weights.get("street", 0)
+    # A "#" opens an address, as in "#02-14 Quay Mall". Further on it is a branch's number.
+    hits = (hit for hit in line.hits if not (hit.start and line.text[hit.start] == "#"))
+    weight = max((hit.weights.get("street", 0) for hit in hits), default=0)
     if line.has_digits and (
         weight or _STREET_ENDING.search(line.text) or _NUMBER_STREET_TOWN.fullmatch(line.text)
     ):
@@ -46,9 +48,7 @@ def is_other_matter(line: AnnotatedText) -> bool:
     """Whether it starts as a telephone number, a tax number, a title or the like."""
     first = line.hits[0] if line.hits else None
     starts_so = first and first.start <= 2 and first.means(*_NO_ADDRESS, "number")
-    is_certain = bool(
-        first and (max(first.weights.values()) in (KEYWORD, HINT) or ":" in line.text)
-    )
+    is_certain = bool(first and (first.is_exact or ":" in line.text))
     is_code = _ONLY_A_NUMBER.fullmatch(line.text) and not re.fullmatch(r"\d{5}\W?", line.text)
     return bool((starts_so and is_certain) or is_code or _WEB.search(line.text[:30]))
 

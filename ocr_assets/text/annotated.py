@@ -122,7 +122,9 @@ class AnnotatedText:
         text, notation = repair_amounts(self.text), self.notation
         return [
             number
-            for number in find_numbers(text, notation.decimal, notation.language, notation.minor_digits)
+            for number in find_numbers(
+                text, notation.decimal, notation.language, notation.minor_digits
+            )
             if not any(day.start < number.end and number.start < day.end for day in self.dates)
         ]
 

@@ -22,7 +22,7 @@ _LAST_SHORT_YEAR = 49
 
 _START = r"(?<!\d)(?<!\d[.,/-])"
 # OCR often drops the space between a date and its time.
-_END = r"(?:(?![.,/:]?\d)|(?=[0-2]?\d:[0-5]\d)|(?=[,/][0-2]\d[:.][0-5]\d))"
+_END = r"(?:(?![.,/:]?\d|(?<=20)[ZOIl]\d)|(?=[0-2]?\d:[0-5]\d)|(?=[,/][0-2]\d[:.][0-5]\d))"
 _LONG_YEAR = r"(?:1[89]|20)\d\d"
 _YEAR = rf"(?P<year>{_LONG_YEAR}|\d\d){_END}"
 _DAY = r"(?P<day>[0-3]?\d)(?:\ ?(?:st|nd|rd|th|er|ste|de|[º°ᵉe])\b)?"
@@ -42,6 +42,7 @@ _WORDED = [
         rf"{_START}{_DAY}{_GAP}(?:(?:day\s+of|of|de)\s+)?{_MONTH}{_GAP}(?:del?\s+)?{_YEAR}",
         rf"(?<![^\W\d_]){_MONTH}{_GAP}{_DAY}(?!\d|[.,]\d\d\b)\ ?{_GAP}{_YEAR}",
         rf"{_START}(?P<year>{_LONG_YEAR}){_GAP}{_MONTH}{_GAP}(?P<day>[0-3]?\d)(?![.,:]?\d)",
+        rf"(?<![^\W\d_]){_MONTH} {_DAY} \d\d?:\d\d(?::\d\d)? (?:[A-Z]{{2,4}} )?(?P<year>20\d\d)\b",
     )
 ]
 _DAMAGED = [

@@ -29,6 +29,7 @@ _AFTER_NAME = re.compile(f"{_SEPARATOR.pattern}|{_REGISTRATION}")
 _FORM_GOES_ON = re.compile(r"[ .,&+]*(?:u\.?|und|\(\w+\))? ?")
 _BEFORE_SHORT_FORM = re.compile(r"[^\W\d_]{2}[.,)]? (?:& )?$")
 _AFTER_SHORT_FORM = re.compile(r"\.?(?: ?[(,&·•●|]| - |$| \w+$| \d{5}| [a-z]{3})|\. ")
+_RULE = re.compile(r"(\S)\1{4}")
 _LETTER = re.compile(r"[^\W\d_]")
 _NAME_PART = regex.compile(r"\(?\d*\p{Lu}[\w.&'’-]*\)?,?|&|\+")
 _MAX_WORDS = 7
@@ -100,9 +101,11 @@ def name_span(line: AnnotatedText, start: int = 0, *, is_top: bool) -> tuple[int
     name = text[start:end].rstrip(" ,;*=_~#-–—(")
     letters = len(_LETTER.findall(name))
     is_wordy = letters > 1 and letters >= _MIN_LETTER_SHARE * len(name.replace(" ", ""))
+    is_wordy = is_wordy and not _RULE.search(name)
     end = start + len(name)
     is_name = is_wordy and len(name) <= _MAX_LENGTH and ":" not in name
-    return (start, end) if is_name and not _is_key(line, start, end) else None
+    is_near_miss = is_top and not any(hit.is_exact for hit in line.hits)
+    return (start, end) if is_name and (is_near_miss or not _is_key(line, start, end)) else None
 
 
 def _after_introduction(line: AnnotatedText, start: int) -> int:

@@ -75,6 +75,10 @@ class Hit(NamedTuple):
     def means(self, *intents: str) -> bool:
         return not self.meant.isdisjoint(intents)
 
+    @property
+    def is_exact(self) -> bool:
+        return max(self.weights.values()) in (KEYWORD, HINT)
+
 
 class KeywordIndex:
     def __init__(self, intents: Intents, threshold: float) -> None:

@@ -9,7 +9,7 @@ from ocr_assets.store.class_views import class_views
 from ocr_assets.store.quoting import identifier
 
 
-def table_of(yaml, label, values):
+def table_of(yaml, label, values, doubtful=None):
     """The class's view over one document, as a row by column."""
     connection = duckdb.connect()
     connection.execute(
@@ -23,7 +23,8 @@ def table_of(yaml, label, values):
         [label],
     )
     for name, value in values.items():
-        connection.execute("insert into fields values ('a', ?, ?, true)", [name, value])
+        is_doubtful = doubtful is None or name in doubtful
+        connection.execute("insert into fields values ('a', ?, ?, ?)", [name, value, is_doubtful])
     [(table, sql)] = class_views(load_classes({"mine.yaml": yaml})).items()
     connection.execute(f"create view {identifier(table)} as {sql}")
     found = connection.sql(f"from {identifier(table)}")
@@ -34,13 +35,13 @@ BILL = "name: bill\nfields: {total: amount, date: date, litres: number, note: te
 
 
 def test_each_field_is_a_typed_column():
-    values = {"total": "12.50", "date": "2024-03-01", "litres": "1.125"}
+    values = {"total": "12.505", "date": "2024-03-01", "litres": "1.125"}
     assert table_of(BILL, "bill", values) == [
         {
             "doc_id": "a",
             "upload_date": 1,
             "path": "one.pdf",
-            "total": Decimal("12.50"),
+            "total": Decimal("12.505"),
             "date": date(2024, 3, 1),
             "litres": Decimal("1.125"),
             "note": None,
@@ -62,3 +63,21 @@ def test_any_name_serves_for_a_field_or_a_class(name):
     quoted = "'" + name.replace("'", "''") + "'"
     [row] = table_of(f"name: {quoted}\ntable: mine\nfields:\n  {quoted}: text", name, {name: "x"})
     assert row[name] == "x"
+
+
+@pytest.mark.parametrize(
+    ("values", "doubtful", "needs_review"),
+    [
+        ({"total": "1.00", "note": "x"}, (), False),
+        ({"total": "1.00", "note": "x"}, ("note",), False),
+        ({"total": "1.00", "note": "x"}, ("total",), True),
+        ({"note": "x"}, (), True),
+        ({}, (), True),
+    ],
+)
+def test_only_a_required_field_that_is_doubtful_or_missing_flags_the_row(
+    values, doubtful, needs_review
+):
+    yaml = "name: bill\nfields: {total: {type: amount, required: true}, note: text}"
+    [row] = table_of(yaml, "bill", values, doubtful)
+    assert row["needs_review"] is needs_review

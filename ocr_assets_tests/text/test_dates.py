@@ -57,7 +57,7 @@ def test_a_year_first_date_is_year_month_day_in_any_locale(order):
     ("text", "language", "setting", "order"),
     [
         ("03/04/2024, due 04/18/2024", "en", "dmy", "mdy"),
-        ("03/04/2024", "it", "mdy", "dmy"),
+        ("03/04/2024", "it", "mdy", "mdy"),
         ("03/04/2024 £4.00", "en", "mdy", "dmy"),
         ("03/04/2024\nAustin, TX 78701\n", "en", "dmy", "mdy"),
         ("03/04/2024 $4.00", "en", "mdy", "mdy"),

@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import fmean
 
 import yaml
+from rapidfuzz.distance import Levenshtein
 
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.evaluation import values
@@ -34,7 +35,8 @@ from training.fields.made_up_receipts import receipt
 FOLDS = 5
 MADE_UP_DOCUMENTS = 500
 """Of each kind."""
-MADE_UP_WEIGHT = 0.2
+MADE_UP_WEIGHTS = 0.2, 0.05
+"""What one counts for beside a real one: in the ranking, and in the calibration."""
 MAX_MERCHANT_WEIGHT = 2
 """What all documents of one merchant or template count for together."""
 MADE_UP = "made up"
@@ -59,6 +61,18 @@ class Case:
     def is_right(self, name, value):
         kind = self.layout.compiled.definition.fields[name].type
         return any(values.is_right(true, value, kind) for true in self.answers[name])
+
+    def example(self, name, candidates, weights):
+        """Without a right value, one that has a single wrong character is the one meant."""
+        is_right = [self.is_right(name, candidate.value) for candidate in candidates]
+        is_near = [
+            any(
+                Levenshtein.distance(true, candidate.value) == 1 < len(true) - 2
+                for true in self.answers[name]
+            )
+            for candidate in candidates
+        ]
+        return Example(candidates, is_right, is_right if any(is_right) else is_near, *weights)
 
 
 def labelled_case(source, truth, document):
@@ -98,7 +112,11 @@ def made_up_cases(count=MADE_UP_DOCUMENTS):
 
 def priors():
     given = yaml.safe_load(Path(__file__).with_name("priors.yaml").read_text("utf-8"))
-    return {name: Ranker(table, given["calibration"]) for name, table in given["weights"].items()}
+    calibration = given["calibration"]
+    return {
+        name: Ranker(weights, calibration["any"] | calibration.get(name, {}), given["reading"])
+        for name, weights in given["weights"].items()
+    }
 
 
 def fit(cases):
@@ -109,13 +127,12 @@ def fit(cases):
         sizes[case.source, case.group] += 1
     for case in cases:
         share = min(MAX_MERCHANT_WEIGHT / sizes[case.source, case.group], 1)
-        weight = MADE_UP_WEIGHT if case.source == MADE_UP else share
+        weights = MADE_UP_WEIGHTS if case.source == MADE_UP else (share, share)
         finder = Finder(case.layout, rankers)
         for name in case.answers:
             ranker, candidates = finder.found(name)
             if candidates:
-                is_right = [case.is_right(name, candidate.value) for candidate in candidates]
-                examples[ranker].append(Example(candidates, is_right, weight))
+                examples[ranker].append(case.example(name, candidates, weights))
                 folds[ranker].append(case.fold)
     by_fold = [dict(rankers) for _ in range(FOLDS)]
     # Users' fields rest on the general ranker, and no example is of one.
@@ -138,14 +155,15 @@ def write(rankers):
 
 
 def results_of(case, rankers):
-    """Each known or required field's confidence, and whether it is right; None if not known."""
+    """By field: its confidence, whether it is right if that is known, and if it is flagged."""
     finder, results = Finder(case.layout, rankers), {}
     for name, spec in finder.fields.items():
         if spec.required or name in case.answers:
             row, is_right = finder.row(name), None
             if name in case.answers:
                 is_right = case.is_right(name, row["value"]) if row else not case.answers[name]
-            results[name] = row["confidence"] if row else 0.0, is_right
+            is_flagged = not row or row["needs_review"]
+            results[name] = row["confidence"] if row else 0.0, is_right, is_flagged
     return results
 
 
@@ -157,8 +175,7 @@ def report(source, results):
 
     names = sorted({name for row in results for name in row})
     print(f"{source}:", ", ".join(f"{name} {accuracy(results, name)}" for name in names))
-    required, least = ("total", "date", "sender"), CONFIG.settings.review_threshold
-    sure = [row for row in results if all(row[name][0] >= least for name in required)]
+    sure = [row for row in results if not any(row[name][2] for name in ("total", "date", "sender"))]
     print(
         f"  touchless {len(sure) / len(results):.3f}, and of those total and date "
         f"{accuracy(sure, 'total', 'date')}, sender {accuracy(sure, 'sender')}"
@@ -166,7 +183,9 @@ def report(source, results):
 
 
 def report_calibration(results):
-    known = [pair for row in results for pair in row.values() if pair[0] and pair[1] is not None]
+    known = [
+        pair[:2] for row in results for pair in row.values() if pair[0] and pair[1] is not None
+    ]
     for low, high in ((0, 0.5), (0.5, 0.8), (0.8, 0.95), (0.95, 1)):
         if band := [pair for pair in known if low < pair[0] <= high]:
             mean, right = (fmean(column) for column in zip(*band, strict=True))

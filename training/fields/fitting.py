@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ocr_assets.stages.fields.candidates import Candidate
-from ocr_assets.stages.fields.ranker import ALWAYS, Ranker
+from ocr_assets.stages.fields.ranker import ALWAYS, LEAD, Ranker
 
 PULL = 1.5
 """How strongly a weight is held to its prior, in real documents."""
@@ -18,11 +18,14 @@ MAX_STEPS = 15
 
 
 class Example(NamedTuple):
-    """One field of one document. Where no candidate is right, "none of these" is."""
+    """One field of one document. Where no candidate is meant, "none of these" is right."""
 
     candidates: Sequence[Candidate]
     is_right: Sequence[bool]
+    is_meant: Sequence[bool]
+    """Right, or else what OCR made of the right value."""
     weight: float = 1.0
+    calibration_weight: float = 1.0
 
 
 class Softmax:
@@ -85,21 +88,33 @@ def fit_by_folds(
     importance, folds = np.array([example.weight for example in examples]), np.array(folds)
     ranking = Softmax(
         [[{ALWAYS: 1.0, **found.features} for found in one.candidates] for one in examples],
-        [example.is_right for example in examples],
+        [example.is_meant for example in examples],
         prior.weights,
     )
     weights = ranking.fit(importance, PULL)
     without = {
-        fold: Ranker(ranking.fit(importance * (folds != fold), PULL, weights), {})
+        fold: prior._replace(weights=ranking.fit(importance * (folds != fold), PULL, weights))
         for fold in sorted(set(folds))
     }
-    checks, rights = [], []
-    for (candidates, is_right, _), fold in zip(examples, folds, strict=True):
-        choice = without[fold].choose(candidates)
-        checks.append([choice.checks])
-        rights.append([is_right[[found is choice.candidate for found in candidates].index(True)]])
-    calibrating = Softmax(checks, rights, prior.calibration)
-    for fold, ranker in without.items():
-        calibration = calibrating.fit(importance * (folds != fold), CALIBRATION_PULL)
-        without[fold] = ranker._replace(calibration=calibration)
-    return Ranker(weights, calibrating.fit(importance, CALIBRATION_PULL)), without
+    choices, is_meant, is_right = [], [], []
+    for example, fold in zip(examples, folds, strict=True):
+        choices.append(choice := without[fold].choose(example.candidates))
+        index = [found is choice.candidate for found in example.candidates].index(True)
+        is_meant.append([example.is_meant[index]])
+        is_right.append([example.is_right[index]])
+    choosing = Softmax([[choice.checks] for choice in choices], is_meant, prior.calibration)
+    reading = Softmax([[choice.reading_checks] for choice in choices], is_right, prior.reading)
+
+    of_all = np.array([example.calibration_weight for example in examples])
+
+    def calibrated(weights, importance):
+        calibration = choosing.fit(importance, CALIBRATION_PULL)
+        # A doubt never adds to the confidence.
+        doubts = {name: min(calibration[name], 0) for name in calibration.keys() - {ALWAYS, LEAD}}
+        of_meant = importance * np.ravel(is_meant)
+        return Ranker(weights, calibration | doubts, reading.fit(of_meant, CALIBRATION_PULL))
+
+    return calibrated(weights, of_all), {
+        fold: calibrated(ranker.weights, of_all * (folds != fold))
+        for fold, ranker in without.items()
+    }

@@ -54,7 +54,7 @@ def _facts(page, truth, *, is_credit):
     date_key = page.key("date", page.pick("keywords", "hints"))
     facts = [(number_key, truth["number"]), (date_key, page.date())]
     others = [
-        (page.pick("Customer no", "Account number", "Kundennummer", page.word()), page.code()),
+        (page.pick("Customer no", "Account number", "Kundennummer", "Nummer"), page.code()),
         (page.pick("Delivery date", "Order date", "Lieferdatum", page.word()), page.date(-9)),
         (page.pick("Period", "Zeitraum", page.word()), f"{page.date(-31)} - {page.date(-1)}"),
         (page.pick("Contact", "Salesperson", page.word()), page.person()),

@@ -8,19 +8,24 @@ from training.fields.printer import CENT, Printer
 def receipt(seed, intents):
     page = Printer(f"receipt {seed}", intents)
     width = page.number(32, 46)
-    truth = dict.fromkeys(("number", "date", "tax", "net", "tip", "amount_due", "sender_tax_id"))
+    truth = dict.fromkeys(("total", "number", "date", "tax", "net", "tip", "sender_tax_id"))
     is_dated_first = page.maybe(0.6)
     _head(page, width, truth)
     if is_dated_first:
         _details(page, width, truth)
     rows = _items(page)
-    rows += _sums(page, sum(value for _, value in rows), truth)
+    is_cut_off = len(rows) > 2 and page.maybe(0.1)
+    if page.maybe(0.04):  # A ticket has one amount, under any name.
+        rows, truth["total"] = rows[:1], rows[0][1]
+    elif not is_cut_off:
+        rows += _sums(page, sum(value for _, value in rows), truth)
     _print_rows(page, width, rows)
-    if not is_dated_first and page.maybe(0.92):
-        _details(page, width, truth)
-    _foot(page, width, truth)
+    if not is_cut_off:
+        if not is_dated_first and page.maybe(0.92):
+            _details(page, width, truth)
+        _foot(page, width, truth)
     if page.maybe(0.5):
-        page.cells = [(text.upper(), *rest) for text, *rest in page.cells]
+        page.set_in_capitals()
     return page.document("receipt", width, page.pick(0.002, 0.01, 0.03, 0.06)), truth
 
 
@@ -28,12 +33,17 @@ def _head(page, width, truth):
     place = {"column": width / 2, "align": 0.5} if page.maybe(0.8) else {}
     for _ in range(page.pick(0, 0, 0, 0, 1, 2)):  # A logo, handwriting, or what lies behind.
         scrap = page.pick(page.word()[:3], page.word().lower(), page.words(1, 2), page.code())
-        size, confidence = page.random.uniform(0.8, 2.2), page.random.uniform(0.5, 0.93)
+        size, confidence = page.random.uniform(0.8, 2.2), page.random.uniform(0.6, 0.99)
         page.line(scrap, page.number(0, width - 8), size=size, confidence=confidence)
     page.line(page.pick(*[""] * 12, page.key("title"), page.key("greeting")), **place)
     name = truth["sender"] = page.name(0.25)
+    address = page.address() * page.maybe(0.85)
+    if address and page.maybe(0.04):  # Fuel pumps start with the street.
+        page.line(address.pop(0), **place)
     size = page.pick(1, 1, 1.3, 1.8)
-    if page.maybe(0.1):
+    if page.maybe(0.04):  # OCR made nothing of the logo.
+        truth["sender"] = page.word()
+    elif page.maybe(0.1):
         page.line(page.pick("Welcome to", "Willkommen bei") + " " + name, **place)
     elif page.maybe(0.15) and " " in name:
         for part in name.split(" ", 1):
@@ -41,11 +51,10 @@ def _head(page, width, truth):
     else:
         page.line(name + page.pick(*[""] * 9, f" #{page.number(1, 999)}"), size=size, **place)
     page.line(page.pick("", "", "", page.sentence(), page.words(1, 2), page.person()), **place)
-    if page.maybe(0.85):
-        lines = page.address()
-        for line in lines if page.maybe(0.8) else [", ".join(lines)]:
-            page.line(line, **place)
+    for line in address if page.maybe(0.8) else [", ".join(address)]:
+        page.line(line, **place)
     page.line(page.phone() * page.maybe(0.7), **place)
+    page.line(f"www.{truth['sender'].split()[0].lower()}.com" * page.maybe(0.15), **place)
     if page.maybe(0.4):
         truth["sender_tax_id"] = page.tax_id()
         page.line(f"{page.key('sender_tax_id')}: {truth['sender_tax_id']}", **place)
@@ -86,10 +95,16 @@ def _sums(page, total, truth):
     if page.maybe(0.15):
         rows.append((page.key("discount"), -(discount := (total / 10).quantize(CENT))))
         total -= discount
+    if is_added and page.maybe(0.15):
+        rows.append(("Service charge", charge := (total / 10).quantize(CENT)))
+        total += charge
+    is_plain = len(rows) < 2
     if is_added:
         truth["net"], truth["tax"] = total, (total * rate / 100).quantize(CENT)
         rows.append((tax_key, truth["tax"]))
         total += truth["tax"]
+    if not (is_added and is_plain):
+        del truth["net"]  # What is printed may or may not count as one.
     total_key = page.key("total", page.pick("hints", "hints", "keywords"))
     if page.maybe(0.12):
         truth["tip"] = (total * page.number(8, 20) / 100).quantize(CENT)
@@ -99,18 +114,17 @@ def _sums(page, total, truth):
     elif page.maybe(0.12) and (rounding := (total * 20).quantize(1) / 20 - total):
         rows += [(page.key("total", "hints"), total), (page.key("rounding"), rounding)]
         total += rounding
-    is_due = page.maybe(0.1)
-    rows.append((page.pick("Amount due", "Balance due") if is_due else total_key, total))
-    truth["total"], truth["amount_due"] = total, total if is_due else None
-    if not is_due:
-        del truth["amount_due"]  # Some keys of a total also say that it is due.
-    rows += _payment(page, total)
+        total_key = page.pick(total_key, total_key, page.key("rounding"))
+    truth["total"], payment = total, _payment(page, total)
+    if page.maybe(0.1):
+        truth["amount_due"] = total
+        rows += [(total_key, total)] * page.maybe(0.3) + [("Amount due", total)]
+    elif not payment or page.maybe(0.93):  # Some tills print only what was paid.
+        rows.append((total_key, total))
+    rows += payment
     if not is_added and page.maybe(0.6):
         truth["tax"] = (total * rate / (100 + rate)).quantize(CENT)
-        del truth["net"]
         rows.append((tax_key, truth["tax"]))
-    elif not is_added:
-        del truth["net"]
     offers = [(f"{share}% Tip", (total * share / 100).quantize(CENT)) for share in (15, 18, 20)]
     savings = [(f"{page.key('total', 'hints')} {page.key('discount')}", page.price(5))]
     return rows + page.pick(*[[]] * 8, offers, savings, [("Card balance", page.price(80))])
@@ -127,8 +141,8 @@ def _payment(page, total):
 
 
 def _print_rows(page, width, rows):
-    """On one receipt in ten a fold moves the amounts by a row."""
-    slip = page.pick(*[0] * 18, -1, 1)
+    """On one receipt in twenty a fold moves the amounts by a row."""
+    slip = page.pick(*[0] * 38, -1, 1)
     page.row += 1
     for key, value in rows:
         page.put(page.money(value), width, align=1, rows_down=slip)

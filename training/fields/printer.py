@@ -39,9 +39,11 @@ class Printer:
         self.intents = intents
         self.day = date(2012, 1, 1) + timedelta(self.random.randrange(5000))
         styles = "d MMM yyyy", "d MMMM yyyy", "yyyy-MM-dd", "dd.MM.yyyy", "dd.MM.yy", "dd/MM/yyyy"
-        self.date_style = self.pick(*styles)
+        self.date_style = self.pick(
+            *styles, *["MMMdd''yy", "MMM d, yyyy"] * (self.language == "en")
+        )
         self.sign = self.pick("", "", "", "$" if self.language == "en" else "€")
-        self.unknown_share = self.pick(0.02, 0.02, 0.05, 0.1, 0.5)
+        self.unknown_share = self.pick(0, 0, 0.02, 0.02, 0.05, 0.1, 0.5)
         self.cells = []
         self.row = 0.0
 
@@ -69,6 +71,7 @@ class Printer:
         own = [word for by_language in lists for word in by_language.get(self.language, ())]
         mixed = [word for by_language in lists for words in by_language.values() for word in words]
         known = [word for word in own or mixed if word.isascii() or own]
+        known = [word for word in known if word not in word_list("credit_titles")]
         if not known or self.maybe(self.unknown_share):
             return self.words(1, 2)
         # The commonest words stand first in their lists.
@@ -130,6 +133,10 @@ class Printer:
         self.put(text, column, **options)
         self.row += options.get("size", 1) if text else 0
 
+    def set_in_capitals(self):
+        """All but what has a confidence of its own, which no till printed."""
+        self.cells = [(text if rest[-1] else text.upper(), *rest) for text, *rest in self.cells]
+
     def document(self, label, width, damage):
         """`damage` is the share of letters that are misread; 0 for a born-digital page."""
         lines = [self._line(*cell, damage) for cell in self.cells if not self.maybe(damage / 2)]
@@ -153,10 +160,12 @@ class Printer:
             read = "".join(self._read(letter, damage) for letter in match[0])
             exponent = self.random.uniform(*((-4.5, -1.6) if read == match[0] else (-2.3, -0.6)))
             read_so = confidence or (1 - 10**exponent if damage else 1.0)
-            words.append(Word(read, Box(x0, top, x1, bottom), read_so))
+            words.append(Word(read or match[0], Box(x0, top, x1, bottom), read_so))
         return Line.of(words)
 
     def _read(self, letter, damage):
         if letter.isdigit():
             return DIGIT_CONFUSIONS.get(letter, letter) if self.maybe(damage / 4) else letter
+        if letter in ".,/'":
+            return "" if self.maybe(damage / 4) else letter
         return CONFUSIONS.get(letter, letter) if self.maybe(damage) else letter

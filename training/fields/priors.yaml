@@ -1,17 +1,22 @@
 # Where each ranker's weights start, and what they are pulled back to. Others start at 0.
 # A ranker or a feature that no example bears on keeps these values.
+reading:
+  always: 7
+  OCR was unsure of it: -3.2
+
 calibration:
-  lead: 1
-  OCR was unsure of it: -1.5
-  nothing on the page confirms it: -0.5
-  the printed sums do not give it: -0.5
-  a sum differs from it by one digit: -4
-  the page shows another digit: -1
-  it is printed with both signs: -4
-  net and tax do not make the total: -3
-  no payment explains it: -2
-  it is only a web address: -1
-  only one party is named: -3
+  any: {always: 0.3, lead: 1, it is hard to read: -1}
+  total:
+    nothing on the page confirms it: -0.5
+    the printed sums do not give it: -0.5
+    a sum differs from it by one digit: -4
+    the page shows another digit: -1
+    it is printed with both signs: -4
+  net: {net and tax do not make the total: -3}
+  amount_due: {no payment explains it: -2}
+  shop: {it is only a web address: -1}
+  seller: {it is only a web address: -1}
+  parties: {only one party is named: -3}
 
 weights:
   keyed: &keyed
@@ -60,8 +65,8 @@ weights:
     payment less change: 2.5
     follows from the sum before it: 1.5
     a later sum follows from it: -2
-    is rounded later: -1.5
-    rounded: 1
+    is rounded later: -2
+    rounded: 1.5
     net plus tax: 1.2
     the items add up to it: 1
     is what a payment leaves: -3
@@ -72,7 +77,8 @@ weights:
     the amounts stand a row off their keys: 1.5
     may have slipped into the total's row: -1.5
     is not printed: -2
-    mends a digit that OCR was unsure of: 2
+    restores a lost decimal point: 2
+    mends a digit that OCR was unsure of: 1
   tax:
     <<: *keyed
     the taxes of each rate or kind, added: 3
@@ -118,6 +124,7 @@ weights:
     beside an amount: -2.5
     is spelled almost like a date: -1
     is only digits: -1.5
+    has a month's name: 1
     is part of a longer code: -2
   due_date:
     <<: *keyed
@@ -151,6 +158,7 @@ weights:
     has digits: -1
     names an owner or a branch: -1.5
     is a bank: -2.5
+    is a key of a form: -3
     is like a sentence: -2
     has a web address in it: -1
     is very short: -1
@@ -171,6 +179,7 @@ weights:
     reads like something else: -1.5
     reads like an address: -1.5
     two names joined: -2
+    with the name of its branch: -0.5
     a web address: 0.5
   seller:
     <<: *shop
@@ -202,6 +211,8 @@ weights:
     <<: *keyed
     is of another document: -4
     is in an address: -2
+    follows the document's title: 1.5
+    the first one: 0.5
   currency:
     always: 1.5
     printed often: 1.6

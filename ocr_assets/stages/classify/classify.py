@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ocr_assets.classes.cues import ClassCues
+from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.rows import ClassRow
 from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.stages.classify.bill_signals import BillSignals
 from ocr_assets.stages.classify.cue_scores import UNKNOWN, Scorer, total_points
 from ocr_assets.stages.classify.excerpt import Excerpt
 from ocr_assets.stages.classify.features import Observation
@@ -25,8 +26,9 @@ class Prediction(NamedTuple):
 
 
 class Classifier:
-    def __init__(self, classes: Mapping[str, ClassCues], threshold: float) -> None:
+    def __init__(self, classes: Mapping[str, DocumentClass], threshold: float) -> None:
         self._scorer = Scorer(classes)
+        self._bill_signals = BillSignals(classes)
         self._threshold = threshold
 
     def observe(self, document: Document) -> Observation | None:
@@ -35,6 +37,7 @@ class Classifier:
         if not excerpt.page_count or not excerpt.tokens:
             return None
         signals = measure(excerpt)
+        signals |= self._bill_signals.measure(excerpt.rows, signals["amounts"])
         reasons = self._scorer.reasons(excerpt, signals)
         points = total_points(reasons)
         return Observation(

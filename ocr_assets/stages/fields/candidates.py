@@ -13,6 +13,7 @@ from ocr_assets.text.keywords import HINT
 
 KEYWORD_FEATURE, HINT_FEATURE = "labelled by a keyword", "labelled by a hint"
 _MIN_SIMILARITY = 0.55
+_CLEAR_ERRORS = 0.005
 
 
 class Span(NamedTuple):
@@ -36,11 +37,6 @@ class Span(NamedTuple):
     def key(self) -> Key:
         return self.cell.key(self.start, self.end)
 
-    @property
-    def legibility(self) -> float:
-        """The OCR's confidence in the worst word."""
-        return min(word.confidence for word in self.words)
-
 
 @dataclass
 class Candidate:
@@ -52,6 +48,8 @@ class Candidate:
     """What `reason` says in place of a feature's name."""
     doubts: dict[str, float] = field(default_factory=dict)
     """The features that bear only on how far a winner can be trusted."""
+    reading_doubt: float = 0.0
+    """Its illegibility, unless something else on the page shows that it was read rightly."""
     ambiguity: str | None = None
     """Why the same print could as well mean something else."""
 
@@ -81,15 +79,15 @@ class Candidate:
 
     @property
     def illegibility(self) -> float:
-        """From 0 to 1. PP-OCR gives almost 1 for what it reads rightly, so the scale is a log."""
-        error = 1 - min(span.legibility for span in self.spans)
-        if "tesseract" in self.spans[0].cell.page.method:
-            error **= 2
-        return min(max(math.log10(error + 1e-6) + 3, 0) / 2.5, 1)
+        """0 for a clear reading, and 1 more for ten times as many expected wrong characters."""
+        # PP-OCR gives almost 1 for what it reads rightly, and Tesseract about 0.95.
+        power = 2 if "tesseract" in self.spans[0].cell.page.method else 1
+        words = (word for span in self.spans for word in span.words)
+        errors = sum((1 - word.confidence) ** power * len(word.text) for word in words)
+        return math.log10(max(errors / _CLEAR_ERRORS, 1))
 
     def doubt_reading(self, *, is_confirmed: bool = False) -> None:
-        """Unless something else on the page shows that it was read rightly."""
-        self.doubt("OCR was unsure of it", 0 if is_confirmed else self.illegibility)
+        self.reading_doubt = 0.0 if is_confirmed else self.illegibility
 
     def agrees_with(self, other: "Candidate") -> bool:
         """A name and a longer form of it are no rivals."""

@@ -20,12 +20,14 @@ def _title(kind: str) -> re.Pattern[str]:
 @lru_cache(maxsize=1)
 def _first_title(layout: LayoutIndex) -> str | None:
     """The kind of word list that holds it. An invoice may mention a credit note further down."""
+    priced = 0
     for row in layout.rows[:_TITLE_ROWS]:
         for cell in row:
             for kind in ("credit_titles", "weak_credit_titles"):
                 if _title(kind).match(fold(cell.text)) and _is_title_row(row):
                     return kind
-        if any(len(cell.words) <= 2 and _is_invoice_title(cell) for cell in row):
+        priced += any(cell.has_price for cell in row)
+        if priced > 1 or any(len(cell.words) <= 2 and _is_invoice_title(cell) for cell in row):
             break
     return None
 

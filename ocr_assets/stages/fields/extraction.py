@@ -10,6 +10,7 @@ from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import enclosing
 from ocr_assets.model.rows import FieldRow
 from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.settings import Settings
 from ocr_assets.stages.fields import (
     account_numbers,
     issue_dates,
@@ -32,6 +33,7 @@ from ocr_assets.stages.fields.totals import total_candidates
 KEYED = "keyed"
 """The ranker of every field that has none of its own."""
 _WITH_SURROUNDINGS = ("total", "date", "shop", "seller", "receiver", "number")
+_RISK_OF_WORDING = 3
 _MIN_REQUIRED_SHARE = 0.1
 """A required field's row is looked at anyway, and there a weak guess helps more than a blank."""
 
@@ -48,6 +50,12 @@ def load(config: PipelineConfig) -> Compute[FieldRow]:
         return with_e_invoice(rows, finder.layout)
 
     return one_by_one(rows_of)
+
+
+def review_threshold(spec: FieldSpec, settings: Settings) -> float:
+    """A brand in place of its firm does less harm than a wrong figure, so names may risk more."""
+    is_wording = spec.type in ("party", "parties", "address", "text")
+    return settings.review_threshold ** (_RISK_OF_WORDING if is_wording else 1)
 
 
 class Found(NamedTuple):
@@ -84,7 +92,9 @@ class Finder:
             return None
         ranker, best = self.rankers[self.found(name).ranker], choice.candidate
         confidence = ranker.confidence(choice)
-        needs_review = confidence < self.layout.compiled.settings.review_threshold
+        needs_review = confidence < review_threshold(
+            self.fields[name], self.layout.compiled.settings
+        )
         doubts = [f"but {ranker.main_doubt(choice)}"] if needs_review or best.ambiguity else []
         page = best.spans[0].cell.page
         words = [word for span in best.spans if span.cell.page is page for word in span.words]

@@ -15,6 +15,7 @@ _TIME = re.compile(r"(?<![\d:])[0-2]?\d ?[:h] ?[0-5]\d(?!\d)|\d:[0-5]\d:[0-5]\d|
 _PLACE = re.compile(r"[^\W\d_][\w .'-]{2,25}, ?(?:(?:den|le|il|lì|li|a|am) )?")
 _JOINT = re.compile(r"[/&+=]| (?:and|und|et|e|y|en) ")
 _CLAUSE = re.compile(r".+?(?:[;,] (?=\D)|$)")
+_MONTH_NAME = re.compile(r"[A-Za-z]{2}")
 _MAX_DATES = 20
 _PLAUSIBLE_YEARS = range(1990, 2041)
 _SENTENCE_WORDS = 9
@@ -51,7 +52,11 @@ def _damaged_dates(layout: LayoutIndex, name: str) -> list[Candidate]:
             candidate.add("is only digits", as_digits(candidate.spans[0].text).isdigit())
             is_inside = (cell.text[: day.start][-1:] + cell.text[day.end :][:1]).strip().isalnum()
             candidate.add("is part of a longer code", is_inside)
-            candidate.ambiguity = "it is not spelled like a date"
+            candidate.doubt_reading()
+            if _MONTH_NAME.search(candidate.spans[0].text) and "with a time" in candidate.features:
+                candidate.add("has a month's name")
+            else:
+                candidate.ambiguity = "it is not spelled like a date"
     return candidates
 
 
@@ -90,7 +95,9 @@ def _add_row(candidate: Candidate, cell: TextCell, day: Date) -> None:
         candidate.add("beside an amount", not any(other.means("date") for other in cell.left))
 
 
-def due_date_candidates(layout: LayoutIndex, name: str, issued: Candidate | None) -> list[Candidate]:
+def due_date_candidates(
+    layout: LayoutIndex, name: str, issued: Candidate | None
+) -> list[Candidate]:
     """Where an earlier day earns a discount, the last one is due."""
     candidates = date_candidates(layout, name)
     latest = max((candidate.value for candidate in candidates), default=None)

@@ -76,6 +76,8 @@ def keyed_amounts(layout: LayoutIndex) -> list[KeyedAmount]:
                 continue
             key = _key(cell, number)
             kind = kind_of(key)
+            if kind is Kind.ROUNDING and number.has_cents and number.value >= 1:
+                kind = Kind.TOTAL  # Not the adjustment, but the rounded sum.
             if number.is_money or layout.notation.decimal is None or kind in (Kind.TOTAL, Kind.DUE):
                 amounts.append(KeyedAmount(number, Span(cell, number.start, number.end), key, kind))
     return amounts

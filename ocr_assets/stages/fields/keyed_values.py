@@ -106,6 +106,7 @@ def text_candidates(layout: LayoutIndex, name: str, spec: FieldSpec) -> list[Can
                 is_announced = skip(NUMBER_WORD, place.cell.text, place.start) > place.start
                 candidate.add('after "no."', is_announced and spec.type == "identifier")
                 candidate.add("in a sentence", key.unmatched > 2)
+                candidate.add("follows the document's title", key.means("title"))
     counts = Counter(
         candidate.value for candidate in candidates if _FROM_A_FORM not in candidate.features
     )

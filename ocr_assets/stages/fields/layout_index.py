@@ -134,6 +134,10 @@ class LayoutIndex:
         return max(median(cell.box.height for cell in self.cells[:_CELLS_MEASURED]), 1e-6)
 
     @cached_property
+    def is_in_capitals(self) -> bool:
+        return sum(map(str.isupper, self.text)) > 2 * sum(map(str.islower, self.text))
+
+    @cached_property
     def has_dollars(self) -> bool:
         return "$" in self.text
 

@@ -11,6 +11,7 @@ from ocr_assets.text.firms import has_legal_form, name_span
 from ocr_assets.text.folding import skeleton
 from ocr_assets.text.keywords import DIGIT
 
+HARD_TO_READ = "it is hard to read"
 _MAX_LINES = 3
 _ALIKE_HEIGHTS = 1.4
 _SAME_NAME = 90
@@ -66,7 +67,7 @@ def name_candidate(*spans: Span) -> Candidate:
     words = [word for span in spans for word in span.words]
     error = 1 - sum(word.confidence for word in words) / len(words)
     # A name can bear a wrong letter, so the mean counts and not the worst word.
-    candidate.doubt("OCR was unsure of it", min(error / _ILLEGIBLE, 1))
+    candidate.doubt(HARD_TO_READ, min(error / _ILLEGIBLE, 1))
     return candidate
 
 

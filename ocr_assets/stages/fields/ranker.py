@@ -14,6 +14,7 @@ ALWAYS = "always"
 """The feature that every candidate has. Its weight sets them against "none of these"."""
 LEAD = "lead"
 """The log odds of the winning value, as a feature of the calibration."""
+UNSURE = "OCR was unsure of it"
 
 _MAX_LEAD = 7.0
 _AMBIGUOUS_CONFIDENCE = 0.5
@@ -36,12 +37,18 @@ class Choice(NamedTuple):
         lead = min(max(math.log(odds), -_MAX_LEAD), _MAX_LEAD)
         return {ALWAYS: 1.0, LEAD: lead, **self.candidate.doubts}
 
+    @property
+    def reading_checks(self) -> dict[str, float]:
+        return {ALWAYS: 1.0, UNSURE: self.candidate.reading_doubt}
+
 
 class Ranker(NamedTuple):
     weights: Weights
     """Of the candidates' features."""
     calibration: Weights
-    """Of a choice's checks."""
+    """Of a choice's checks: they give the probability that it is the value that was meant."""
+    reading: Weights
+    """Of its reading checks: they give the probability that OCR read it rightly."""
 
     def score(self, candidate: Candidate) -> float:
         return self.weights.get(ALWAYS, 0.0) + _weighted_sum(candidate.features, self.weights)
@@ -63,8 +70,14 @@ class Ranker(NamedTuple):
 
     def confidence(self, choice: Choice) -> float:
         """The probability that the value is right. Of two readings, neither is the likelier."""
-        probability = 1 / (1 + math.exp(-_weighted_sum(choice.checks, self.calibration)))
+        probability = math.prod(self._probabilities(choice))
         return min(probability, _AMBIGUOUS_CONFIDENCE if choice.candidate.ambiguity else 1.0)
+
+    def _probabilities(self, choice: Choice) -> tuple[float, float]:
+        """They are kept apart because no lead, however great, makes up for a misread digit."""
+        meant = _weighted_sum(choice.checks, self.calibration)
+        read = _weighted_sum(choice.reading_checks, self.reading)
+        return 1 / (1 + math.exp(-meant)), 1 / (1 + math.exp(-read))
 
     def reasons(self, candidate: Candidate) -> list[str]:
         """What spoke most for a candidate. Its key comes first."""
@@ -75,10 +88,13 @@ class Ranker(NamedTuple):
         return list(reasons)[:_MAX_REASONS]
 
     def main_doubt(self, choice: Choice) -> str:
+        meant, read = self._probabilities(choice)
+        if choice.candidate.ambiguity or read < meant:
+            return choice.candidate.ambiguity or UNSURE
         losses = _gains(choice.candidate.doubts, self.calibration)
         worst = min(losses, key=losses.__getitem__, default=None)
-        if choice.candidate.ambiguity or (worst and losses[worst] <= -2 * _MIN_REASON):
-            return choice.candidate.ambiguity or str(worst)
+        if worst and losses[worst] <= -2 * _MIN_REASON:
+            return worst
         return "another value may be meant" if choice.beats_none else "little speaks for it"
 
 

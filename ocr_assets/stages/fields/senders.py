@@ -10,6 +10,7 @@ from ocr_assets.stages.fields.address_candidates import HEAD_ROWS
 from ocr_assets.stages.fields.candidates import Candidate, Span
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.stages.fields.name_candidates import (
+    HARD_TO_READ,
     is_same_name,
     name_candidate,
     name_in,
@@ -31,6 +32,8 @@ _NOT_THEIR_OWN = re.compile(
 )
 _PHONE = re.compile(r"\d{3}\W{1,2}\d{3,4}\W\d{4}|\+\d\d[ \d]{7}")
 _BRANCH = re.compile(r"# ?\d+\W*$")
+_BRANCH_NAME = re.compile(r" ?[-–·•] ?([^\W\d][\w ]{2,20}|# ?\d+)\W*")
+_BARE_NUMBER = re.compile(r"[\d ]{4,8}")
 _LINE = re.compile(r"[^\W_].*[^\W_][.)!]?")
 _MAX_KEYED = 6
 _MAX_DOMAINS = 8
@@ -98,15 +101,18 @@ def _add_ranks(candidates: list[Candidate], cells: list[TextCell]) -> None:
         largest.add("the largest name")
     first_price = next((cell.row for cell in cells if cell.has_price), len(cells))
     first_address = next((cell.row for cell in cells if is_address(cell)), len(cells))
+    before = (candidate for candidate in head[::-1] if candidate.spans[0].cell.row < first_address)
+    last_before_address = next(before, None) if first_address < HEAD_ROWS else None
     for candidate in candidates:
         row = candidate.spans[0].cell.row
         candidate.add("near the top", max(1 - row / HEAD_ROWS, 0))
+        candidate.add("the last name before the address", candidate is last_before_address)
         candidate.add("comes after the first price", row >= first_price)
         candidate.add("comes after the first address", row > first_address)
 
 
 def _is_scrap(candidate: Candidate) -> bool:
-    return len(candidate.value) < _SHORT or candidate.doubts.get("OCR was unsure of it", 0) > 0.6
+    return len(candidate.value) < _SHORT or candidate.doubts.get(HARD_TO_READ, 0) > 0.6
 
 
 def _other_readings(cells: list[TextCell], names: list[Candidate]) -> list[Candidate]:
@@ -121,17 +127,30 @@ def _other_readings(cells: list[TextCell], names: list[Candidate]) -> list[Candi
             candidate.add("reads like an address", is_address(cell))
             candidate.add("near the top", 1 - cell.row / HEAD_ROWS)
             candidate.add("the first name", not any(other.row < cell.row for other in by_cell))
+        elif name and (rest := _BRANCH_NAME.fullmatch(cell.text, name.spans[-1].end)):
+            found.append(candidate := name_candidate(name.spans[-1]._replace(end=rest.end(1))))
+            candidate.features = name.features | {"with the name of its branch": 1.0}
         elif name and len(name.spans) == 1 and not name.wording:
             following = by_cell.get(cell.right[0] if cell.right else cell.below or cell)
-            if following and following is not name and len(following.spans) == 1:
+            if following and following is not name and _may_join(name, following):
                 found.append(_joined(name, following))
     return found
 
 
 def _may_be_name(cell: TextCell) -> bool:
     has_letters = sum(map(str.isalpha, cell.text)) >= max(0.55 * len(cell.text), _SHORT)
-    is_other = cell.dates or cell.has_price or has_postcode(cell) or _DOMAIN.search(cell.text)
+    is_numbered_street = cell.has_digits and is_address(cell)
+    is_other = cell.dates or cell.has_price or is_numbered_street or _DOMAIN.search(cell.text)
     return has_letters and not is_other and (bool(cell.unmatched) or cell.means("business"))
+
+
+def _may_join(first: Candidate, second: Candidate) -> bool:
+    words = [len(name.value.split()) for name in (first, second)]
+    is_one_row = first.spans[0].cell.row == second.spans[0].cell.row
+    is_firm = len(second.spans) > 1 or has_legal_form(*second.spans[0])
+    is_slogan = any(_is_sentence(name.value, has_form=False) for name in (first, second))
+    is_short = max(words) <= 3 and (is_one_row or min(words) == 1)
+    return is_short and not (is_firm or is_slogan)
 
 
 def _joined(first: Candidate, second: Candidate) -> Candidate:
@@ -142,7 +161,7 @@ def _joined(first: Candidate, second: Candidate) -> Candidate:
     candidate.add("two names joined")
     candidate.add("its parts share a row", one.cell.row == other.cell.row)
     candidate.add("its parts are set alike", higher < 1.25 * lower)
-    candidate.add("one part is a single word", " " not in one.text or " " not in other.text)
+    candidate.add("its first part is one word", " " not in one.text)
     candidate.add("one part is a scrap", _is_scrap(first) or _is_scrap(second))
     return candidate
 
@@ -203,11 +222,15 @@ def _add_wording(candidate: Candidate) -> None:
         candidate.add("has the words of a form", any(key.means(*FORM_WORDS) for key in keys))
         candidate.add("has the words of a street", any(key.means("street") for key in keys))
         has_digits = bool(re.search(r"\d\d|\d[.,]\d", value))
-        candidate.add("has a branch's number" if _BRANCH.search(value) else "has digits", has_digits)
+        candidate.add(
+            "has a branch's number" if _BRANCH.search(value) else "has digits", has_digits
+        )
         candidate.add("has a comma", "," in value)
     opening = next(iter(keys[0].hits), None)
     if opening and opening.start == candidate.spans[0].start:
         candidate.add("names an owner or a branch", opening.weights.get("sender", 0) < 0)
+    is_form_key = all(word in word_list("form_keys") for word in value.lower().split())
+    candidate.add("is a key of a form", is_form_key and not keys[0].means("business"))
     candidate.add("is a bank", last.cell.means("bank"))
     is_sentence = len(candidate.spans) == 1 and _is_sentence(value, has_form=has_form)
     candidate.add("is like a sentence", is_sentence)
@@ -216,9 +239,11 @@ def _add_wording(candidate: Candidate) -> None:
     candidate.add("is one word", len(words) == 1)
     candidate.add("has many words", len(words) > 4 and not has_form)
     candidate.add("in capitals", value.isupper())
+    is_unlike = not value.isupper() and last.cell.layout.is_in_capitals
+    candidate.add("unlike the capitals around it", is_unlike)
     candidate.add("starts in lower case", value[0].islower())
     candidate.add("starts with a given name", words[0].lower() in word_list("given_names"))
-    candidate.add("is hard to read", candidate.doubts.get("OCR was unsure of it", 0))
+    candidate.add("is hard to read", candidate.doubts.get(HARD_TO_READ, 0))
 
 
 def _is_sentence(text: str, *, has_form: bool) -> bool:
@@ -236,11 +261,18 @@ def _add_block(candidate: Candidate) -> None:
     elif (between := parties.lines_to_address(last)) is not None:
         candidate.add("over an address")
         candidate.add("right over an address", not between)
+    candidate.add("close over an address", bool(last.block(1)[1:]) and is_address(last.block(1)[1]))
+    candidate.add("set apart from what follows", not last.block(1)[1:])
+    candidate.add(
+        "over a bare number", bool(last.below and _BARE_NUMBER.fullmatch(last.below.text))
+    )
     candidate.add("under an address", bool(first.above and is_address(first.above)))
     is_priced = any(cell.has_price for cell in (last, *last.right))
     candidate.add("has a price", is_priced and not has_postcode(last))
     lines = (last, *last.column(1))
-    is_registered = any(line.means("registration") or has_company_number(line.text) for line in lines)
+    is_registered = any(
+        line.means("registration") or has_company_number(line.text) for line in lines
+    )
     candidate.add("with its registration", is_registered)
     block = last.block(parties.BLOCK_LINES)
     has_details = any(

@@ -11,7 +11,7 @@ _MAX_TOTALS = 6
 
 
 def add_slips(found: dict[Decimal, Candidate], amounts: list[KeyedAmount]) -> None:
-    """A slip leaves an amount without a key at one end of the sums, and a key alone at the other."""
+    """A slip leaves an amount alone at one end of the sums, and a key alone at the other."""
     if not amounts:
         return
     layout = amounts[0].span.cell.layout

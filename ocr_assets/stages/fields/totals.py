@@ -61,6 +61,8 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
         }
     )
     groups = _likely_groups(amounts, proofs)
+    if amounts and len(groups.get(amounts[0].size, ())) == 1:
+        proofs["the items add up to it"].discard(amounts[0].size)  # A lone item is no sum.
     found = {size: _keyed(alike, rows, name) for size, alike in groups.items()}
     _add_ranks(found, amounts)
     add_slips(found, amounts)
@@ -88,8 +90,13 @@ def _likely_groups(amounts: list[KeyedAmount], proofs: Sums) -> dict[Decimal, li
     for amount in amounts:
         groups[amount.size].append(amount)
     keyed = [amount.size for amount in amounts if amount.kind is not Kind.ITEM]
-    likely = {*keyed[:_MAX_KEYED], *keyed[-_MAX_KEYED:], *sorted(groups)[-3:]}
-    likely.update(amount.size for amount in amounts[-_MAX_UNKEYED:])
+    money = [amount.size for amount in amounts if _looks_like_money(amount)]
+    likely = {
+        *keyed[:_MAX_KEYED],
+        *keyed[-_MAX_KEYED:],
+        *money[-_MAX_UNKEYED:],
+        *sorted(money)[-3:],
+    }
     likely.update(amount.size for amount in amounts if amount.key.means("total"))
     likely.update(*proofs.values())
     return {size: alike for size, alike in groups.items() if size in likely}
@@ -167,15 +174,16 @@ def _add_ranks(found: dict[Decimal, Candidate], amounts: list[KeyedAmount]) -> N
     largest = max((amount.size for amount in money if amount.kind not in _NO_COSTS), default=0)
     sizes = {amount.size for amount in money if amount.kind is not Kind.TAX}
     totals = [amount for amount in row_ends(amounts) if amount.kind is Kind.TOTAL and amount.size]
+    has_total = any(amount.kind in (Kind.TOTAL, Kind.DUE) for amount in amounts)
     change = next((amount.row for amount in amounts if amount.kind is Kind.CHANGE), None)
     for size, candidate in found.items():
-        candidate.add("the largest amount", size == largest)
+        candidate.add("the largest amount", abs(size - largest) < _ROUNDING)
         candidate.add("far below the largest amount", 2 * size < largest)
         # A parking or toll ticket prints one amount, under any name or none.
         candidate.add("the only amount", sizes == {size})
         candidate.add("the first total", bool(totals) and size == totals[0].size)
         candidate.add("the last total", bool(totals) and size == totals[-1].size)
-        candidate.add("no amount is labelled as the total", not totals)
+        candidate.add("no amount is labelled as the total", not has_total)
         row = candidate.spans[0].cell.row
         candidate.add("comes after the change", change is not None and row > change)
 
@@ -196,16 +204,19 @@ def _mended(
     unproven = [
         size
         for size, candidate in found.items()
-        if size not in proven and not candidate.features.keys().isdisjoint(_OWN_KEYS)
+        if size not in proven and len(groups[size]) == 1 and candidate.features.keys() & _OWN_KEYS
     ][:_MAX_UNKEYED]
     expected = proven | arithmetic.with_additions(amounts) if unproven else set()
     paid = {amount.size for amount in amounts if amount.kind is Kind.CARD}
     mended = {}
     for size in unproven:
         printed = found[size]
-        for other in (other for other in expected | paid if _is_one_digit_off(size, other)):
-            if len(groups[size]) == 1:
-                printed.doubt("a sum differs from it by one digit")
+        digits = _digits(printed.spans[0].cell.text)
+        for other in sorted(expected | paid):
+            has_lost_point = size % 1 == 0 and other != size and digits == _digits(f"{other:.2f}")
+            if not (has_lost_point or _is_one_digit_off(size, other)):
+                continue
+            printed.doubt("a sum differs from it by one digit")
             is_read = printed.spans[0].cell.page.method.endswith(("ppocr", "tesseract"))
             if other in found:
                 found[other].add("the printed total differs by one digit")
@@ -214,9 +225,16 @@ def _mended(
                 candidate = mended[other] = Candidate(value, printed.spans)
                 candidate.features, candidate.wording = dict(printed.features), printed.wording
                 candidate.add("is not printed")
+                if has_lost_point:
+                    candidate.features.pop("has no cents, unlike the prices", None)
+                    candidate.add("restores a lost decimal point")
                 candidate.add("mends a digit that OCR was unsure of", printed.illegibility)
                 candidate.doubt("the page shows another digit")
     return mended
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))
 
 
 def _is_one_digit_off(printed: Decimal, other: Decimal) -> bool:

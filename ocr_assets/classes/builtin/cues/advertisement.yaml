@@ -31,6 +31,8 @@ weak_cues:
   es: [nuevo, ahora]
   nl: [nieuw, nu]
 signals:
+  total: -2
+  taxes: -1
   always: -1.5
   large_type: 2
   little_text: 1.5

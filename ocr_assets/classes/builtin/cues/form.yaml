@@ -54,6 +54,7 @@ signals:
   many_pages: -0.5
   born_digital: -1
   amount_rows: -1
+  total: -2
   figures: -1.5
   prose: -1.5
   narrow: -1.5

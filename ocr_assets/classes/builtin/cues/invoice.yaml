@@ -49,6 +49,11 @@ weak_cues:
 signals:
   always: -2
   amounts: 2.5
+  total: 1
+  taxes: 1
+  payments: 0.5
+  no_sums: -1.5
+  no_date: -2
   paper_size: 1
   iban: 1
   amount_rows: 0.5

@@ -53,6 +53,10 @@ signals:
   always: -2
   narrow: 2.5
   amounts: 2
+  total: 2
+  payments: 1.5
+  taxes: 1
+  no_sums: -1
   long_page: 1.5
   amount_rows: 1
   clock_time: 1

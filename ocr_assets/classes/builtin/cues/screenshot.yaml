@@ -36,5 +36,7 @@ signals:
   ellipses: 0.5
   phone_shape: 0.5
   amounts: -0.5
+  total: -2
+  payments: -1
   paper_size: -1
   prose: -1.5

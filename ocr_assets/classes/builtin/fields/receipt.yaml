@@ -337,7 +337,7 @@ intents:
         credit note, statement, page, proforma, posted]
       it: [documento commerciale, di vendita o prestazione, scontrino, scontrino fiscale, ricevuta,
         ricevuta fiscale, fattura, preconto, non fiscale, nota di credito, copia, pagina]
-      de: [rechnung, handelsrechnung, quittung, kassenbon, kassenbeleg, beleg, kundenbeleg,
+      de: [rechnung, rechnungs, handelsrechnung, quittung, kassenbon, kassenbeleg, beleg, kundenbeleg,
         gutschrift, kopie, seite, bewirtungsbeleg]
       fr: [facture, ticket, ticket de caisse, avoir, vente, duplicata]
       es: [factura, factura simplificada, recibo, boleta, boleta electrónica]
@@ -371,7 +371,8 @@ intents:
     keywords:
       any: [cashier, server, waiter, salesperson, operator, table, tbl, counter, order, order no, order number, dine in,
         guests, clerk, register,
-        take away, member, cassa, cassiere, operatore, tavolo, kasse, kassierer, bediener, tisch,
+        take away, take out, eat in, to go, drive thru,
+        member, cassa, cassiere, operatore, tavolo, kasse, kassierer, bediener, tisch,
         kellner, es bediente sie, caisse, serveur, vendeur, caja, mesa, cajero, kassa, tafel]
   greeting:
     keywords:
