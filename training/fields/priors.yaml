@@ -91,6 +91,7 @@ weights:
     labelled as subtotal: 1.5
     with the tax it makes the total: 4
     leaves no room for the tax: -5
+    far below the total: -4
   amount_due:
     <<: *keyed
     is the total: 1
@@ -158,6 +159,7 @@ weights:
     has digits: -1
     names an owner or a branch: -1.5
     is a bank: -2.5
+    is part of a firm's name: -2.5
     is a key of a form: -3
     is like a sentence: -2
     has a web address in it: -1

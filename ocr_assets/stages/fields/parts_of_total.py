@@ -95,6 +95,7 @@ def net_candidates(
             candidate.add(f"labelled as {group[0].kind}", wording=f'labelled "{group[0].key.text}"')
         fits = any(abs(size - value) < _SPARE_CENTS for value in expected)
         _add_check(candidate, "with the tax it makes the total", holds=fits)
+        candidate.add("far below the total", 2 * size < gross and not fits)
         candidate.add("leaves no room for the tax", bool(taxed) and size >= gross)
         candidate.add("is the total, and there is no tax", not taxed and size == gross)
         if gross and not fits and (taxed or size != gross):

@@ -63,6 +63,11 @@ def sender_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
         candidate.add("fits a web address", _fits_domain(candidate.value, domains))
         if has_receiver:
             _add_letter_place(candidate, receivers)
+    firms = [candidate for candidate in candidates if "has a legal form" in candidate.features]
+    for candidate in (other for other in candidates if "has a legal form" not in other.features):
+        candidate.add(
+            "is part of a firm's name", any(map(candidate.agrees_with, firms[:_MAX_KEYED]))
+        )
     # For a shop whose logo OCR cannot read.
     candidates += [name_candidate(span) for span in domains.values()]
     for candidate in candidates[len(candidates) - len(domains) :]:

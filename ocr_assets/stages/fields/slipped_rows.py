@@ -24,11 +24,12 @@ def add_slips(found: dict[Decimal, Candidate], amounts: list[KeyedAmount]) -> No
             signs = any(_is_bare(ends[row]) for row in ahead if row in ends) + any(
                 _is_lone_key(layout.row_on(key.page, row)) for row in behind if row not in ends
             )
-            if (near := ends.get(key.row + step)) and near.size in found:
+            own, near = ends.get(key.row), ends.get(key.row + step)
+            if near and near.size in found and not (own and own.size == near.size):
                 found[near.size].add(f"a row {side} a key of the total")
                 found[near.size].add("the amounts stand a row off their keys", signs == 2)
                 found[near.size].add("the amounts may stand a row off their keys", signs > 0)
-            if (own := ends.get(key.row)) and own.size in found:
+            if own and own.size in found:
                 found[own.size].add("may have slipped into the total's row", signs == 2)
 
 
