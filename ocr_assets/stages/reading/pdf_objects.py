@@ -127,7 +127,7 @@ class Drawing:
     areas: list[tuple[PageObject, Box]] = field(default_factory=list)
     """Images, fills and thick lines, in the order they are painted."""
     lines: list[tuple[PageObject, Box]] = field(default_factory=list)
-    """One or two thin straight ones that run more across than down."""
+    """Thin straight ones that run more across than down."""
     path_count: int = 0
     largest_image: Any = None
     image_scale: float | None = None
@@ -186,8 +186,10 @@ class Drawing:
                 self.outlines.append(box)
         elif _line_width(path) > _MAX_LINE_WIDTH:
             self.areas.append((path, box))
-        elif segments in (2, 4) and width > height:
-            self.lines.append((path, box))
+        elif segments in (2, 4):
+            # Two strokes may be a cross, but also the rules above and below a cell.
+            strokes = (_stroke_box(path, start) for start in range(0, segments, 2))
+            self.lines += ((path, stroke) for stroke in strokes if stroke.width > stroke.height)
 
 
 def survey(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> Drawing:
@@ -209,6 +211,15 @@ def is_filled(handle: Any) -> bool:
     fill, stroke = ctypes.c_int(1), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(handle, fill, stroke)
     return bool(fill.value)
+
+
+def _stroke_box(path: PageObject, start: int) -> Box:
+    own, (x0, y0, x1, y1) = raw.FS_MATRIX(), _EDGES
+    raw.FPDFPageObj_GetMatrix(path.handle, own)
+    raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path.handle, start), x0, y0)
+    raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path.handle, start + 1), x1, y1)
+    matrix = pdfium.PdfMatrix.from_raw(own).multiply(path.group.matrix)
+    return shown(matrix, x0.value, y0.value, x1.value, y1.value)
 
 
 def _line_width(path: PageObject) -> float:

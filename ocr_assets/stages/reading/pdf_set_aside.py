@@ -4,6 +4,7 @@ import math
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from statistics import median
 
 from ocr_assets.model.geometry import Box, enclosing
@@ -17,6 +18,8 @@ _LARGE = 1.8  # Times the height of the page's usual word.
 _TILT = math.radians(8)
 _STRIKE_BAND = 0.38, 0.72  # From the top of a word's box. An underline lies at about 0.9.
 _STRIKE_OVERHANG = 1.5  # In line heights. A table's rule or a chart's grid runs on further.
+_OVERHANG_BEHIND = 0.5  # A form's blank is drawn first, and may be filled in too low.
+_MIN_RISE = 0.17  # Above the baseline, in type sizes.
 
 
 def find_watermarks(
@@ -40,9 +43,11 @@ def find_watermarks(
         is_pale, is_tilted = _PALE < lightness < _WHITE, tilt > _TILT
         if sum(letter.isalpha() for run in group for letter in run.text) < 3:
             continue
-        is_large = size > _LARGE * usual
-        if (is_tilted and is_pale and (is_large or lightness > _VERY_PALE)) or (
-            is_large and (is_pale or is_tilted or is_outlined) and _lies_across(group, plain)
+        is_large, is_faint = size > _LARGE * usual, is_pale and lightness > _VERY_PALE
+        if (
+            (is_tilted and (is_faint or (is_pale and is_large)))
+            or (is_large and (is_pale or is_tilted or is_outlined) and _lies_across(group, plain))
+            or (is_large and is_faint and _lies_amid(group, plain))
         ):
             found.append(group)
     return found
@@ -67,6 +72,16 @@ def _lies_across(group: Sequence[Run], others: Sequence[Box]) -> bool:
     return False
 
 
+def _lies_amid(group: Sequence[Run], others: Sequence[Box]) -> bool:
+    """In a gap between columns: the rows above, beside and below it have words on both sides."""
+    box = enclosing(run.box for run in group)
+    sides = {
+        (round((other.centre_y - box.centre_y) / max(box.height, 1)), other.x0 > box.centre_x)
+        for other in others
+    }
+    return sides >= set(product((-1, 0, 1), (False, True)))
+
+
 def split_struck(
     letters: Letters, drawing: Drawing, paint: Paint, runs: Sequence[Run]
 ) -> tuple[list[Run], list[Run], list[PageObject]]:
@@ -81,7 +96,14 @@ def split_struck(
     for path, line in drawing.lines + annotated:
         near = slice(bisect(centres, line.centre_y - reach), bisect(centres, line.centre_y + reach))
         crossed = [run for run in by_height[near] if _crosses(line, run.box)]
-        if crossed and (path is None or _is_a_strike(letters, paint, path, line, crossed)):
+        if crossed and (
+            path is None
+            or (
+                _fits(line, crossed, path.order < drawing.texts[crossed[0].drawn_by].order)
+                and _runs_through(letters, line, crossed)
+                and _shows(paint, path, crossed[0].box)
+            )
+        ):
             paths += [path] if path else []
             for run in crossed:
                 strokes[run.start].append(line)
@@ -108,13 +130,20 @@ def _crosses(line: Box, box: Box) -> bool:
     return is_along and top < line.centre_y < bottom and line.height < 1.5 * box.height
 
 
-def _is_a_strike(
-    letters: Letters, paint: Paint, path: PageObject, line: Box, crossed: Sequence[Run]
-) -> bool:
+def _fits(line: Box, crossed: Sequence[Run], is_behind: bool) -> bool:
     words = enclosing(run.box for run in crossed)
     overhang = max(words.x0 - line.x0, line.x1 - words.x1)
+    if is_behind:
+        return overhang < _OVERHANG_BEHIND * words.height
     is_row = len(crossed) > 2 and words.width > 0.6 * line.width
-    # A fraction's bar or an arrow's shaft may touch a box, but does not run through the letters.
+    return overhang < _STRIKE_OVERHANG * words.height or is_row
+
+
+def _runs_through(letters: Letters, line: Box, crossed: Sequence[Run]) -> bool:
+    """A fraction's bar, an arrow's shaft or a line to write on may touch the letters too."""
+    size, _ = letters.size_and_angle(crossed[0].start)
+    if letters.baseline(crossed[0].start) - line.centre_y < _MIN_RISE * size:
+        return False
     inks = [
         letters.ink_box(index)
         for run in crossed
@@ -123,9 +152,9 @@ def _is_a_strike(
     ]
     under = [ink for ink in inks if line.x0 < ink.centre_x < line.x1]
     through = sum(ink.y0 + 0.1 * ink.height < line.centre_y < ink.y1 for ink in under)
-    return (
-        (overhang < _STRIKE_OVERHANG * words.height or is_row)
-        and through > 0.7 * len(under)
-        and Colour.of(path.handle, stroke=not is_filled(path.handle)).lightness < 0.8
-        and not paint.covers(path, crossed[0].box)
-    )
+    return through > 0.7 * len(under)
+
+
+def _shows(paint: Paint, path: PageObject, box: Box) -> bool:
+    colour = Colour.of(path.handle, stroke=not is_filled(path.handle))
+    return colour.lightness < 0.85 and not paint.covers(path, box)

@@ -42,6 +42,15 @@ def test_a_watermark_is_set_aside(page_of, look, degrees, size, order):
     assert (page["text"].splitlines(), set_aside(page)) == (ROWS, [("watermark", "NOT VALID")])
 
 
+def test_a_watermark_between_the_columns_of_a_table_is_set_aside(page_of):
+    table = "".join(text("Pears", y=y) + text("12", 300, y) for y in range(100, 240, 20))
+    page = page_of(f"q 0.85 g {text('COPY', 130, 150, 40)} Q {table}")
+    assert (page["text"].splitlines(), set_aside(page)) == (
+        ["Pears 12"] * 7,
+        [("watermark", "COPY")],
+    )
+
+
 def test_a_large_pale_heading_is_text(page_of):
     page = page_of(f"q 0.7 g {text('INVOICE', y=236, size=44)} Q {BODY}")
     assert (page["text"].splitlines(), set_aside(page)) == (["INVOICE", *ROWS], [])
@@ -86,6 +95,7 @@ def test_a_pale_heading_and_shaded_rows_in_a_scan_stay(pages_of, tmp_path):
         ("69 203 m 108 203 l S 69 205 m 108 205 l S", ""),
         ("69 203 m 108 203 l 69 205 m 108 205 l S", ""),
         ("69 199 m 108 209 l S", ""),
+        ("69 199 m 108 209 l 69 209 m 108 199 l S", ""),
         ("", "<< /Subtype /StrikeOut /Rect [70 197 107 211] >>"),
     ],
 )
@@ -102,8 +112,11 @@ def test_struck_out_text_is_set_aside(page_of, stroke, annotations):
         "69 210.5 m 108 210.5 l S",
         "0 204 m 400 204 l S",
         "30 204 m 160 204 l S 1 g 36 195 116 18 re f 0 g",
+        "69 198 m 108 198 l 69 210.5 m 108 210.5 l S",
+        "69 201.7 m 108 201.7 l S",
+        "20 204 m 180 204 l S",
     ],
-    ids=["under", "over", "a chart's grid", "behind a patch"],
+    ids=["under", "over", "a chart's grid", "behind a patch", "both", "a blank", "ruled paper"],
 )
 def test_other_lines_strike_nothing_out(page_of, line):
     page = page_of(f"{line} {PRICES}")
