@@ -15,8 +15,17 @@ from ocr_assets.stages.reading.pdf_letters import UNMAPPED, Letters, Run, spelle
 from ocr_assets.stages.reading.pdf_objects import Drawing, address, render_area
 
 _LATIN_WORD = re.compile(r"\b[a-zà-öø-ɏß]{3,}\b")
-_COMMON = "eaionrtsl"  # About two thirds of most languages, and a third of the alphabet.
-_RARE = "bfgjkqvwxyz"  # A quarter of Polish, and less of others.
+# Each letter and its usual followers in 17 languages: half of all pairs, and nearly all of a text.
+_FOLLOWERS = """
+    a:abcdfghijklmnoprstuvwyz b:aeilorsuy c:acehiklorstuz d:abdeilnorsu e:abcdefghijklmnprstuvwxyz
+    f:aefilorsu g:aegilnorstu h:aeilort i:abcdefgijklmnoprstuvz j:aeiou k:aeiklorstu
+    l:adefgijklmnostuy m:abeilmnopsu n:acdefgijklmnopstuvyz o:bcdefgijklmnoprstuvwz p:aeiloprstu
+    q:u r:abcdefgiklmnorstuvwyz s:acefghiklmnopstuyz t:acehiklnoprstuvwyz u:abcdefgijklmnoprstuz
+    v:aeinor w:aeioy x:iptx y:acemnopst z:aeinouy
+"""
+_USUAL_PAIRS = {entry[0] + follower for entry in _FOLLOWERS.split() for follower in entry[2:]}
+_PAIR = re.compile("(?=([a-z]{2}))")
+_MAX_JUDGED = 60  # Words of a font.
 _SAMPLE_WORDS = 8
 _MAX_MENDED = 300  # Words on a page.
 _WORDS_AT_ONCE = 30
@@ -65,13 +74,16 @@ def _bare(text: str) -> str:
 
 
 def _is_unlike_language(runs: Sequence[Run]) -> bool:
-    text = "".join(set(_LATIN_WORD.findall(" ".join([run.text for run in runs]).lower())))
-    if len(text) < 12:
+    words = dict.fromkeys(_LATIN_WORD.findall(" ".join([run.text for run in runs]).lower()))
+    text = " ".join(list(words)[:_MAX_JUDGED])
+    letters = text.replace(" ", "")
+    if len(letters) < 12:
         return False
-    accented = 1 - len(text.encode("ascii", "ignore")) / len(text)
-    bare, margin = unicodedata.normalize("NFD", text), 1 / math.sqrt(len(text))
-    common, rare = (sum(map(bare.count, group)) / len(text) for group in (_COMMON, _RARE))
-    return accented > 0.5 or common < min(0.52, 0.64 - 1.2 * margin) or rare > 0.27 + 0.8 * margin
+    if len(letters.encode("ascii", "ignore")) < len(letters) / 2:
+        return True
+    pairs = _PAIR.findall(unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode())
+    usual = sum(pair in _USUAL_PAIRS for pair in pairs)
+    return usual < 0.88 * len(pairs) - 0.9 * math.sqrt(len(pairs))
 
 
 def with_ligatures(

@@ -16,6 +16,7 @@ from ocr_assets.stages.reading.pdf_set_aside import find_watermarks, split_struc
 from ocr_assets.stages.reading.pdf_visibility import Paint, Styles, overtyped, visible_runs
 from ocr_assets.stages.reading.pdf_words import (
     lines_of,
+    with_codes_in_order,
     with_raised_digits,
     with_spaced_words,
     without_false_breaks,
@@ -95,7 +96,7 @@ def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextL
         if run.drawn_by not in is_level:
             is_level[run.drawn_by] = letters.is_level(run.start)
         (level if is_level[run.drawn_by] else slanted[run.drawn_by]).append(run)
-    for mend in (with_raised_digits, without_false_breaks, with_spaced_words):
+    for mend in (with_codes_in_order, with_raised_digits, without_false_breaks, with_spaced_words):
         level = mend(letters, level)
     layer.words = _words(level)
     layer.slanted = [words for group in slanted.values() if (words := _words(group))]

@@ -11,12 +11,14 @@ from ocr_assets.model.geometry import Box, Line, Word, enclosing, in_rows
 from ocr_assets.stages.reading.pdf_letters import UNMAPPED, Letters, Run
 
 WIDE_GAP = 0.8  # In line heights: a wider one ends a line.
+_NARROW_GAP = 0.19  # Less than a space.
 
 _DIGITS_MEET = re.compile(r"[0-9][.,–−-]?[0-9]")
 _NUMBER_END = re.compile(r"\d[.,]?$")
 _WHOLE_AMOUNT = re.compile(r"\D{0,4}(?:\d+|\d{1,3}(?:[.,'’]\d{3})+)[.,]?")
 _MARK = re.compile(f"[–−{UNMAPPED}-]?[0-9]")
 _RAISED = str.maketrans("0123456789-–−)", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻⁾")
+_LATIN_CODE = re.compile(r"(?=.*[A-Za-z])(?=.*[^A-Za-z])[!-~À-ɏ]+")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
@@ -36,6 +38,23 @@ def without_false_breaks(letters: Letters, runs: Sequence[Run]) -> list[Run]:
         else:
             words.append(run)
     return words
+
+
+def with_codes_in_order(letters: Letters, runs: Sequence[Run]) -> list[Run]:
+    """In a right-to-left line PDFium turns the parts of a Latin code round: X1 becomes 1X."""
+    if not _RIGHT_TO_LEFT.search(letters.text):
+        return list(runs)
+    return [_in_order(letters, run) if _LATIN_CODE.fullmatch(run.text) else run for run in runs]
+
+
+def _in_order(letters: Letters, run: Run) -> Run:
+    boxes = {index: letters.box(index) for index in letters.indexes(run)}
+    order = sorted(boxes, key=lambda index: boxes[index].x0)
+    if order == list(boxes):
+        return run
+    text = "".join(letters.text[index] for index in order)
+    code = text.lstrip(".,:;!?")  # What ends the clause stands on the left.
+    return run._replace(text=code + text.removesuffix(code), box=enclosing(boxes.values()))
 
 
 def with_raised_digits(letters: Letters, runs: Sequence[Run]) -> list[Run]:
@@ -117,10 +136,10 @@ def with_spaced_words(letters: Letters, runs: Sequence[Run]) -> list[Run]:
     """Join the letters of a word that is set with space between them."""
     words: list[Run] = []
     chain: list[Run] = []
-    lone = [len(run.text) == 1 for run in runs] + [False]
-    for index, run in enumerate(runs):
-        is_beside = bool(chain) or lone[index + 1]
-        is_link = lone[index] or (is_beside and _is_spaced(letters, run))
+    for run, after in zip(runs, [*runs[1:], *runs[-1:]], strict=True):
+        is_close = 0 < after.box.x0 - run.box.x1 < _NARROW_GAP * (run.box.y1 - run.box.y0)
+        is_beside = bool(chain) or len(after.text) == 1 or is_close
+        is_link = len(run.text) == 1 or (is_beside and _is_spaced(letters, run))
         if chain and not (is_link and _is_in_step(run.box, chain[-1].box)):
             words += _spaced_words(letters, chain)
             chain = []
@@ -130,8 +149,14 @@ def with_spaced_words(letters: Letters, runs: Sequence[Run]) -> list[Run]:
 
 def _is_spaced(letters: Letters, run: Run) -> bool:
     """Kerning draws some letters of a spaced word so near that PDFium sees no space."""
-    gap = letters.box(run.start + 1).x0 - letters.box(run.start).x1 if len(run.text) < 5 else 0
-    return gap > 0.04 * run.box.height
+    first = letters.box(run.start + 1).x0 - letters.box(run.start).x1
+    height = run.box.height
+    return first > 0.01 * height and median(_letter_gaps(letters, run) or [0]) > 0.04 * height
+
+
+def _letter_gaps(letters: Letters, run: Run) -> list[float]:
+    boxes = map(letters.box, letters.indexes(run))
+    return [after.x0 - before.x1 for before, after in pairwise(boxes)]
 
 
 def _is_in_step(box: Box, before: Box) -> bool:
@@ -140,16 +165,19 @@ def _is_in_step(box: Box, before: Box) -> bool:
 
 
 def _spaced_words(letters: Letters, chain: list[Run]) -> list[Run]:
-    if len(chain) < 3:
+    if len(chain) < 2:
         return chain
     gaps = [after.box.x0 - before.box.x1 for before, after in pairwise(chain)]
-    height, spacing = chain[0].box.height, median(gaps)
+    inner = [gap for run in chain if len(run.text) > 1 for gap in _letter_gaps(letters, run)]
+    height, spacing = chain[0].box.height, median(gaps + inner)
     groups = [[chain[0]]]
     for gap, run in zip(gaps, chain[1:], strict=True):
         if gap > spacing + 0.15 * height:
             groups.append([])
         groups[-1].append(run)
     longest = max(groups, key=len)
+    if len(longest) == 1:
+        return chain
     is_typed = not letters.is_generated(longest[0].end)
     if spacing > WIDE_GAP * height or not _is_a_word(longest, is_typed=is_typed):
         return chain
@@ -184,7 +212,7 @@ def lines_of(words: Sequence[Word]) -> list[Line]:
     lines = [line for row in in_rows(pieces) for line in _joined(row)]
     if not _RIGHT_TO_LEFT.search("".join([word.text for word in words])):
         return lines
-    is_leftward = _is_leftward(words)
+    is_leftward = sum(map(_direction, words)) <= 0
     return [_as_read(line, is_leftward or _is_leftward(line.words)) for line in lines]
 
 
@@ -194,7 +222,9 @@ def _direction(word: Word) -> int:
 
 
 def _is_leftward(words: Sequence[Word]) -> bool:
-    return sum(map(_direction, words)) <= 0
+    """Most of the words say so, or the first and the last."""
+    directions = [direction for direction in map(_direction, words) if direction]
+    return sum(directions) <= 0 or directions[0] == directions[-1] == -1
 
 
 def _as_read(line: Line, is_leftward: bool) -> Line:

@@ -42,6 +42,13 @@ def test_a_font_with_a_wrong_map_gives_the_printed_words(page_of, claimed, other
     assert page["text"].splitlines() == PROSE + PROSE[-1:] * others
 
 
+def test_a_wrong_map_is_found_where_it_claims_common_letters(page_of):
+    rows = ["Leser werfen ihre Hefte bitte in den Kasten", "neben der Treppe und danken allen"]
+    content = "".join(text(row, y=200 - 20 * index, font="G") for index, row in enumerate(rows))
+    to_unicode = {ord(letter): codecs.encode(letter, "rot13") for letter in ascii_letters}
+    assert page_of(content, to_unicode=to_unicode)["text"].splitlines() == rows
+
+
 def test_codes_that_look_like_no_language_are_kept_from_the_layer(page_of):
     codes = "XKUQ WUPB ZYGH MUVK BYDF CUWP GYZM HUKX"
     page = page_of(text(codes))
@@ -89,6 +96,15 @@ def spaced(words, spacing):
 @pytest.mark.parametrize("words", ["HARBOUR FERRY LTD", "Amount due", "VAT", "432.00"])
 def test_letter_spaced_words_stay_whole(page_of, words, spacing):
     assert page_of(spaced(words, spacing))["text"] == words
+
+
+def test_slightly_spaced_words_stay_whole_and_apart(page_of):
+    """As a browser sets them: PDFium sees a space only here and there."""
+    pieces, x, content = ["BILLE", "D", " TO", " AVE", "RY", " TAYLOR", ","], 40, "1.5 Tc "
+    for piece in pieces:
+        content += text(piece.strip(), x + (width(" ") + 1.5) * piece.startswith(" "))
+        x += width(piece) + 1.5 * len(piece) + 0.9
+    assert page_of(content)["text"] == "BILLED TO AVERY TAYLOR,"
 
 
 def test_a_heading_typed_with_spaces_is_one_word(page_of):
@@ -139,6 +155,7 @@ def test_two_raised_digits_with_a_footnote_are_no_cents(page_of):
         ("היום Laser Pro מדפסת הזמנו", "הזמנו מדפסת Laser Pro היום"),
         ("היום Office 365 את קנינו", "קנינו את Office 365 היום"),
         ("שקלים 20 30 עד מחיר", "מחיר עד 30 20 שקלים"),
+        ("שילמה Blue River Trading החברה", "החברה Blue River Trading שילמה"),
         ("They wrote עולם שלום on the wall", "They wrote שלום עולם on the wall"),
     ],
 )
@@ -148,3 +165,10 @@ def test_each_script_keeps_its_own_order_in_a_line(left_to_right, as_read):
         for index, word in enumerate(left_to_right.split())
     ]
     assert [line.text for line in lines_of(words)] == [as_read]
+
+
+@pytest.mark.parametrize("code", ["X1", "MX-500b", "INV-2024-17"])
+def test_a_latin_code_in_a_hebrew_line_keeps_its_order(page_of, code):
+    hebrew = dict(zip(b"cdefgh", "אבגדהו", strict=True))
+    page = page_of(text(f"cde fgh {code} cde fgh", font="G"), to_unicode=hebrew)
+    assert page["text"] == f"והד גבא {code} והד גבא"
