@@ -44,7 +44,7 @@ def fields(config: PipelineConfig) -> Compute[FieldRow]:
     return load(config)
 
 
-@stage(inputs=("ocr_text", "language_tags", "classified_docs"), version=4, affected_by=_how_to_read)
+@stage(inputs=("ocr_text", "language_tags", "classified_docs"), version=5, affected_by=_how_to_read)
 def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
     """An item of a receipt or an invoice."""
     from ocr_assets.stages.fields.items.line_items import load

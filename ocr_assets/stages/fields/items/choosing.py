@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from ocr_assets.stages.fields.items.priced_rows import PricedRow
+from ocr_assets.stages.fields.items.priced_rows import PricedRow, percentages
 from ocr_assets.stages.fields.items.roles import Entry, Role, entries_of
 from ocr_assets.stages.fields.keyed_amounts import Kind
 
@@ -66,7 +66,7 @@ def choose_items(rows: Sequence[PricedRow]) -> Choice:
 
 def _attempts(rows: Sequence[PricedRow], entries: list[Entry]) -> Iterator[list[Entry]]:
     yield entries
-    if subtotals := list(_running_sums(entries)):
+    if subtotals := set(_running_sums(entries)):
         yield entries_of(rows, subtotals)
     if any(row.amount != row.last.value for row in rows):
         yield entries_of([replace(row, amount=row.last.value) for row in rows])
@@ -123,12 +123,13 @@ def _with_row(readings: dict[Decimal, _Reading], entry: Entry) -> dict[Decimal, 
 
 
 def _items_in(reading: _Reading, total: Entry) -> dict[PricedRow, Decimal]:
-    """A row with a name that a subtotal includes is an item, although it mentions tax."""
-    found = []
+    """A row that has a name and mentions a surcharge is an item if it stands among the items."""
+    found: list[tuple[PricedRow, Decimal]] = []
     while reading.entry and reading.before:
         row, role, _ = reading.entry
-        is_named = row.last.key.unmatched > 0 and row.last.key.means("tax")
-        if role is not Role.SURCHARGE or (is_named and total.row.last.kind in _SUBTOTALS):
+        key, in_subtotal = row.last.key, total.row.last.kind in _SUBTOTALS
+        is_among = in_subtotal if key.means("tax") else bool(found) and not percentages(row.cells)
+        if role is not Role.SURCHARGE or (key.unmatched and is_among):
             found.append((row, reading.amount))
         reading = reading.before
     return dict(reversed(found))

@@ -38,7 +38,7 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
         layout, invoice = LayoutIndex(document, compiled), document.e_invoice
         if invoice and (invoice.lines or document.pages[0].is_plain_text):
             return e_invoice_items(invoice, layout)
-        amounts, adds_up = printed_items(layout)
+        amounts, adds_up = _printed_items(layout)
         return [
             _row(number, item, amount, adds_up=adds_up)
             for number, (item, amount) in enumerate(amounts.items())
@@ -47,7 +47,7 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
     return one_by_one(rows_of)
 
 
-def printed_items(layout: LayoutIndex) -> Choice:
+def _printed_items(layout: LayoutIndex) -> Choice:
     amounts = by_row(keyed_amounts(layout))
     headings = {row[0].row for row in layout.rows if _is_heading(row)}
     first = min(headings, default=-1)

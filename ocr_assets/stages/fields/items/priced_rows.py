@@ -18,7 +18,8 @@ _PERCENT = re.compile(r"(?<![\d.,])(\d\d?(?:[.,]\d{1,4})?) ?%")
 _TIMES = re.compile(r"\d ?\w{0,5}\.? ?[xX×*@à] ?\D{0,4}\d")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _UNITS = re.compile(
-    r"(?:pz|pcs?|stk?|stück|ud|un|kg|gr|[l1]bs?|ltr|ea|each|nr|units?|euro?|chf|rm|[sz]r)x?",
+    r"(?:pz|pcs?|stk?|stück|ud|un|kg|gr|[l1]bs?|ea|each|nr|units?"
+    r"|ltr|liters?|litres?|euro?|chf|rm|[sz]r)x?",
     re.IGNORECASE,
 )
 _LEADING_COUNT = re.compile(r"(?P<count>[1-9]\d?)(?: ?[xX×*] | )(?=.*[^\W\d_]{2})")
@@ -163,7 +164,7 @@ def is_quantity_row(row: PricedRow) -> bool:
 
 def with_quantity_rows(rows: list[PricedRow]) -> list[PricedRow]:
     """A row of two numbers belongs to the item beside it that costs their product."""
-    kept = []
+    kept: list[PricedRow] = []
     for index, row in enumerate(rows):
         values = [number.value for number in numbers_in(row.cells)]
         may_explain = len(values) == 2 and (not row.description or is_quantity_row(row))

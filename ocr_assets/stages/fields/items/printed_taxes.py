@@ -6,8 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ocr_assets.stages.fields.arithmetic import SUMS
-from ocr_assets.stages.fields.items.line_items import printed_items
-from ocr_assets.stages.fields.items.priced_rows import numbers_in, percentages
+from ocr_assets.stages.fields.items.priced_rows import numbers_in, percentages, priced_row
 from ocr_assets.stages.fields.items.roles import MAX_TAX_SHARE, MAX_TAX_WORDS
 from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, keyed_amounts
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
@@ -46,11 +45,10 @@ def is_tax_at(rate: Decimal, net: Decimal, tax: Decimal) -> bool:
 def printed_taxes(layout: LayoutIndex, sums: Mapping[str, Decimal]) -> list[PrintedTax]:
     """`sums` are the bill's `total` and `tax`, where those are known."""
     total = abs(sums.get("total", Decimal(0)))
-    items = {item.index for item in printed_items(layout).amounts if item.is_product}
     rows = [
         [amount for amount in row if amount.number.is_money or len(row) == 1][-_MAX_PER_ROW:]
-        for index, row in by_row(keyed_amounts(layout)).items()
-        if index not in items and row[-1].kind not in _NO_TAXES
+        for row in by_row(keyed_amounts(layout)).values()
+        if row[-1].kind not in _NO_TAXES
     ]
     rows = [row for row in rows if row]
     others = [amount for row in rows for amount in row][-_MAX_TRIED:]
@@ -62,7 +60,7 @@ def printed_taxes(layout: LayoutIndex, sums: Mapping[str, Decimal]) -> list[Prin
         cells = layout.rows[row[0].row]
         has_begun = has_begun or row[-1].kind in SUMS or _is_tax(row[-1]) or _is_summary(cells)
         if has_begun and (taxed := _table_row(cells, row)):
-            found.append(taxed)
+            found += [] if _is_item(layout, row, taxed) else [taxed]
         elif _is_tax(row[-1]) and (
             row[-1].key.is_beside or not percentages(cells) or _is_summary(cells)
         ):
@@ -75,6 +73,16 @@ def _is_tax(amount: KeyedAmount) -> bool:
     key = amount.key
     is_named = amount.kind is Kind.ITEM and key.means("tax") and key.unmatched <= MAX_TAX_WORDS
     return (amount.kind is Kind.TAX or is_named) and not key.means("registration", "net")
+
+
+def _is_item(layout: LayoutIndex, row: list[KeyedAmount], taxed: PrintedTax) -> bool:
+    """An item's row may have columns for its tax, beside its quantity and price."""
+    item = priced_row(layout, row)
+    return (
+        item.is_product
+        and taxed.rate not in (item.quantity, item.unit_price)
+        and not _is_tax(row[-1])
+    )
 
 
 def _is_summary(cells: list[TextCell]) -> bool:
@@ -121,17 +129,23 @@ def _keyed_taxes(
     total: Decimal,
 ) -> Iterator[PrintedTax]:
     """Its net, and its rate if it has none, may be printed on another row."""
-    own = [rate for rate in percentages(cells) if rate <= _MAX_RATE]
+    own = [rate for rate in percentages(cells) if 0 < rate <= _MAX_RATE]
     for amount in [amount for amount in row if amount.value and _is_tax(amount)]:
         tax = amount.value
-        bases = [other for other in others if other.size > abs(tax)]
+        bases = [
+            other
+            for other in others
+            if other.size > abs(tax) and (own or other.kind is not Kind.ITEM)
+        ]
         nets = [base.size.copy_sign(tax) for base in bases if base.size != total]
         nets += [base.size.copy_sign(tax) - tax for base in bases]
         fitting = [
             (rate, net) for net in nets for rate in own or rates if is_tax_at(rate, net, tax)
         ]
         if fitting:
-            yield PrintedTax(*min(fitting, key=lambda it: round(error_of(*it, tax), 2)), tax, cells)
+            yield PrintedTax(
+                *min(fitting, key=lambda it: round(error_of(it[0], it[1], tax), 2)), tax, cells
+            )
         elif amount is min(row, key=lambda other: other.size):
             yield PrintedTax(own[0] if len(own) == 1 else None, None, tax, cells)
 

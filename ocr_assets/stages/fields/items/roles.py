@@ -1,6 +1,6 @@
 """What each priced row may be. A keyword only proposes: "Gift card" can be a payment or an item."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
@@ -22,6 +22,7 @@ _COLUMN_SLACK = 3
 MAX_TAX_SHARE = Decimal("0.35")
 MAX_TAX_WORDS = 3
 _SMALLEST_CODE = 10_000
+_OF_AMOUNTS = (*Kind, "amount", "inclusive", "service")
 _DOLLAR_LOOKALIKES = ("5", "8")
 
 
@@ -50,7 +51,7 @@ class Entry(NamedTuple):
     """The plain reading first."""
 
 
-def entries_of(rows: Sequence[PricedRow], subtotals: Sequence[PricedRow] = ()) -> list[Entry]:
+def entries_of(rows: Sequence[PricedRow], subtotals: Collection[PricedRow] = ()) -> list[Entry]:
     """`subtotals` are rows that are known to be such, whatever their words."""
     largest = max((row.last.size for row in rows if row.last.kind in SUMS), default=None)
     goods = [row for row in rows if row.last.kind is Kind.ITEM]
@@ -85,7 +86,8 @@ def _box(row: PricedRow) -> Box:
 
 def _is_exact(row: PricedRow) -> bool:
     """Not a near miss, as "Today" is of "to pay"."""
-    weights = (weight for hit in row.last.key.hits for weight in hit.weights.values())
+    hits = (hit for hit in row.last.key.hits if hit.means(*_OF_AMOUNTS))
+    weights = (weight for hit in hits for weight in hit.weights.values())
     return any(weight in (KEYWORD, HINT) for weight in weights)
 
 
@@ -94,9 +96,15 @@ def _has_code(row: PricedRow) -> bool:
     return any(not number.decimals and number.value >= _SMALLEST_CODE for number in numbers)
 
 
+def _is_named(row: PricedRow) -> bool:
+    """A keyword of another kind, such as the trade "coffee", is part of a name too."""
+    key = row.last.key
+    return key.unmatched > 0 or any(hit.means("business", "street") for hit in key.hits)
+
+
 def _is_plain_key(row: PricedRow) -> bool:
     key = row.last.key
-    has_name = key.unmatched > 0 or _has_code(row) or row.quantity is not None
+    has_name = _is_named(row) or _has_code(row) or row.quantity is not None
     return key.is_beside and _is_exact(row) and not has_name
 
 
@@ -113,7 +121,7 @@ def _role(row: PricedRow, largest: Decimal | None, running: Decimal, *, has_ende
     is_goods = row.is_product and row.quantity != 1
     if kind in SUMS:
         is_too_small = abs(row.amount) < abs(running) / 2
-        is_named = _has_code(row) or (key.unmatched > 0 and (is_too_small or not _is_exact(row)))
+        is_named = _has_code(row) or (_is_named(row) and (is_too_small or not _is_exact(row)))
         is_item = not has_ended and (is_goods or is_named) and row.amount != running
         return Role.ITEM if is_item else Role.SUM
     is_before_sum = largest is not None and not has_ended and row.amount != running
@@ -130,8 +138,11 @@ def _is_surcharge(row: PricedRow, largest: Decimal | None, running: Decimal) -> 
         is_too_much = largest is not None and row.last.size > MAX_TAX_SHARE * largest
         # "Tax advice" and "Room incl. VAT" are bought.
         return not key.unmatched or not (is_too_much or (not running and kind is Kind.ITEM))
-    if kind is Kind.ROUNDING or (key.means("service") and key.unmatched <= 1):
-        return bool(running) or not key.unmatched
+    if kind is Kind.ROUNDING:  # "Ground coffee" is one letter off.
+        return row.last.size < 1 or _is_plain_key(row)
+    if key.means("service") and key.unmatched <= 1:
+        is_share = row.quantity is None and row.last.size <= MAX_TAX_SHARE * running
+        return is_share or not key.unmatched
     shares = (running * rate / 100 for rate in percentages(row.cells) if running)
     return kind is not Kind.COUNT and any(abs(share - row.amount) <= CENT for share in shares)
 

@@ -60,7 +60,8 @@ def load(config: PipelineConfig) -> Compute[TaxRow]:
 def _from_pages(layout: LayoutIndex, sums: Mapping[str, Decimal]) -> list[_Placed]:
     found = printed_taxes(layout, sums)
     # A credit note may print its amounts without a sign.
-    sign = -1 if sums.get("total", 0) < 0 <= sum(taxed.tax for taxed in found) else 1
+    is_unsigned = all(taxed.tax >= 0 for taxed in found)
+    sign = -1 if is_unsigned and sums.get("total", Decimal(0)) < 0 else 1
     placed = []
     for rate, net, tax, cells in found:
         taxed = RateTax(rate=rate, net=net and sign * net, tax=sign * tax)

@@ -41,9 +41,9 @@ class EInvoiceSource(TextSource):
 
     def __init__(self, invoices: Sequence[EInvoice]) -> None:
         pages: list[str] = []
-        self._by_first_page = {}
+        self._by_first_page: dict[int, str] = {}
         for invoice in invoices:
-            self._by_first_page[len(pages) + 1] = invoice
+            self._by_first_page[len(pages) + 1] = invoice.model_dump_json()
             rows = list(_rows(invoice))
             starts = range(0, len(rows), _ROWS_PER_PAGE)
             pages += ["\n".join(rows[start : start + _ROWS_PER_PAGE]) for start in starts]
@@ -51,9 +51,8 @@ class EInvoiceSource(TextSource):
         super().__init__("xml", pages)
 
     def read(self, number: int, reader: Reader) -> Page:
-        invoice = self._by_first_page.get(number)
         page = super().read(number, reader)
-        return replace(page, method="text", e_invoice=invoice and invoice.model_dump_json())
+        return replace(page, method="text", e_invoice=self._by_first_page.get(number))
 
 
 def _rows(invoice: EInvoice) -> Iterator[str]:

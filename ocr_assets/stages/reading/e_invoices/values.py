@@ -14,6 +14,7 @@ from stdnum import iban
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.e_invoice import EInvoice, InvoiceLine, RateTax
+from ocr_assets.stages.reading.source import check_page_count
 
 Paths = str | list[str]
 Standard = Mapping[str, Any]
@@ -86,7 +87,9 @@ def invoices_in(root: etree._Element) -> list[EInvoice]:
     standard = standards()[root.tag]
     for element in root.iter(etree.Element):
         element.tag = element.tag.rpartition("}")[2]
-    invoices = [_invoice(element, standard) for element in root.xpath(standard["invoices"])]
+    elements = root.xpath(standard["invoices"])
+    check_page_count(len(elements))
+    invoices = [_invoice(element, standard) for element in elements]
     if not invoices:
         raise DocumentError("The e-invoice is empty.")
     if len(invoices) > 1:
@@ -134,10 +137,13 @@ def _lines(node: _Node, kinds: list[Standard], sign: int) -> Iterator[InvoiceLin
             quantity, price = row.number(paths.get("quantity")), row.number(paths.get("price"))
             if amount is None or not (amount or quantity):  # It is a note or a heading.
                 continue
+            # A price may be for 100 pieces. But some programs only repeat the quantity there.
+            if price and abs(price * (quantity or 0)) != abs(amount):
+                price /= row.number(paths.get("price_quantity")) or 1
             yield InvoiceLine(
                 description=row.text(paths["description"]),
                 quantity=quantity,
-                unit_price=price and price / (row.number(paths.get("price_quantity")) or 1),
+                unit_price=price,
                 amount=amount,
             )
 
