@@ -26,7 +26,10 @@ _NO_CENTS = re.compile(rf"[.,](?:{_MINUS}{{1,2}}|=)(?!\d)")
 _MINUS_BEFORE = re.compile(rf"(?<![\d\-−–]){_MINUS}$")
 # After words, a dash and a space only lead to the amount, as in "Total - 250.00".
 _SPACED_MINUS = re.compile(rf"{_MINUS} |.*[:=] {_MINUS} |.*− ")
-_MINUS_AFTER = re.compile(rf"{_MINUS}(?![\w\-−–])| ?(?i:cr)\b\.?")
+# A till's letter for the tax rate may follow the minus: "0,45-V".
+_MINUS_AFTER = re.compile(
+    rf"{_MINUS}(?![\w\-−–])|(?<=[.,]\d\d){_MINUS}(?=[A-Z]{{1,2}}(?!\S))| ?(?i:cr)\b\.?"
+)
 _TWO_DECIMALS = re.compile(r"(?<![\d.,/:])\d+(?:[.,'’‘´`′ʼ]\d{3})*([.,])\d\d(?![.,/:]?\d)(?! ?%)")
 _THREE_DECIMALS = re.compile(r"\d([.,])\d{3}(?![.,/:-]?\d)")
 _SPLIT = re.compile(

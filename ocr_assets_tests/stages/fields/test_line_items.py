@@ -193,3 +193,16 @@ Total                                  460.00
 def test_a_fuel_pump_prints_its_one_item_on_several_rows():
     text = till("DIESEL|15.202G", "PRICE/GAL|$4.009", "FUEL TOTAL|$60.94", "CREDIT|$60.94")
     assert items_of(text, "receipt") == [("DIESEL", 15.202, 4.009, 60.94)]
+
+
+def test_a_minus_may_stand_between_the_amount_and_its_tax_letter():
+    text = till("Saft|2,00 V", "Leergut|0,45-V", "Brot|1,00 V")
+    assert [item[-1] for item in items_of(text, "receipt")] == [2, -0.45, 1]
+
+
+@pytest.mark.parametrize("sign", ["", "-"])
+def test_the_items_of_a_credit_note_are_negative(sign):
+    text = till(
+        "CREDIT NOTE", f"Oak shelf|{sign}100.00", f"Hinge|{sign}20.00", f"Total|{sign}120.00"
+    )
+    assert [item[-1] for item in items_of(text)] == [-100, -20]

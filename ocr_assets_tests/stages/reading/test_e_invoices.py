@@ -161,13 +161,16 @@ def test_any_damage_gives_values_or_a_message():
 
 @pytest.mark.usefixtures("in_process")
 def test_they_fill_the_tables_and_disagreement_is_flagged(project):
+    other_iban = PRINTED.replace("DE89 3704 0044 0532 0130 00", "DE02 1203 0000 0000 2020 51")
     files = {
         "agrees.pdf": pdf_with(cii()),
         "bare.xml": ubl(),
         "broken.pdf": pdf_with(cii()[:900]),
         "date.pdf": pdf_with(cii(), PRINTED.replace("18.03", "19.03")),
+        "iban.pdf": pdf_with(cii(), other_iban),
         "lot.xml.p7m": signed(fattura(bodies=2).encode()),
         "number.pdf": pdf_with(cii(), PRINTED.replace("-71", "-715")),
+        "sender.pdf": pdf_with(cii(), PRINTED.replace("Möwe Holzbau", "Kranich Bedachung")),
         "sums.xml": cii().replace("130.00", "140.00"),
         "total.pdf": pdf_with(zugferd_1(), PRINTED.replace("152,30", "952,30"), "ZUGFeRD.XML"),
     }

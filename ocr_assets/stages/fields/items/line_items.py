@@ -10,6 +10,7 @@ from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.fields.arithmetic import SUMS
 from ocr_assets.stages.fields.candidates import Span
 from ocr_assets.stages.fields.compiled_class import class_compiler
+from ocr_assets.stages.fields.credit_notes import is_credit_note
 from ocr_assets.stages.fields.items.choosing import Choice, choose_items
 from ocr_assets.stages.fields.items.decimals import as_amount, as_number
 from ocr_assets.stages.fields.items.descriptions import add_wrapped_text, box_of
@@ -39,8 +40,9 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
         if invoice and (invoice.lines or document.pages[0].is_plain_text):
             return e_invoice_items(invoice, layout)
         amounts, adds_up = _printed_items(layout)
+        sign = -1 if sum(amounts.values()) > 0 and is_credit_note(layout) else 1
         return [
-            _row(number, item, amount, adds_up=adds_up)
+            _row(number, item, sign * amount, adds_up=adds_up)
             for number, (item, amount) in enumerate(amounts.items())
         ]
 
