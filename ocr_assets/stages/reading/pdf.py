@@ -165,6 +165,7 @@ def _read_digital(
         *(box for box in drawing.images if min(box.width, box.height) > 6 and box.area > 300),
         *(box for box in outlines if len(outlines) > 2 or box.width > 2 * box.height),
         *(run.box for run in layer.garbled),
+        *(layer.invisible if drawing.areas else ()),
         *pdf_annotations.note_boxes(page, letters.matrix),
     ]
     width, height = view_size(page, rotation)

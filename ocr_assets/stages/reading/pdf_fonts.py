@@ -31,6 +31,8 @@ _MAX_MENDED = 300  # Words on a page.
 _WORDS_AT_ONCE = 30
 _WORD_HEIGHT, _MAX_WORD_WIDTH = 36, 1200  # In pixels.
 _GAPPED_WORD = re.compile(rf"(?=.*[a-z])(?=.*{UNMAPPED})[A-Za-zÀ-ž{UNMAPPED}'’-]+")
+# Some programs give a ligature the value of whatever sign had its code.
+_STAND_IN = re.compile(r'(?:(?<=[A-Za-z])[!"#$%?®¯]|^[!?®¯])(?=[a-z]+[.,:;]?$)')
 _PUNCTUATION = '.,:;!?()[]“”‘’„«»"\x02'
 _ODD_SIGN = re.compile(r"[^A-Za-z0-9.,:;()'’/\x02\u0370-\u1fff\u2e80-\ud7ff-]")
 
@@ -106,6 +108,7 @@ def _with_gaps(letters: Letters, drawing: Drawing, run: Run) -> str | None:
     """A bullet or a formula's sign has no value either, but is not in the font of the letters."""
     indexes = range(run.start, run.end)
     text = "".join(UNMAPPED if letters.lacks_map(at) else letters.text[at] for at in indexes)
+    text = _STAND_IN.sub(UNMAPPED, text)
     match = _GAPPED_WORD.fullmatch(text.strip(_PUNCTUATION))
     if not match or 2 * text.count(UNMAPPED) > len(text) or not letters.is_level(run.start):
         return None

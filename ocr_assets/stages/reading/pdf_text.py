@@ -38,14 +38,14 @@ class TextLayer:
     """The lines through struck-out text, which are no rules of a table."""
     garbled: list[Run] = field(default_factory=list)
     """Words in a font that does not say which letters it draws, or says it wrongly."""
-    invisible_count: int = 0
-    """Words that are not painted at all, like those of a scanner's OCR."""
+    invisible: list[Box] = field(default_factory=list)
+    """Words that are not painted at all. A scan, outlines or a mask may show them instead."""
     has_hidden_text: bool = False
 
     @property
     def is_trusted(self) -> bool:
         struck = sum(entry.kind == "struck_out" for entry in self.set_aside)
-        if len(self.words) + struck <= self.invisible_count + 2 * len(self.garbled):
+        if len(self.words) + struck <= len(self.invisible) + 2 * len(self.garbled):
             return False
         return not _is_gibberish([word.text for word in self.words])
 
@@ -66,8 +66,8 @@ def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextL
     runs = visible_runs(letters, drawing, paint, drawn, styles)
     if runs != drawn:
         layer.has_hidden_text = _letter_count(runs) < _letter_count(drawn)
-        layer.invisible_count = sum(styles[run.drawn_by].is_invisible for run in drawn)
-        if len(runs) <= layer.invisible_count:
+        layer.invisible = [run.box for run in drawn if styles[run.drawn_by].is_invisible]
+        if len(runs) <= len(layer.invisible):
             return layer
         # PDFium leaves out letters that repeat earlier ones in place, even if those are hidden.
         if hidden := overtyped(letters, drawing, drawn, runs):

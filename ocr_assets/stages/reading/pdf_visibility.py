@@ -278,7 +278,7 @@ def _not_overlapping(texts: dict[int, PageObject], page: Box) -> list[dict[int, 
     passes: list[tuple[dict[int, PageObject], Pixels]] = []
     for key, text in sorted(texts.items(), key=lambda item: item[1].order):
         x0, y0, x1, y1 = text.box.scaled(scale)
-        core = Box(x0 + 1, y0 + 1, x1 - 1, y1 - 1)
+        core = Box(x0, y0 + 1, x1, y1 - 1)  # Rows may touch, but a neighbour can pass for a letter.
         free = next((found for found in passes if not _part(found[1], core).any()), None)
         if free is None and len(passes) < _MAX_PASSES:
             passes.append(({}, new_grid()))

@@ -16,7 +16,7 @@ def write_pdf(path, *pages, form="", form_entries="", annotations="", to_unicode
 
     /F is Helvetica in Windows-1252, and /G is Helvetica in Adobe's standard encoding, whose codes
     mean what `to_unicode` says. /Faint and /Clear set the opacity, /Off and /On are layers, /Form
-    draws `form`, and /Absent is a Chinese font that is not embedded.
+    draws `form`, /Masked masks with it, and /Absent is a Chinese font that is not embedded.
     """
     pairs = " ".join(
         f"<{code:02x}> <{letter.encode('utf-16-be').hex()}>"
@@ -36,7 +36,8 @@ def write_pdf(path, *pages, form="", form_entries="", annotations="", to_unicode
         f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>",
         f"<< /Font << /F << {_FONT} /Encoding /WinAnsiEncoding >> /Absent << {absent} >> "
         f"/G << {_FONT} /Encoding /StandardEncoding /ToUnicode 7 0 R >> >> "
-        "/ExtGState << /Faint << /ca 0.3 >> /Clear << /ca 0 >> /Multiply << /BM /Multiply >> >> "
+        "/ExtGState << /Faint << /ca 0.3 >> /Clear << /ca 0 >> /Multiply << /BM /Multiply >> "
+        "/Masked << /SMask << /S /Luminosity /G 6 0 R >> >> >> "
         "/Properties << /Off 4 0 R /On 5 0 R >> /XObject << /Form 6 0 R >> >>",
         "<< /Type /OCG /Name (Off) >>",
         "<< /Type /OCG /Name (On) >>",

@@ -101,3 +101,17 @@ def test_text_that_overflows_its_cell_does_not_show_through_the_next(page_of):
 def test_text_in_a_font_that_cannot_be_drawn_here_is_kept(page_of):
     page = page_of(f"{TOP} {BOX} 1 g BT /Absent 12 Tf 40 200 Td <53D17968> Tj ET")
     assert page["text"] == f"{HEADING}\n发票"
+
+
+def test_a_covered_digit_does_not_show_by_the_ink_of_its_neighbour(page_of):
+    old, new = text("180", size=5), text("B", 46.9, size=5)
+    page = page_of(f"{TOP} {old} 1 g {BOX} 0 g /Faint gs {new}")
+    assert page["text"] == f"{HEADING}\nB"
+
+
+def test_a_heading_that_a_mask_draws_is_read(page_of):
+    """A browser fills letters with a gradient so, and lays transparent text over them."""
+    mask = "/Group << /S /Transparency /CS /DeviceGray >>"
+    content = f"{TOP} q /Masked gs 0 0 1 rg {BOX} Q /Clear gs {NAME}"
+    page = page_of(content, form=f"1 g {NAME}", form_entries=mask)
+    assert page["text"] == f"{HEADING}\nMaria Rossi"

@@ -60,11 +60,16 @@ def test_ordinary_text_needs_no_ocr(tmp_path):
     assert source.read(1, reader=None).to_row()["text"].splitlines() == PROSE
 
 
-@pytest.mark.parametrize("claimed", ["\ufffd\ufffd", "\ue001\ue002", "\x0c\x0d", "\x01\x02"])
+@pytest.mark.parametrize("claimed", ["\ufffd\ufffd", "\ue001\ue002", "\x0c\x0d", "\x01\x02", "!?"])
 def test_ligatures_without_a_meaning_are_filled_in(page_of, claimed):
     content = prose("G") + text("The of\xaece \xafoor is \xaene, I con\xaerm.", y=100, font="G")
     page = page_of(content, to_unicode=dict(zip(b"\xae\xaf", claimed, strict=True)))
     assert page["text"].splitlines() == [*PROSE, "The office floor is fine, I confirm."]
+
+
+def test_a_sign_that_is_printed_within_a_word_stays(page_of):
+    words = "Open page?name for Ke$ha"
+    assert page_of(prose("F") + text(words, y=100))["text"].splitlines()[-1] == words
 
 
 @pytest.mark.parametrize("accents_last", [False, True])
