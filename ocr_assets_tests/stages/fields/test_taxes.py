@@ -54,6 +54,11 @@ def test_two_taxes_on_one_net_are_two_rows_but_one_printed_twice_is_one(taxes_of
     assert taxes_of(text, total=229.95) == ([(5, 200, 10), (9.975, 200, 19.95)], {True})
 
 
+def test_different_rates_may_come_to_equal_taxes_or_to_their_sum(taxes_of):
+    text = "Total   57.00\nVAT 20%   10.00   2.00\nVAT 10%   10.00   1.00\nVAT 4%   25.00   1.00"
+    assert taxes_of(text)[0] == [(20, 10, 2), (10, 10, 1), (4, 25, 1)]
+
+
 def test_a_rate_that_is_not_printed_is_not_made_up(taxes_of):
     text = "Tea   8.48\nSubtotal   8.48\nTax   0.74\nTotal   9.22"
     assert taxes_of(text, total=9.22, net=8.48, tax=0.74) == ([(None, 8.48, 0.74)], {True})

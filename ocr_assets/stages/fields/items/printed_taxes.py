@@ -153,17 +153,29 @@ def _keyed_taxes(
 def _each_once(found: list[PrintedTax], stated_tax: Decimal) -> list[PrintedTax]:
     """A tax may be printed twice, and so may the sum of all. But CGST and SGST are equal too."""
     fullest = sorted(found, key=lambda taxed: (taxed.net is None, taxed.rate is None))
-    by_amount: dict[tuple[Decimal, Decimal | None], PrintedTax] = {}
-    by_name: dict[tuple[Decimal, str], PrintedTax] = {}
-    for taxed in fullest:
-        by_amount.setdefault((abs(taxed.tax), None if taxed.tax else taxed.net), taxed)
-        by_name.setdefault((abs(taxed.tax), taxed.name), taxed)
-    choices = [_without_sum(list(unique.values())) for unique in (by_amount, by_name)]
+    choices = [_without_sum(_distinct(fullest, by_name=by_name)) for by_name in (False, True)]
     fitting = (rows for rows in choices if abs(sum(taxed.tax for taxed in rows)) == stated_tax)
     return sorted(next(fitting, choices[0]), key=lambda taxed: taxed.cells[0].row)
 
 
+def _distinct(found: list[PrintedTax], *, by_name: bool) -> list[PrintedTax]:
+    kept: list[PrintedTax] = []
+    for taxed in found:
+        is_repeat = any(
+            abs(taxed.tax) == abs(other.tax)
+            and taxed.rate in (None, other.rate)
+            and (taxed.tax or taxed.net == other.net)
+            and (taxed.name == other.name or not by_name)
+            for other in kept
+        )
+        kept += [] if is_repeat else [taxed]
+    return kept
+
+
 def _without_sum(rows: list[PrintedTax]) -> list[PrintedTax]:
-    whole = sum(abs(taxed.tax) for taxed in rows)
-    sums = [taxed for taxed in rows if taxed.tax and 2 * abs(taxed.tax) == whole]
-    return [taxed for taxed in rows if len(sums) != 1 or taxed is not sums[0]]
+    """A row with a rate of its own is no sum, unless that rate is the sum of the others too."""
+    whole, rates = sum(abs(taxed.tax) for taxed in rows), sum(taxed.rate or 0 for taxed in rows)
+    halves = [taxed for taxed in rows if taxed.tax and 2 * abs(taxed.tax) == whole]
+    if len(halves) != 1 or (percentages(halves[0].cells) and 2 * (halves[0].rate or 0) != rates):
+        return rows
+    return [taxed for taxed in rows if taxed is not halves[0]]
