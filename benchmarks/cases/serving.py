@@ -14,6 +14,9 @@ from contextlib import contextmanager
 from benchmarks.cases.bench import SAMPLES, Bench, Rows
 from benchmarks.timing import cli, images_in, timed
 from ocr_assets.cli.commands.export import Format
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store.location import Location
+from ocr_assets.store.store import Store
 from ocr_assets_tests.network import free_port, wait_for_port
 from ocr_assets_tests.store import servers
 
@@ -34,15 +37,17 @@ def _serving(bench: Bench, *arguments: object) -> Iterator[int]:
 def dropped_file(bench: Bench) -> Rows:
     inbox, waits = bench.inbox("watched"), []
     with _serving(bench, "dev", "--inbox", inbox, "--store", bench.store("watched")):
-        last_step = bench.store("watched") / "seals/region_intents.json"  # Dagster runs it last.
+        store = Store(Location(str(bench.store("watched"))))
+
+        def completions() -> set[tuple[str, bytes]]:
+            return {(stage, store.read_cache(f"{stage}.json")) for stage in STAGES}
+
         for scan in images_in(bench.sources, 3):
             time.sleep(10)
-            before = last_step.exists() and last_step.read_bytes()
+            before = completions()
             started = time.perf_counter()
             shutil.copy(scan, inbox)
-            while (
-                last_step.exists() and last_step.read_bytes()
-            ) == before and time.perf_counter() < started + 120:
+            while completions() & before and time.perf_counter() < started + 120:
                 time.sleep(0.05)
             waits.append(f"{time.perf_counter() - started:.1f} s")
     yield "From a dropped scan to its last rows, three times", ", ".join(waits), ""
