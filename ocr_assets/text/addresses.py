@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import TypeVar
 
@@ -25,10 +26,12 @@ _ONLY_A_NUMBER = re.compile(r"\W*(?:[A-Z]{0,3}\W?\d[\d ()/.+-]{4,}\W{0,2}[A-Z]?)
 _NO_ADDRESS = ("contact", "registration", "title", "greeting", "staff", "bank", "items", "date")
 
 
+@lru_cache(maxsize=256)
 def has_postcode(line: AnnotatedText) -> bool:
     return line.has_digits and not is_other_matter(line) and bool(POSTCODE.search(line.text))
 
 
+@lru_cache(maxsize=256)
 def has_street(line: AnnotatedText) -> bool:
     # A "#" opens an address, as in "#02-14 Quay Mall". Further on it is a branch's number.
     hits = (hit for hit in line.hits if not (hit.start and line.text[hit.start] == "#"))

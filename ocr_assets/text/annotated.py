@@ -102,14 +102,17 @@ class AnnotatedText:
         return weights
 
     def means(self, *intents: str) -> bool:
-        return not self.weights.keys().isdisjoint(intents)
+        return bool(self.hits) and not self.weights.keys().isdisjoint(intents)
 
     def key(self, start: int = 0, end: int | None = None) -> Key:
         """A keyword may reach past the end, as "Total EUR" does into the amount "EUR 5.00"."""
         end = len(self.text) if end is None else end
-        first, last = (bisect_left(self.hits, edge, key=_START) for edge in (start, end))
-        unmatched = bisect_left(self.unmatched, end) - bisect_left(self.unmatched, start)
-        return Key(self.text[start:end].strip(" :."), self.hits[first:last], unmatched)
+        if start >= end:
+            return Key()
+        hits, words = self.hits, self.unmatched
+        inside = hits[bisect_left(hits, start, key=_START) : bisect_left(hits, end, key=_START)]
+        unmatched = bisect_left(words, end) - bisect_left(words, start)
+        return Key(self.text[start:end].strip(" :."), inside, unmatched)
 
     @cached_property
     def dates(self) -> list[Date]:
@@ -128,6 +131,6 @@ class AnnotatedText:
             if not any(day.start < number.end and number.start < day.end for day in self.dates)
         ]
 
-    @property
+    @cached_property
     def has_price(self) -> bool:
         return any(number.has_cents for number in self.numbers)

@@ -94,6 +94,7 @@ class KeywordIndex:
                     for phrase in phrases:
                         self._add(phrase, name, weight)
         self._weights = dict(self._weights)
+        self.hits = lru_cache(maxsize=5000)(self._hits)
         self._nearest = lru_cache(maxsize=50_000)(self._search)
         self._about_as_long = lru_cache(maxsize=None)(self._keys_near_length)
 
@@ -104,7 +105,7 @@ class KeywordIndex:
         self._known.update(words)
         self._starts.update(key[:length] for length in range(1, len(key) + 1))
 
-    def hits(self, text: str) -> list[Hit]:
+    def _hits(self, text: str) -> list[Hit]:
         """From left to right, always the longest keyword that fits."""
         tokens = list(_TOKEN.finditer(text))
         words = [skeleton(token[0]) for token in tokens]

@@ -19,6 +19,7 @@ from ocr_assets.text.dates import date_order, find_dates
         "2024-03-15",
         "2024年3月15日",
         "15MAR24",
+        "Mar 15 12:47:59 2024",
         "15-Mar-2024",
         "Mar15'24",
         "March 15th, 2024",

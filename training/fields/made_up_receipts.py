@@ -137,7 +137,8 @@ def _payment(page, total):
     card = [(page.key("card"), total)] + [(page.key("change"), 0)] * page.maybe(0.3)
     part = (total / 3).quantize(CENT)
     split = [(page.key("payment"), part), (page.key("card"), total - part)]
-    return page.pick(*[cash] * 4, *[card] * 3, [], [], [], split)
+    voucher = [(page.key("discount"), part), (page.key("card"), total - part)]
+    return page.pick(*[cash] * 4, *[card] * 3, [], [], [], split, voucher)
 
 
 def _print_rows(page, width, rows):

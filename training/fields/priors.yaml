@@ -74,9 +74,15 @@ weights:
     the largest amount: 1
     the only amount: 1
     is a tax: -2
+    follows a percentage: -1.5
+    the amounts above add up to it: 1
+    the next two amounts differ by it: 1
+    is like cash that gets change: -2
     the amounts stand a row off their keys: 1.5
     may have slipped into the total's row: -1.5
     is not printed: -2
+    the printed total differs by one digit: 1.5
+    a sum gives a printed amount one digit off: -1.5
     restores a lost decimal point: 2
     mends a digit that OCR was unsure of: 1
   tax:
@@ -112,7 +118,7 @@ weights:
     like its examples: 3
     shares its key with another day: 3
     its key is not beside it: -0.4
-    is of another document: -4
+    is of another document: -6
     the only one: 1.5
     the first one: 0.4
     repeated: 1.2

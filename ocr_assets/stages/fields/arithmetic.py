@@ -157,15 +157,15 @@ def left_to_pay(amounts: list[KeyedAmount]) -> set[Decimal]:
 
 
 def with_additions(amounts: list[KeyedAmount]) -> set[Decimal]:
-    """Each subtotal with the taxes, charges and discounts that follow it."""
-    found, running = set(), None
+    """Each subtotal with the taxes, charges and discounts that follow it, if any do."""
+    found, running, first = set(), None, None
     for amount in row_ends(amounts):
         if amount.kind in (Kind.SUBTOTAL, Kind.NET):
-            running = amount.value
+            running = first = amount.value
         elif running is not None and amount.kind in (Kind.TAX, Kind.CHARGE, Kind.DISCOUNT):
             running += _effects(amount)[0]
         elif running is not None:
-            found.add(abs(running))
+            found |= {abs(running)} if running != first else set()
             running = None
     return found
 
@@ -181,11 +181,11 @@ def sums_of_neighbours(amounts: list[KeyedAmount]) -> set[Decimal]:
     }
 
 
-def differences_of_neighbours(amounts: list[KeyedAmount]) -> set[Decimal]:
-    """Amounts followed by what looks like round cash and its change, whatever their keys say."""
+def cash_and_change(amounts: list[KeyedAmount]) -> dict[Decimal, Decimal]:
+    """The round cash that an amount and the change after it make, whatever their keys say."""
     sizes = [amount.size for amount in row_ends(amounts)]
     return {
-        size
+        size: paid
         for size, paid, change in zip(sizes, sizes[1:], sizes[2:], strict=False)
-        if change and paid % 1 == 0 and paid - change == size
+        if size and change and paid % 1 == 0 and paid - change == size
     }

@@ -65,15 +65,16 @@ class Candidate:
 
     def add_key(self, key: Key, name: str) -> None:
         """A keyword of the field, or else words like its examples."""
+        intents = self.spans[0].cell.layout.compiled.intents
         weight, wording = key.weight(name), f'labelled "{key.text}"'
         if weight < 0:
             self.add("labelled as something else")
         elif weight:
             self.add(KEYWORD_FEATURE if weight > HINT else HINT_FEATURE, wording=wording)
             self.add("its key is not beside it", not key.is_beside)
-        elif key.unmatched:
+        elif key.unmatched and name in intents.known:
             text = f"{key.text} {self.spans[0].text}"
-            intent, score = self.spans[0].cell.layout.compiled.intents.intent_of(text)
+            intent, score = intents.intent_of(text)
             if intent == name and score >= _MIN_SIMILARITY:
                 self.add("like its examples", score, wording=f'"{key.text}" is like its examples')
 

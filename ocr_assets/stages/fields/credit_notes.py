@@ -8,6 +8,7 @@ from ocr_assets.text.folding import fold
 from ocr_assets.text.vocabulary import word_list
 
 _TITLE_ROWS = 30
+_TITLE_WORDS = 10
 _AFTER_TITLE = r"(?:\W*$|\W*(?:n[or°º]?|nr|number|numero|nummer)\b\W*$|.{0,12}\d)"
 
 
@@ -22,7 +23,7 @@ def _first_title(layout: LayoutIndex) -> str | None:
     """The kind of word list that holds it. An invoice may mention a credit note further down."""
     priced = 0
     for row in layout.rows[:_TITLE_ROWS]:
-        for cell in row:
+        for cell in (cell for cell in row if len(cell.words) <= _TITLE_WORDS):
             for kind in ("credit_titles", "weak_credit_titles"):
                 if _title(kind).match(fold(cell.text)) and _is_title_row(row):
                     return kind

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from heapq import nlargest
 from typing import NamedTuple
 
 from ocr_assets.classes.fields import FieldSpec
@@ -33,6 +34,8 @@ from ocr_assets.stages.fields.totals import total_candidates
 KEYED = "keyed"
 """The ranker of every field that has none of its own."""
 _WITH_SURROUNDINGS = ("total", "date", "shop", "seller", "receiver", "number")
+_SHORTLIST = 6
+"""Surroundings take time to look at, and only tip the scales among the best."""
 _RISK_OF_WORDING = 3
 _MIN_REQUIRED_SHARE = 0.1
 """A required field's row is looked at anyway, and there a weak guess helps more than a blank."""
@@ -74,9 +77,12 @@ class Finder:
 
     def found(self, name: str) -> Found:
         if name not in self._found:
-            found = self._found[name] = Found(*self._find(name, self.fields[name]))
-            for candidate in found.candidates if found.ranker in _WITH_SURROUNDINGS else ():
-                add_surroundings(candidate)
+            ranker, candidates = self._find(name, self.fields[name])
+            if ranker in _WITH_SURROUNDINGS:
+                candidates = nlargest(_SHORTLIST, candidates, key=self.rankers[ranker].score)
+                for candidate in candidates:
+                    add_surroundings(candidate)
+            self._found[name] = Found(ranker, candidates)
         return self._found[name]
 
     def choice(self, name: str) -> Choice | None:

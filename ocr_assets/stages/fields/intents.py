@@ -24,6 +24,7 @@ class IntentModel:
     def __init__(self, intents: list[tuple[str, Intent]]) -> None:
         """It learns the intents that have examples, and takes their keywords as further ones."""
         with_examples = {name for name, intent in intents if intent.examples}
+        self.known = with_examples
         examples = [
             (name, _trigrams(phrase))
             for name, intent in intents

@@ -76,7 +76,8 @@ def keyed_amounts(layout: LayoutIndex) -> list[KeyedAmount]:
                 continue
             key = _key(cell, number)
             kind = kind_of(key)
-            if kind is Kind.ROUNDING and number.has_cents and number.value >= 1:
+            is_sum = number.has_cents and number.value >= 1
+            if kind is Kind.ROUNDING and is_sum and not key.unmatched:
                 kind = Kind.TOTAL  # Not the adjustment, but the rounded sum.
             if number.is_money or layout.notation.decimal is None or kind in (Kind.TOTAL, Kind.DUE):
                 amounts.append(KeyedAmount(number, Span(cell, number.start, number.end), key, kind))

@@ -22,14 +22,18 @@ NUMBER_WORD = re.compile(r"(?i:(?:no|nr|n[°º]|num|number|numero|n)\b|n[°º])?
 # A short prefix in capitals may stand apart, as in "RE 2024/17".
 _IDENTIFIER = re.compile(r"(?:[A-Z]{1,4} )?(?=[\w/.-]*\d)\w(?:[\w/.-]*\w)?(?: ?/ ?\d\w*)?")
 _DIGIT_GROUPS = re.compile(r"(?: ?[-–/] ?\d\w*)+(?![\d.,:/])|(?: \d{3,4}){1,4}$")
+_GLUED = re.compile(r"_[^\W_]")
 _NUMERIC_ORDER = re.compile(r"\d\d? ?[/,-] ?\d\d? ?[/,-]")
 _FROM_A_FORM = "from a form"
+_NOT_FROM_FORMS = ("number", "order_number", "due_date")
+"""Every bill has these fields, and reading its pairs for them costs time and finds no more."""
 
 
-def _cells(layout: LayoutIndex) -> Iterator[tuple[TextCell, bool]]:
+def _cells(layout: LayoutIndex, name: str) -> Iterator[tuple[TextCell, bool]]:
     """And whether each is of `form_pairs`, which mostly repeat what the page shows."""
     yield from ((cell, False) for cell in layout.cells)
-    yield from ((cell, True) for row in layout.form_rows for cell in row)
+    if not (layout.compiled.is_bill and name in _NOT_FROM_FORMS):
+        yield from ((cell, True) for row in layout.form_rows for cell in row)
 
 
 def date_candidate(cell: TextCell, day: Date) -> Candidate:
@@ -46,7 +50,7 @@ def date_candidate(cell: TextCell, day: Date) -> Candidate:
 
 def date_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     candidates = []
-    for cell, is_pair in _cells(layout):
+    for cell, is_pair in _cells(layout, name):
         for day in cell.dates:
             candidate = date_candidate(cell, day)
             candidate.add_key(key_of(cell, day.start, day.end), name)
@@ -56,7 +60,7 @@ def date_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
 
 def number_candidates(layout: LayoutIndex, name: str, *, is_money: bool) -> list[Candidate]:
     candidates = []
-    for cell, is_pair in _cells(layout):
+    for cell, is_pair in _cells(layout, name):
         for number in cell.numbers:
             value = amount_text(number.value) if is_money else f"{number.value:f}"
             candidate = Candidate(value, [Span(cell, number.start, number.end)])
@@ -97,7 +101,7 @@ def places_after(cell: TextCell, hit: Hit) -> Iterator[tuple[Span, bool]]:
 def text_candidates(layout: LayoutIndex, name: str, spec: FieldSpec) -> list[Candidate]:
     """Identifiers and texts."""
     candidates = []
-    for cell, is_pair in _cells(layout):
+    for cell, is_pair in _cells(layout, name):
         for key, place in keyed_places(cell, name):
             if span := _value_at(place, spec):
                 candidate = Candidate(span.text, [span])
@@ -147,7 +151,7 @@ def refers_to_another(cell: TextCell, start: int, key: str) -> bool:
 
 
 def keyed_places(cell: TextCell, name: str) -> Iterator[tuple[Key, Span]]:
-    own = [hit for hit in cell.hits if hit.means(name)]
+    own = [hit for hit in cell.hits if name in hit.meant and not _GLUED.match(cell.text, hit.end)]
     for hit in own:
         key = cell.key(hit.start, hit.end)
         before = key_before(cell, hit.start) if hit.start else Key()
@@ -159,7 +163,11 @@ def keyed_places(cell: TextCell, name: str) -> Iterator[tuple[Key, Span]]:
         for place, is_beside in places_after(cell, hit):
             yield key._replace(is_beside=is_beside, unmatched=before.unmatched), place
     # No keyword, but the words before a colon may be like one of the examples.
-    if not own and (colon := cell.text.find(":")) > 0:
+    if (
+        not own
+        and (colon := cell.text.find(":")) > 0
+        and name in cell.layout.compiled.intents.known
+    ):
         for place, is_beside in places_after(cell, Hit(0, colon, {})):
             if is_beside:
                 yield cell.key(0, colon), place

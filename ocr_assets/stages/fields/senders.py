@@ -1,9 +1,6 @@
 """Who a document is from. Few say so with a keyword, so wording and place decide."""
 
 import re
-from itertools import islice
-
-from rapidfuzz import fuzz
 
 from ocr_assets.stages.fields import parties
 from ocr_assets.stages.fields.address_candidates import HEAD_ROWS
@@ -16,31 +13,17 @@ from ocr_assets.stages.fields.name_candidates import (
     name_in,
     with_lines_above,
 )
+from ocr_assets.stages.fields.name_features import add_block, add_wording, is_sentence
+from ocr_assets.stages.fields.web_addresses import DOMAIN, fits_domain, own_domains
 from ocr_assets.text.addresses import has_postcode, is_address
-from ocr_assets.text.countries import has_company_number
-from ocr_assets.text.firms import FORM_WORDS, has_legal_form
+from ocr_assets.text.firms import has_legal_form
 from ocr_assets.text.folding import skeleton
-from ocr_assets.text.vocabulary import word_list
 
-_DOMAIN = re.compile(
-    r"(?:www[.,] ?|@|//)(?:[\w-]+\.)*?([\w-]{2,})\.(?:com?\.)?[a-z]{2,4}\b(?!\.\w)"
-    r"|(?<![\w-])([\w-]{3,})\.(?:com|de|it|fr|es|nl|pt)\b",
-    re.IGNORECASE,
-)
-_NOT_THEIR_OWN = re.compile(
-    r"gma[il1]|hotmail|yahoo|outlook|facebook|instagram|libero|gmx|online|^web$"
-)
-_PHONE = re.compile(r"\d{3}\W{1,2}\d{3,4}\W\d{4}|\+\d\d[ \d]{7}")
-_BRANCH = re.compile(r"# ?\d+\W*$")
 _BRANCH_NAME = re.compile(r" ?[-–·•] ?([^\W\d][\w ]{2,20}|# ?\d+)\W*")
-_BARE_NUMBER = re.compile(r"[\d ]{4,8}")
 _LINE = re.compile(r"[^\W_].*[^\W_][.)!]?")
 _MAX_KEYED = 6
-_MAX_DOMAINS = 8
 _MAX_NAMES = 30
-_ALIKE = 88
 _SHORT = 4
-_MAX_NAME_WORDS = 7
 _TOP_ROWS = 8
 _ORDINALS = ("first", "second", "third")
 
@@ -50,7 +33,7 @@ def sender_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     has_receiver = "receiver" in layout.compiled.definition.fields
     ends = {cell.page.number for cell in layout.cells[:1] + layout.cells[-1:]}
     cells = [cell for cell in layout.cells if cell.page.number in ends]
-    domains = _domains(cells)
+    domains = own_domains(cells)
     candidates = parties.keyed_candidates(layout, name)[:_MAX_KEYED]
     candidates += _unkeyed(cells, candidates, domains, has_receiver=has_receiver)
     _add_ranks(candidates, cells)
@@ -58,16 +41,16 @@ def sender_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
         candidates += _other_readings(cells, candidates)
     receivers = parties.keyed_candidates(layout, "receiver")[:_MAX_KEYED] if has_receiver else []
     for candidate in candidates:
-        _add_wording(candidate)
-        _add_block(candidate)
-        candidate.add("fits a web address", _fits_domain(candidate.value, domains))
+        add_wording(candidate)
+        add_block(candidate)
+        candidate.add("fits a web address", fits_domain(candidate.value, domains))
         if has_receiver:
             _add_letter_place(candidate, receivers)
     firms = [candidate for candidate in candidates if "has a legal form" in candidate.features]
     for candidate in (other for other in candidates if "has a legal form" not in other.features):
-        candidate.add(
-            "is part of a firm's name", any(map(candidate.agrees_with, firms[:_MAX_KEYED]))
-        )
+        row = candidate.spans[0].cell.row
+        near = (firm for firm in firms if 0 <= firm.spans[0].cell.row - row < _TOP_ROWS)
+        candidate.add("is part of a firm's name", any(map(candidate.agrees_with, near)))
     # For a shop whose logo OCR cannot read.
     candidates += [name_candidate(span) for span in domains.values()]
     for candidate in candidates[len(candidates) - len(domains) :]:
@@ -85,7 +68,7 @@ def _unkeyed(
     in_head, further = list[Candidate](), list[Candidate]()
     for cell in cells:
         is_notable = cell.row < head_rows or cell.means("legal_form") or _is_imprint(cell)
-        is_wanted = cell not in taken and (is_notable or _fits_domain(cell.text, domains))
+        is_wanted = cell not in taken and (is_notable or fits_domain(cell.text, domains))
         if is_wanted and (span := name_in(cell)):
             found = in_head if cell.row < head_rows else further
             found.append(name_candidate(*with_lines_above(span)))
@@ -145,7 +128,7 @@ def _other_readings(cells: list[TextCell], names: list[Candidate]) -> list[Candi
 def _may_be_name(cell: TextCell) -> bool:
     has_letters = sum(map(str.isalpha, cell.text)) >= max(0.55 * len(cell.text), _SHORT)
     is_numbered_street = cell.has_digits and is_address(cell)
-    is_other = cell.dates or cell.has_price or is_numbered_street or _DOMAIN.search(cell.text)
+    is_other = cell.dates or cell.has_price or is_numbered_street or DOMAIN.search(cell.text)
     return has_letters and not is_other and (bool(cell.unmatched) or cell.means("business"))
 
 
@@ -153,7 +136,7 @@ def _may_join(first: Candidate, second: Candidate) -> bool:
     words = [len(name.value.split()) for name in (first, second)]
     is_one_row = first.spans[0].cell.row == second.spans[0].cell.row
     is_firm = len(second.spans) > 1 or has_legal_form(*second.spans[0])
-    is_slogan = any(_is_sentence(name.value, has_form=False) for name in (first, second))
+    is_slogan = any(is_sentence(name.value, has_form=False) for name in (first, second))
     is_short = max(words) <= 3 and (is_one_row or min(words) == 1)
     return is_short and not (is_firm or is_slogan)
 
@@ -185,107 +168,6 @@ def _add_repeats(candidates: list[Candidate], cells: list[TextCell]) -> None:
 
 def _is_imprint(cell: TextCell) -> bool:
     return not cell.has_digits and any(line.means("registration") for line in cell.column(3))
-
-
-def _domains(cells: list[TextCell]) -> dict[str, Span]:
-    """By their folded stems."""
-    stems = (
-        Span(cell, *match.span(match.lastindex or 0))
-        for cell in cells
-        if "." in cell.text
-        for match in _DOMAIN.finditer(cell.text)
-    )
-    own = (stem for stem in stems if not _NOT_THEIR_OWN.search(stem.text.lower()))
-    return {skeleton(stem.text): stem for stem in islice(own, _MAX_DOMAINS)}
-
-
-def _fits_domain(text: str, domains: dict[str, Span]) -> bool:
-    if not domains:
-        return False
-    words = [skeleton(word) for word in re.split(r"[\s,.-]+", text)[:_MAX_NAME_WORDS]]
-    letters = "".join(words)
-    return any(
-        domain in (letters, *words)
-        or (len(words[0]) > _SHORT and domain.startswith(words[0]))
-        or (
-            min(len(domain), len(letters)) > _SHORT
-            and fuzz.partial_ratio(domain, letters) >= _ALIKE
-        )
-        for domain in domains
-    )
-
-
-def _add_wording(candidate: Candidate) -> None:
-    last, value = candidate.spans[-1], candidate.value
-    keys, words = [span.key for span in candidate.spans], value.split()
-    has_form = has_legal_form(*last) and len(words) > 1
-    candidate.add("has a legal form", has_form)
-    if not has_form:
-        is_generic = all(key.means("business") and not key.unmatched for key in keys)
-        candidate.add("names a trade", any(key.means("business") for key in keys))
-        candidate.add("is only a trade", is_generic)
-        candidate.add("has the words of a form", any(key.means(*FORM_WORDS) for key in keys))
-        candidate.add("has the words of a street", any(key.means("street") for key in keys))
-        has_digits = bool(re.search(r"\d\d|\d[.,]\d", value))
-        candidate.add(
-            "has a branch's number" if _BRANCH.search(value) else "has digits", has_digits
-        )
-        candidate.add("has a comma", "," in value)
-    opening = next(iter(keys[0].hits), None)
-    if opening and opening.start == candidate.spans[0].start:
-        candidate.add("names an owner or a branch", opening.weights.get("sender", 0) < 0)
-    is_form_key = all(word in word_list("form_keys") for word in value.lower().split())
-    candidate.add("is a key of a form", is_form_key and not keys[0].means("business"))
-    candidate.add("is a bank", last.cell.means("bank"))
-    is_sentence = len(candidate.spans) == 1 and _is_sentence(value, has_form=has_form)
-    candidate.add("is like a sentence", is_sentence)
-    candidate.add("has a web address in it", bool(_DOMAIN.search(value)))
-    candidate.add("is very short", len(value) < _SHORT)
-    candidate.add("is one word", len(words) == 1)
-    candidate.add("has many words", len(words) > 4 and not has_form)
-    candidate.add("in capitals", value.isupper())
-    is_unlike = not value.isupper() and last.cell.layout.is_in_capitals
-    candidate.add("unlike the capitals around it", is_unlike)
-    candidate.add("starts in lower case", value[0].islower())
-    candidate.add("starts with a given name", words[0].lower() in word_list("given_names"))
-    candidate.add("is hard to read", candidate.doubts.get(HARD_TO_READ, 0))
-
-
-def _is_sentence(text: str, *, has_form: bool) -> bool:
-    words = text.split()
-    small = sum(word.islower() for word in words)
-    has_stop = text[-1] in "!?" or (text[-1] == "." and small > 0 and not has_form)
-    is_mostly_small = len(words) > 2 and 2 * small >= len(words)
-    return has_stop or is_mostly_small or (small > 0 and len(words) > _MAX_NAME_WORDS)
-
-
-def _add_block(candidate: Candidate) -> None:
-    first, last = candidate.spans[0].cell, candidate.spans[-1].cell
-    if has_postcode(last):
-        candidate.add("on one line with its address")
-    elif (between := parties.lines_to_address(last)) is not None:
-        candidate.add("over an address")
-        candidate.add("right over an address", not between)
-    candidate.add("close over an address", bool(last.block(1)[1:]) and is_address(last.block(1)[1]))
-    candidate.add("set apart from what follows", not last.block(1)[1:])
-    candidate.add(
-        "over a bare number", bool(last.below and _BARE_NUMBER.fullmatch(last.below.text))
-    )
-    candidate.add("under an address", bool(first.above and is_address(first.above)))
-    is_priced = any(cell.has_price for cell in (last, *last.right))
-    candidate.add("has a price", is_priced and not has_postcode(last))
-    lines = (last, *last.column(1))
-    is_registered = any(
-        line.means("registration") or has_company_number(line.text) for line in lines
-    )
-    candidate.add("with its registration", is_registered)
-    block = last.block(parties.BLOCK_LINES)
-    has_details = any(
-        cell.means("contact", "registration") or _PHONE.search(cell.text) for cell in block
-    )
-    candidate.add("with contact or tax details", has_details)
-    # Only the sender prints its own register entries, at the foot of the page.
-    candidate.add("in the small print", has_details and first.box.y0 > 0.75 * first.page.height)
 
 
 def _add_letter_place(candidate: Candidate, receivers: list[Candidate]) -> None:

@@ -39,7 +39,7 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     """One for each distinct amount, with all that speaks for it anywhere in the document."""
     amounts = keyed_amounts(layout)
     rows, steps = by_row(amounts), list(arithmetic.steps(amounts))
-    taxes = arithmetic.tax_table(amounts)
+    taxes, cash = arithmetic.tax_table(amounts), arithmetic.cash_and_change(amounts)
     proofs = _sizes(
         {
             "payment less change": arithmetic.paid_less_change(amounts),
@@ -47,7 +47,7 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
             "net plus tax": arithmetic.net_plus_tax(amounts, taxes),
             "the items add up to it": arithmetic.item_sums(amounts),
             "the amounts above add up to it": arithmetic.sums_of_neighbours(amounts),
-            "the next two amounts differ by it": arithmetic.differences_of_neighbours(amounts),
+            "the next two amounts differ by it": cash.keys(),
         }
     )
     others = _sizes(
@@ -57,6 +57,7 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
             "rounded": [step.after for step in steps if step.is_rounding],
             "is what a payment leaves": arithmetic.left_to_pay(amounts),
             "includes cash paid out": arithmetic.with_cashback(amounts),
+            "is like cash that gets change": cash.values(),
             "is a tax": [taxed.tax.size for taxed in taxes],
         }
     )
@@ -73,7 +74,7 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
         candidate.doubt_reading(is_confirmed=is_confirmed)
         candidate.doubt("nothing on the page confirms it", not is_confirmed)
         candidate.doubt("the printed sums do not give it", has_sums and size not in proven)
-    found |= _mended(found, groups, amounts, proven)
+    found |= _mended(found, groups, amounts, proofs)
     for reason, sizes in (proofs | others).items():
         for size in sizes & found.keys():
             found[size].add(reason)
@@ -124,6 +125,7 @@ def _keyed(alike: list[KeyedAmount], rows: dict[int, list[KeyedAmount]], name: s
         candidate.add(f"also printed as {kind}")
     repeats = len({amount.row for amount in alike if amount.kind is not Kind.ITEM} | {best.row}) - 1
     candidate.add("repeated", min(repeats, 3) / 3)
+    candidate.add("follows a percentage", any("%" in cell.text for cell in best.span.cell.left[1:]))
     candidate.add("is zero", not best.value)
     candidate.add("is a round amount", bool(best.value) and best.size % 10 == 0)
     candidate.add("has a currency's sign", any(amount.number.sign for amount in alike))
@@ -198,28 +200,31 @@ def _mended(
     found: dict[Decimal, Candidate],
     groups: dict[Decimal, list[KeyedAmount]],
     amounts: list[KeyedAmount],
-    proven: set[Decimal],
+    proofs: Sums,
 ) -> dict[Decimal, Candidate]:
     """A total that no sum gives may have one misread digit, which sums and payments then show."""
+    proven = set().union(*proofs.values())
     unproven = [
         size
         for size, candidate in found.items()
         if size not in proven and len(groups[size]) == 1 and candidate.features.keys() & _OWN_KEYS
     ][:_MAX_UNKEYED]
-    expected = proven | arithmetic.with_additions(amounts) if unproven else set()
-    paid = {amount.size for amount in amounts if amount.kind is Kind.CARD}
-    mended = {}
+    expected = _expected(amounts, proofs) if unproven else set()
+    printed_sizes, mended = {amount.size for amount in amounts}, {}
     for size in unproven:
         printed = found[size]
         digits = _digits(printed.spans[0].cell.text)
-        for other in sorted(expected | paid):
+        # A voucher or a deposit may make the difference.
+        for other in sorted(other for other in expected if abs(size - other) not in printed_sizes):
             has_lost_point = size % 1 == 0 and other != size and digits == _digits(f"{other:.2f}")
             if not (has_lost_point or _is_one_digit_off(size, other)):
                 continue
             printed.doubt("a sum differs from it by one digit")
             is_read = printed.spans[0].cell.page.method.endswith(("ppocr", "tesseract"))
             if other in found:
+                printed.add("a sum gives a printed amount one digit off")
                 found[other].add("the printed total differs by one digit")
+                found[other].add("mends a digit that OCR was unsure of", printed.illegibility)
             elif is_read:
                 value = amount_text(other.copy_sign(Decimal(printed.value)))
                 candidate = mended[other] = Candidate(value, printed.spans)
@@ -231,6 +236,15 @@ def _mended(
                 candidate.add("mends a digit that OCR was unsure of", printed.illegibility)
                 candidate.doubt("the page shows another digit")
     return mended
+
+
+def _expected(amounts: list[KeyedAmount], proofs: Sums) -> set[Decimal]:
+    """What the total should be. The items make it only where no tax is added to them."""
+    expected = proofs["payment less change"] | proofs["net plus tax"]
+    expected |= {amount.size for amount in amounts if amount.kind is Kind.CARD}
+    is_added_to = any(amount.kind in (Kind.SUBTOTAL, Kind.NET) for amount in amounts)
+    added = arithmetic.with_additions(amounts) if is_added_to else proofs["the items add up to it"]
+    return expected | added
 
 
 def _digits(text: str) -> str:

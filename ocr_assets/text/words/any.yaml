@@ -1,6 +1,6 @@
 # Words of many languages, and of those that have no file. en.yaml explains the lists.
 
-legal_forms: [wll, sa de cv, sp z oo, sro, spol, doo, kft, zrt, aps, oyj]
+legal_forms: [wll, sa de cv, sp z oo, sro, spol, doo, kft, zrt, aps, oyj, ооо, тов, еоод, оод, ltd şti]
 short_legal_forms: [ab, as, oy, oü]
 street_words: [ul, ulica]
 street_endings: [gatan, vägen, torget, vej, gade, veien, gata, katu, utca]

@@ -105,3 +105,16 @@ def test_any_text_gets_a_score(text):
     verdict = classify(text)
     assert 0 <= verdict.score <= 1
     assert verdict.evidence
+
+
+def test_a_total_and_its_payment_make_a_bill_of_a_page_without_cues():
+    rows = "Lantern  12.00", "Wick  3.50", "Oil  4.50", "To pay  20.00", "Debit  20.00"
+    bill = classify("\n".join(["Harbour Chandlery", "14/03/2024 10:15", *rows]))
+    assert bill.label in ("receipt", "invoice")
+    assert "total" in bill.evidence
+
+
+def test_a_table_of_prices_is_no_bill():
+    rows = [f"{stop}    {number}    {number}.40" for number, stop in enumerate("ABCDEF", 2)]
+    table = classify("\n".join(["Ferries", "Pier    Stops    Fare", *rows]))
+    assert table.label not in ("receipt", "invoice")

@@ -26,7 +26,9 @@ fields:
       pt: [valor total, valor a pagar, total geral]
       any: [att betala, at betale, å betale, do zapłaty, suma pln, k platbě, k úhradě, za platiti,
         należność ogółem,
-        fizetendő, genel toplam, jumlah besar, jumlah perlu bayar, 合計, 合计, 总计, 合計金額]
+        fizetendő, celkem k úhradě, na úhradu, za plačilo, total de plată, maksettava,
+        mokėti, к оплате, до сплати, обща сума, πληρωτέο, tổng cộng, tổng thanh toán, รวมทั้งสิ้น,
+        genel toplam, jumlah besar, jumlah perlu bayar, 合計, 合计, 总计, 合計金額]
     hints:
       en: [total, total amount, total amt, total rm, total sales, net amount, net amt, nett,
         payable, to pay, ttl, tot]
@@ -36,7 +38,8 @@ fields:
       es: [a pagar]
       nl: [totaal]
       any: [jumlah, totalt, summa, sum, i alt, yhteensä, kokku, kopā, viso, suma, razem, celkem,
-        spolu, ukupno, skupaj, összesen, toplam, samtals, σύνολο, итого, итог, 総計, 金额]
+        spolu, ukupno, skupaj, összesen, toplam, samtals, σύνολο, итого, итог, сума, всего, разом,
+        tổng, thành tiền, ยอดรวม, 합계, 总额, 應付, 総計, 金额]
     examples: [Total 12.50, Amount to be paid 12.50, "Totale complessivo 12,50",
       "Zu zahlender Betrag 12,50", "Somme à régler 12,50", "Importe a abonar 12,50"]
   date:
@@ -57,7 +60,7 @@ fields:
       pt: [data de emissão, data da fatura]
       any: [data wystawienia, fakturadatum, fakturadato, datum vystavení]
     hints:
-      any: [date, dated, data, datum, fecha, dato, tarikh, tarih, kuupäev, päivä, 日付, 日期]
+      any: [date, dated, issued, дата, ημερομηνία, tanggal, ngày, dátum, data, datum, fecha, dato, tarikh, tarih, kuupäev, päivä, 日付, 日期]
     avoid:
       en: [due, due date, expiry, expiration, expires, expire, expired, exp, valid, until, till, before, since,
         delivery, shipped, ship date, order date, arrival, check in, period, birth, next, warranty,
@@ -164,7 +167,8 @@ fields:
       fr: [tva, tps, tvq, tvh]
       es: [cuota, igic]
       nl: [btw]
-      any: [moms, mva, alv, dph, pdv, ddv, ptu, áfa, kdv, käibemaks, 消費税, 内税]
+      any: [moms, mva, alv, dph, pdv, ddv, ptu, áfa, kdv, topkdv, käibemaks, pvm, pvn, vsk, ндс, пдв, ддс, φπα,
+        ppn, pajak, 부가세, 消費税, 内税]
     examples: [VAT 20% 2.08, "di cui IVA 2,25", "MwSt 19% 2,00"]
   net:
     type: amount
@@ -226,7 +230,8 @@ intents:
       de: [zwischensumme, zw summe, positionssumme, warenwert]
       fr: [sous total]
       nl: [subtotaal]
-      any: [delsumma, mezisoučet, ara toplam, 小計, 小计]
+      any: [delsumma, mellansumma, välisumma, mezisoučet, medzisúčet, részösszeg, podsuma, подытог,
+        ara toplam, 小計, 小计]
     examples: [Subtotal 10.00]
   net:
     keywords:
@@ -282,19 +287,22 @@ intents:
       es: [efectivo, entregado, entrega, pago, pagado, contado, anticipo]
       nl: [contant, betaald, kontant, aanbetaling]
       pt: [dinheiro, numerário]
-      any: [tunai, bayar, bayaran, gotówka, hotovost, gotovina, nakit, käteinen, お預り, 現金]
+      any: [készpénz, hotovosť, numerar, sularaha, kontanter, grynais, наличные, наличными, готівка,
+        в брой, μετρητά, tiền mặt, เงินสด, 현금, 现金, tunai, bayar, bayaran, gotówka, hotovost, gotovina, nakit, käteinen, お預り, 現金]
     examples: [Cash 20.00, "Pagamento contante 20,00", "Gegeben bar 20,00", Paid by card 12.50]
   card:
     keywords:
       any: [card, visa, mastercard, master, maestro, amex, debit, credit card, eftpos, paypal,
         pagamento elettronico, bancomat, pagobancomat, carta, carta di credito, karte,
         kartenzahlung, kreditkarte, ec, ec karte, ec cash, girocard, lastschrift, carte, cb,
-        carte bancaire, tarjeta, tarjetas, pin, pinnen, cartão, multibanco, kort, karta, kartica]
+        carte bancaire, tarjeta, tarjetas, pin, pinnen, cartão, multibanco, kort, karta, kartica,
+        kartou, kortti, kaart, bankkártya, kredi kartı, картой, безналичными, картка, κάρτα]
   change:
     keywords:
       any: [change, change due, cash change, balance return, resto, rückgeld, zurück, wechselgeld,
         retour, rendu, monnaie, cambio, devolución, a devolver, vuelto, vueltas, kembali, kembalian, terug, wisselgeld, troco, baki,
-        växel, tillbaka, reszta, vráceno, お釣り, 找零]
+        växel, tillbaka, tilbage, takaisin, tagasi, visszajáró, vrátit, výdavok, povrat, rest,
+        para üstü, сдача, решта, ресто, ρέστα, tiền thừa, เงินทอน, 거스름돈, reszta, vráceno, お釣り, 找零]
     examples: [Change 7.50]
   cashback:
     keywords:
@@ -343,7 +351,7 @@ intents:
       es: [factura, factura simplificada, recibo, boleta, boleta electrónica]
       nl: [factuur, kassabon, creditnota]
       pt: [fatura, fatura simplificada, fatura recibo]
-      any: [kvitto, kvittering, faktura, paragon fiskalny, račun, účtenka, resit]
+      any: [kvitto, kvittering, kuitti, nyugta, bon fiscal, кассовый чек, чек, faktura, paragon fiskalny, račun, účtenka, resit]
   contact:
     keywords:
       any: [tel, tel no, telephone, phone, ph, fax, hp, mobile, hotline, careline, email, website,
