@@ -189,6 +189,8 @@ class TaxRow(BoxRow):
 
 
 class BillCodesRow(TypedDict):
-    times: Annotated[list[str], "Each time of day that is printed, as `09:30`."]
+    times: Annotated[list[str], "Each time of day but opening hours, as `21:30`."]
     codes: Annotated[list[str], "The digits of each number that is printed."]
     clear_codes: Annotated[list[str], "Those of `codes` that OCR was sure of."]
+    words: Annotated[list[str], INTERNAL]
+    clear_words: Annotated[list[str], INTERNAL]

@@ -2,47 +2,73 @@
 
 from ocr_assets.classes.fields import BILL_CLASSES
 
+_SHAPES_OF_OWN_CODES = r"""[
+    regexp_replace(regexp_replace(code, '\D', 'A', 'g'), '\d', '9', 'g')
+    for code in {one}.clear_codes if code not in {other}.codes
+]"""
+# A misread word is still near the right one, and a space may be lost or added.
+_OWN_WORDS = """[
+    word for word in {one}.clear_words
+    if not contains(array_to_string({other}.words, ''), word) and [
+        near for near in {other}.words
+        if 3 * levenshtein(word, near) <= length(word) or contains(word, near)
+    ] = []
+]"""
+
 # Two bills that are wrongly joined lose money, and two copies left apart are easy to see. So a
-# pair needs a shared number or time, and any code that clearly differs keeps it apart. A code that
-# only one has may be cut off or unread in the other.
+# pair needs a shared number or time, and whatever clearly differs keeps it apart. A code or word
+# that only one has may be cut off or unread in the other. E-invoices have no words, and are exact.
 SAME_BILLS = r"""
 with valued as (
     select doc_id,
         any_value(try_cast(value as decimal(18, 3))) filter (where name = 'total') as total,
         any_value(value) filter (where name = 'date') as day,
         any_value(letters) filter (where name = 'sender') as sender,
-        any_value(letters) filter (where name = 'number') as number,
+        any_value(letters) filter (where name = 'sender_tax_id') as tax_id,
+        any_value(regexp_extract_all(lower(value), '\pL|\pN+')) filter (where name = 'number')
+            as number,
         any_value(value) filter (where name = 'currency') as currency
     from (
         select *, regexp_replace(lower(strip_accents(value)), '[^\pL\pN]', '', 'g') as letters
-        from main.fields where name in ('total', 'date', 'sender', 'number', 'currency')
+        from main.fields
+        where name in ('total', 'date', 'sender', 'sender_tax_id', 'number', 'currency')
     )
     group by doc_id
 ), bills as (
-    select valued.*, times, codes, clear_codes, sequence
+    select valued.*, times, codes, clear_codes, words, clear_words, sequence
     from valued
     join stored.bill_codes using (doc_id)
     join stored.ledger using (doc_id)
     where batch is not null
-), pairs as (
-    select later.doc_id, earlier.doc_id as same_as, earlier.sequence
+), alike as materialized (
+    select later, earlier
     from bills as later join bills as earlier using (total, day)
     where earlier.sequence < later.sequence
         and coalesce(later.number = earlier.number, list_has_any(later.times, earlier.times))
         and coalesce(later.currency = earlier.currency, true)
-        and (
+        and coalesce(
+            contains(later.tax_id, earlier.tax_id) or contains(earlier.tax_id, later.tax_id), true
+        )
+        and if(
+            later.words = [] and earlier.words = [],
+            later.sender = earlier.sender,
             jaro_winkler_similarity(later.sender, earlier.sender) >= 0.9
-            or contains(later.sender, earlier.sender) or contains(earlier.sender, later.sender)
+                or contains(later.sender, earlier.sender) or contains(earlier.sender, later.sender)
         )
         and (list_has_all(later.times, earlier.times) or list_has_all(earlier.times, later.times))
-        and not list_has_any(
-            [length(code) for code in later.clear_codes if code not in earlier.codes],
-            [length(code) for code in earlier.clear_codes if code not in later.codes]
-        )
+        and not list_has_any({later_codes}, {earlier_codes})
+), pairs as (
+    select later.doc_id, earlier.doc_id as same_as, earlier.sequence
+    from alike where {later_words} = [] or {earlier_words} = []
 )
 select doc_id, arg_min(same_as, sequence) as same_as
 from pairs where same_as not in (select doc_id from pairs) group by doc_id
-"""
+""".format(
+    later_codes=_SHAPES_OF_OWN_CODES.format(one="later", other="earlier"),
+    earlier_codes=_SHAPES_OF_OWN_CODES.format(one="earlier", other="later"),
+    later_words=_OWN_WORDS.format(one="later", other="earlier"),
+    earlier_words=_OWN_WORDS.format(one="earlier", other="later"),
+)
 
 
 def with_same_as(class_name: str, view: str) -> str:

@@ -22,8 +22,9 @@ Thank you for shopping with us
 
 @pytest.mark.usefixtures("in_process")
 def test_copies_point_to_the_first_and_other_bills_of_that_total_do_not(project):
-    untimed = RECEIPT.replace("Open 08:00 - 20:00", "").replace("17:08", "").replace("22/", "25/")
-    firsts = {"first.txt": RECEIPT, "invoice.xml": ubl(), "untimed.txt": untimed}
+    untimed = RECEIPT.replace("17:08", "").replace("22/", "25/")
+    seat = RECEIPT.replace("17:08", "8:15 AM\nSeat 4A").replace("22/", "26/")
+    firsts = {"first.txt": RECEIPT, "invoice.xml": ubl(), "untimed.txt": untimed, "seat.txt": seat}
     copies = {
         "misread.txt": RECEIPT.replace("GROCERS", "GROGERS"),
         "cut_off.txt": RECEIPT.replace("Till 2   Op 4471\n", ""),
@@ -34,6 +35,11 @@ def test_copies_point_to_the_first_and_other_bills_of_that_total_do_not(project)
         "other_shop.txt": RECEIPT.replace("WILLOWMERE GROCERS", "QUAYSIDE BAKERS"),
         "same_minute.txt": RECEIPT.replace("4471", "4472"),
         "untimed_too.txt": untimed + "Goodbye",
+        "other_goods.txt": RECEIPT.replace("Whole milk", "Blue cheese"),
+        "other_seat.txt": seat.replace("4A", "4B"),
+        "evening.txt": seat.replace("AM", "PM"),
+        "namesake.xml": ubl().replace("Möwe Holzbau", "Löwe Holzbau"),
+        "other_number.xml": ubl().replace("R-2025-71", "R-20257-1"),
         "next_invoice.xml": ubl().replace("R-2025-71", "R-2025-72"),
     }
     for files in (firsts, copies | others | {"invoice.pdf": pdf_with(cii())}):

@@ -9,6 +9,7 @@ from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.model.rows import FieldRow, box_row
 from ocr_assets.stages.fields.candidates import Span
+from ocr_assets.stages.fields.credit_notes import may_be_credit_note
 from ocr_assets.stages.fields.layout_index import LayoutIndex
 from ocr_assets.text.amounts import amount_text
 from ocr_assets.text.folding import fold
@@ -40,6 +41,8 @@ def with_e_invoice(guessed: list[FieldRow], layout: LayoutIndex) -> list[FieldRo
         for name, value in values.items()
         if not is_bare and (doubt := _disagreement(name, value, places[name], on_page, values))
     }
+    if "total" in on_page and _has_other_sign(invoice, on_page["total"], layout):
+        doubts.setdefault("total", "the page shows it with the other sign")
     if doubt := f"the page differs in {', '.join(doubts)}" if doubts else invoice.doubt:
         doubts.setdefault("total", doubt)
     read = {
@@ -68,7 +71,7 @@ def _place(layout: LayoutIndex, invoice: EInvoice, name: str) -> Span | None:
         )
     else:
         letters = r"[\W_]*".join(filter(str.isalnum, invoice.texts[name][:_MAX_SOUGHT]))
-        pattern = re.compile(rf"(?<!\d){letters}(?!\d)", re.IGNORECASE)
+        pattern = re.compile(rf"(?<!\d)(?<!\d[-/]){letters}(?![-/.]?\d)", re.IGNORECASE)
         matches = ((cell, pattern.search(cell.text)) for cell in layout.cells if letters)
         spans = (Span(cell, *match.span()) for cell, match in matches if match)
     return next(spans, None)
@@ -93,6 +96,12 @@ def _disagreement(
     else:
         differs = name in (*_ALWAYS_PRINTED, *_NEVER_REPLACED) or not guess["needs_review"]
     return f"the page shows {guess['text']}" if differs else None
+
+
+def _has_other_sign(invoice: EInvoice, guess: FieldRow, layout: LayoutIndex) -> bool:
+    """A credit note may show that it is one by its title alone."""
+    total, is_negative = invoice.amounts.get("total", 0), guess["value"].startswith("-")
+    return total > 0 if is_negative else total < 0 and not may_be_credit_note(layout)
 
 
 def _is_alike(name: str, one: str, other: str) -> bool:

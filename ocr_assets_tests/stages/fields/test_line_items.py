@@ -114,6 +114,15 @@ def till(*rows):
         (["Milk|1.85", "Ground coffee|5.95", "Soap|1.80", "TOTAL|9.60"], [1.85, 5.95, 1.8]),
         (["Beer|5.00", "Beef tip|12.00", "TOTAL|17.00"], [5, 12]),
         (["Wine|50.00", "Beef tip|12.00", "Tea|2.00", "TOTAL|64.00"], [50, 12, 2]),
+        (["Rope|200.00", "VAT 20%|40.00", "Less deposit paid|-100.00", "Total due|140.00"], [200]),
+        (["Rope|9.00", "Subtotal|9.00", "Less deposit paid|-4.00", "Total due|5.00"], [9]),
+        (
+            [
+                *("Onorario|100,00", "Cassa 4%|4,00", "Imponibile|104,00", "IVA 22%|22,88"),
+                *("Totale|126,88", "Ritenuta d'acconto 20%|-20,00", "Netto a pagare|106,88"),
+            ],
+            [100, 4],
+        ),
         (["Tyre|50.00", "Disc pads|20.00", "TOTAL|70.00"], [50, 20]),
         (["4187 OIL|18.49 N", "33018 /4187|3.00-", "RICE|1.00 N", "TOTAL|16.49"], [18.49, -3, 1]),
         (["Soap|2.00", "You saved|0.50", "Rice|3.00", "TOTAL|5.00"], [2, 3]),

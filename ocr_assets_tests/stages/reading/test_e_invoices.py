@@ -49,8 +49,18 @@ AMOUNTS = {"total": "152.3", "net": "130", "tax": "22.3", "amount_due": "102.3"}
         (cii("381"), -1),
         (ubl("CreditNote"), -1),
         (fattura("TD04"), -1),
+        (ubl().replace("<ID>R", "<InvoiceTypeCode>261</InvoiceTypeCode><ID>R"), -1),
     ],
-    ids=["cii", "zugferd 1", "ubl", "fattura", "cii credit", "ubl credit", "fattura credit"],
+    ids=[
+        "cii",
+        "zugferd 1",
+        "ubl",
+        "fattura",
+        "cii credit",
+        "ubl credit",
+        "fattura credit",
+        "self-billed credit",
+    ],
 )
 def test_every_standard_gives_the_same_values(xml, sign):
     (invoice,) = e_invoices_in(xml.encode())
@@ -129,12 +139,18 @@ def test_other_xml_is_skipped(tmp_path, content):
         (cii().replace("152.30", "152,30"), "number that is not valid: 152,30"),
         (cii().replace("152.30", "1e999"), "number that is not valid"),
         (cii().replace("20250318", "18.03.2025"), "date that is not valid: 18.03.2025"),
+        (cii().replace("20250318", "00250318"), "date that is not valid"),
     ],
-    ids=["cut", "ampersand", "comma", "exponent", "date"],
+    ids=["cut", "ampersand", "comma", "exponent", "date", "year"],
 )
 def test_a_damaged_one_fails_with_the_cause(xml, message):
     with pytest.raises(DocumentError, match=message):
         e_invoices_in(xml.encode())
+
+
+def test_one_in_another_encoding_than_it_declares_fails_too():
+    with pytest.raises(DocumentError, match="damaged"):
+        e_invoices_in(ubl().encode("cp1252"))
 
 
 def test_no_entity_is_loaded(tmp_path):
@@ -145,7 +161,7 @@ def test_no_entity_is_loaded(tmp_path):
         f'<!ENTITY e0 "ha">{nested}',
     ):
         xml = ubl().replace("\n", f"<!DOCTYPE Invoice [{entities}]>").replace("Oak", "&e12;")
-        with pytest.raises(DocumentError, match=r"DOCTYPE|data or markup"):
+        with pytest.raises(DocumentError, match=r"DOCTYPE|damaged"):
             opened(tmp_path, xml.encode())
 
 
@@ -166,10 +182,13 @@ def test_they_fill_the_tables_and_disagreement_is_flagged(project):
         "agrees.pdf": pdf_with(cii()),
         "bare.xml": ubl(),
         "broken.pdf": pdf_with(cii()[:900]),
+        "credit.pdf": pdf_with(cii("381"), PRINTED.replace("Rechnung Nr", "Gutschrift Nr")),
+        "credit_in_xml.pdf": pdf_with(cii("381")),
+        "credit_on_page.pdf": pdf_with(cii(), PRINTED.replace("152,30", "-152,30")),
         "date.pdf": pdf_with(cii(), PRINTED.replace("18.03", "19.03")),
         "iban.pdf": pdf_with(cii(), other_iban),
         "lot.xml.p7m": signed(fattura(bodies=2).encode()),
-        "number.pdf": pdf_with(cii(), PRINTED.replace("-71", "-715")),
+        "number.pdf": pdf_with(cii(), PRINTED.replace("-71", "-71-2")),
         "sender.pdf": pdf_with(cii(), PRINTED.replace("Möwe Holzbau", "Kranich Bedachung")),
         "sums.xml": cii().replace("130.00", "140.00"),
         "total.pdf": pdf_with(zugferd_1(), PRINTED.replace("152,30", "952,30"), "ZUGFeRD.XML"),
@@ -178,10 +197,10 @@ def test_they_fill_the_tables_and_disagreement_is_flagged(project):
         project.add(name, content)
     project.process()
     rows = project.sql(
-        "select parse_filename(path), needs_review from invoices where total = 152.3"
+        "select parse_filename(path), needs_review from invoices where abs(total) = 152.3"
     )
     assert dict(rows) == {
-        name: name not in ("agrees.pdf", "bare.xml", "broken.pdf") for name in files
+        name: name not in ("agrees.pdf", "bare.xml", "broken.pdf", "credit.pdf") for name in files
     }
     reasons = "select documents.name, reason from fields join documents using (doc_id)"
     reasons = dict(project.sql(f"{reasons} where fields.name = 'total'"))

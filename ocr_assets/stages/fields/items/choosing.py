@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
+from ocr_assets.stages.fields.arithmetic import PAYMENTS
 from ocr_assets.stages.fields.items.priced_rows import PricedRow, percentages
 from ocr_assets.stages.fields.items.roles import Entry, Role, entries_of
 from ocr_assets.stages.fields.keyed_amounts import Kind
@@ -123,16 +124,23 @@ def _with_row(readings: dict[Decimal, _Reading], entry: Entry) -> dict[Decimal, 
 
 
 def _items_in(reading: _Reading, total: Entry) -> dict[PricedRow, Decimal]:
-    """A row that has a name and mentions a surcharge is an item if it stands among the items."""
     found: list[tuple[PricedRow, Decimal]] = []
     while reading.entry and reading.before:
         row, role, _ = reading.entry
-        key, in_subtotal = row.last.key, total.row.last.kind in _SUBTOTALS
-        is_among = in_subtotal if key.means("tax") else bool(found) and not percentages(row.cells)
-        if role is not Role.SURCHARGE or (key.unmatched and is_among):
+        if role is not Role.SURCHARGE or _is_among_items(row, total, is_last=not found):
             found.append((row, reading.amount))
         reading = reading.before
     return dict(reversed(found))
+
+
+def _is_among_items(surcharge: PricedRow, total: Entry, *, is_last: bool) -> bool:
+    """Its name may only mention a tax or a tip, or it is a levy that is taxed like the items."""
+    key, in_subtotal = surcharge.last.key, total.row.last.kind in _SUBTOTALS
+    if key.means("tax"):
+        return in_subtotal and key.unmatched > 0
+    if percentages(surcharge.cells):
+        return in_subtotal and not key.means("service")
+    return key.unmatched > 0 and not is_last
 
 
 def _best(matches: list[_Match]) -> _Match | None:
@@ -142,12 +150,20 @@ def _best(matches: list[_Match]) -> _Match | None:
         if best and match.amounts.items() > best.amounts.items() and match.cost <= best.cost + 1:
             added = [row for row in match.amounts.keys() - best.amounts.keys() if row.amount]
             are_items = len(added) >= _SECTION_ROWS or all(
-                match.amounts[row] <= 0 or row.quantity is not None for row in added
+                row.quantity is not None or _is_discount(row, matches) for row in added
             )
             is_subtotal = match.sum.row.last.kind in _SUBTOTALS and not match.cost
             if added and (are_items or is_subtotal):
                 best = match
     return best
+
+
+def _is_discount(row: PricedRow, matches: list[_Match]) -> bool:
+    """What else is taken off after the total is a payment or a withholding."""
+    totals = (match.sum.row for match in matches if match.sum.row.last.kind in _TOTALS)
+    is_after_total = any(total.index < row.index for total in totals)
+    is_deduction = row.amount < 0 and not (is_after_total or row.last.key.means(*PAYMENTS))
+    return row.last.kind is Kind.DISCOUNT or is_deduction
 
 
 def _plain_items(entries: list[Entry], ends: Sequence[Kind]) -> dict[PricedRow, Decimal]:

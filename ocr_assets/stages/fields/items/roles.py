@@ -29,7 +29,7 @@ _DOLLAR_LOOKALIKES = ("5", "8")
 class Role(Enum):
     ITEM = auto()
     SURCHARGE = auto()
-    """Tax, service, a tip or rounding: part of the total, but no item."""
+    """Tax, service, a tip, rounding or a deposit taken off: part of a sum, but no item."""
     SUM = auto()
     PAYMENT = auto()
     OTHER = auto()
@@ -60,9 +60,12 @@ def entries_of(rows: Sequence[PricedRow], subtotals: Collection[PricedRow] = ())
     has_dollars = sum(row.last.number.sign == "$" for row in rows) > len(rows) / 3
     are_counted = sum(row.quantity is not None for row in goods) > len(goods) / 2
     entries: list[Entry] = []
-    running, has_ended = Decimal(0), False
+    running, has_ended, is_taxed = Decimal(0), False, False
     for row in rows:
         role = Role.SUM if row in subtotals else _role(row, largest, running, has_ended=has_ended)
+        if is_taxed and row.amount < 0 and row.last.key.means(*PAYMENTS):
+            role = Role.SURCHARGE
+        is_taxed = is_taxed or (role is Role.SURCHARGE and row.last.kind is Kind.TAX)
         if role is Role.ITEM:
             previous = entries[-1].row if running else None
             is_aside = _box(row).x1 < edge

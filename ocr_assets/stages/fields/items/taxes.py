@@ -77,12 +77,12 @@ def _adds_up(taxes: Sequence[RateTax], sums: Mapping[str, Decimal]) -> bool:
     for taxed in taxes:
         if taxed.rate is not None and taxed.net and not is_tax_at(taxed.rate, taxed.net, taxed.tax):
             return False
-    tax = sum(taxed.tax for taxed in taxes)
+    tax = sum((taxed.tax for taxed in taxes), Decimal(0))
     if abs(sums.get("tax", tax) - tax) > _MAX_ROUNDING:
         return False
     # Two taxes may be levied on one net, and some goods may bear none.
     nets = [taxed.net for taxed in taxes if taxed.net is not None]
-    bases = [sum(nets), sum(set(nets)), sums.get("net", 0)]
+    bases = [sum(nets, Decimal(0)), sum(set(nets), Decimal(0)), sums.get("net")]
     totals = sums["total"], sums["total"] - sums.get("tip", 0)
     return any(
         abs(base + tax - total) <= _MAX_ROUNDING for base in bases if base for total in totals

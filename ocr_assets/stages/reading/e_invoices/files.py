@@ -14,6 +14,7 @@ from ocr_assets.stages.reading.e_invoices.values import invoices_in, standards
 
 MAX_BYTES = 64 * 2**20
 _MAX_SIGNATURES = 8
+_HEAD = 2**16
 _ENVELOPE = "StandardBusinessDocument"
 _ARMOUR = re.compile(rb"-----[A-Z0-9 ]+-----")
 
@@ -58,7 +59,10 @@ def _root(content: bytes) -> etree._Element | None:
     elements = _started(content)
     try:
         root = next(elements)
-    except etree.XMLSyntaxError:
+    except etree.XMLSyntaxError as error:  # A wrong encoding fails before the first element.
+        namespaces = (etree.QName(name).namespace or "" for name in standards())
+        if any(namespace.encode() in content[:_HEAD] for namespace in namespaces):
+            raise _damaged(error) from None
         return None
     if root.tag not in standards() and not root.tag.endswith(_ENVELOPE):
         return None
@@ -68,5 +72,9 @@ def _root(content: bytes) -> etree._Element | None:
         for _ in elements:
             pass
     except etree.XMLSyntaxError as error:
-        raise DocumentError(f"The e-invoice's XML is cut off or damaged: {error.msg}") from None
+        raise _damaged(error) from None
     return next((element for element in (root, *root) if element.tag in standards()), None)
+
+
+def _damaged(error: etree.XMLSyntaxError) -> DocumentError:
+    return DocumentError(f"The e-invoice's XML is cut off or damaged: {error.msg}")

@@ -13,8 +13,9 @@
     sums: $settlement/SpecifiedTradeSettlementHeaderMonetarySummation
       | $settlement/SpecifiedTradeSettlementMonetarySummation
     seller: $agreement/SellerTradeParty
-  is_credit_note:  # The codes are those of UNTDID 1001.
-    $document/TypeCode[contains(' 81 83 261 262 296 308 381 396 420 458 532 ', concat(' ', number(), ' '))]
+  type_code: $document/TypeCode
+  credit_codes: &untdid_1001 ['81', '83', '261', '262', '296', '308', '381', '396', '420', '458', '532',
+    CreditNote]
   amounts:
     total: $sums/GrandTotalAmount[1]
     net: $sums/TaxBasisTotalAmount[1]
@@ -75,7 +76,8 @@
     currency: DocumentCurrencyCode
     # It may stand a second time, in the currency of the seller's books.
     taxes: TaxTotal[not(TaxAmount/@currencyID != $currency)]
-  is_credit_note: self::CreditNote | InvoiceTypeCode[. = 381]
+  type_code: [InvoiceTypeCode, local-name()]
+  credit_codes: *untdid_1001
   amounts:
     total: [LegalMonetaryTotal/TaxInclusiveAmount, LegalMonetaryTotal/PayableAmount]
     net: LegalMonetaryTotal/TaxExclusiveAmount
@@ -130,7 +132,8 @@
     seller: ../FatturaElettronicaHeader/CedentePrestatore
     buyer: ../FatturaElettronicaHeader/CessionarioCommittente
     summary: DatiBeniServizi/DatiRiepilogo
-  is_credit_note: $document/TipoDocumento[. = 'TD04' or . = 'TD08']
+  type_code: $document/TipoDocumento
+  credit_codes: [TD04, TD08]
   amounts:
     total:
       - $document/ImportoTotaleDocumento

@@ -20,7 +20,7 @@ Paths = str | list[str]
 Standard = Mapping[str, Any]
 
 _DECIMAL = re.compile(r"[-+]?(?:\d{1,12}(?:\.\d{0,24})?|\.\d{1,24})", re.ASCII)
-_DAY = re.compile(r"\d{4}-?\d\d-?\d\d")
+_DAY = re.compile(r"^(?:19|20)\d\d-?\d\d-?\d\d")
 _MAX_ROUNDING = Decimal("0.05")
 
 
@@ -102,7 +102,7 @@ def _invoice(element: etree._Element, standard: Standard) -> EInvoice:
     node = _Node(element, variables)
     for name, path in standard["variables"].items():
         variables[name] = node.find(path)
-    is_credit_note = bool(node.find(standard["is_credit_note"]))
+    is_credit_note = node.text(standard["type_code"]) in standard["credit_codes"]
     # The standards want a credit note's amounts positive, but some programs write them negative.
     sign = -1 if is_credit_note and (node.number(standard["amounts"]["total"]) or 0) >= 0 else 1
     amounts = {
