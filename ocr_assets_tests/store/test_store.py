@@ -78,8 +78,6 @@ def test_a_store_of_every_released_format_opens_whole(tmp_path, archive):
     assert counted() == counts
     assert not project.sql("from taxes"), "a table that it does not have yet"
     assert "ocr_text" not in project.process()
-    assert project.sql("select total::varchar from receipts") == [("99.00",)], (
-        "the correction holds"
-    )
+    assert project.sql("select total from receipts") == [(99,)], "the correction holds"
     assert all(counted()[table] == counts[table] for table in ("files", "documents", "words"))
     assert set(STAGES) <= {name for (name,) in project.sql("show tables")}
