@@ -45,5 +45,13 @@ def _needs_review(document_class: DocumentClass) -> str:
     required = [literal(name) for name, spec in document_class.fields.items() if spec.required]
     if not required:
         return "coalesce(bool_or(field.needs_review), false)"
-    is_sure = f"field.name in ({', '.join(required)}) and not field.needs_review"
-    return f"count(distinct field.name) filter (where {is_sure}) < {len(required)}"
+    names = ", ".join(required)
+    # Someone who corrects a field to nothing has seen that it is not printed.
+    return f"""
+        count(distinct field.name) filter (where field.name in ({names}) and not field.needs_review)
+        + (
+            select count(*) from main.corrections as emptied
+            where emptied.doc_id = classified.doc_id and emptied.kind = 'field'
+                and emptied.value is null and emptied.name in ({names})
+        ) < {len(required)}
+    """

@@ -6,7 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from ocr_assets.text.countries import countries_in
-from ocr_assets.text.currencies import DINARS, WORDLIKE, currency_of, is_sign, sign_pattern
+from ocr_assets.text.currencies import (
+    DINARS,
+    WORDLIKE,
+    currency_of,
+    find_signs,
+    is_sign,
+    sign_pattern,
+)
 from ocr_assets.text.folding import as_digits
 
 _MINUS = "[-−–]"
@@ -78,11 +85,14 @@ def dinar_separator(text: str) -> str | None:
     found = _THREE_DECIMALS.findall(text)
     if len(found) <= len(_TWO_DECIMALS.findall(text)):
         return None
-    named = {currency_of(sign) for sign in re.findall(sign_pattern(), text)} - {None}
-    # BHD is also a Malaysian legal form.
-    is_firm = named >= {"BHD", "MYR"}
+    sign, number = sign_pattern(), r"\d+[.,]\d{3}"
+    beside = re.findall(rf"(?<!\d)({sign})\s?{number}|{number}\s?({sign})", text)
+    signs = [before or after for before, after in beside] or [sign[0] for sign in find_signs(text)]
+    named = {currency_of(sign) for sign in signs} - {None}
     currencies = named or {country.currency for country in countries_in(text)}
-    return None if is_firm or currencies.isdisjoint(DINARS) else max(".,", key=found.count)
+    # BHD is also a Malaysian legal form.
+    is_dinar = "MYR" not in currencies and not currencies.isdisjoint(DINARS)
+    return max(".,", key=found.count) if is_dinar else None
 
 
 def find_numbers(

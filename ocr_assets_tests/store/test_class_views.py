@@ -9,7 +9,7 @@ from ocr_assets.store.class_views import class_views
 from ocr_assets.store.quoting import identifier
 
 
-def table_of(yaml, label, values, doubtful=None):
+def table_of(yaml, label, values, doubtful=None, emptied=None):
     """The class's view over one document, as a row by column."""
     connection = duckdb.connect()
     connection.execute(
@@ -18,10 +18,12 @@ def table_of(yaml, label, values, doubtful=None):
         create table stored.ledger as
             from (values ('a', 'one.pdf', 0), ('a', 'copy.pdf', null)) as t(doc_id, path, batch);
         create table fields (doc_id varchar, name varchar, value varchar, needs_review boolean);
+        create table corrections (doc_id varchar, kind varchar, name varchar, value varchar);
         create table classified_docs as select 'a' as doc_id, 1 as upload_date, ? as label
         """,
         [label],
     )
+    connection.execute("insert into corrections values ('a', 'field', ?, null)", [emptied])
     for name, value in values.items():
         is_doubtful = doubtful is None or name in doubtful
         connection.execute("insert into fields values ('a', ?, ?, ?)", [name, value, is_doubtful])
@@ -81,3 +83,9 @@ def test_only_a_required_field_that_is_doubtful_or_missing_flags_the_row(
     yaml = "name: bill\nfields: {total: {type: amount, required: true}, note: text}"
     [row] = table_of(yaml, "bill", values, doubtful)
     assert row["needs_review"] is needs_review
+
+
+def test_a_required_field_that_was_corrected_to_nothing_no_longer_flags_the_row():
+    yaml = "name: bill\nfields: {total: {type: amount, required: true}}"
+    [row] = table_of(yaml, "bill", {}, emptied="total")
+    assert not row["needs_review"]

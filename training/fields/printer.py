@@ -26,6 +26,7 @@ STREETS = {
     "nl": ["{w}straat {n}", "{w}laan {n}"],
     "pt": ["Rua {w} {n}"],
 }
+CREDIT_TITLES = word_list("credit_titles") | word_list("weak_credit_titles")
 CONFUSIONS = dict(zip("OolIeEMtaSBnrcu", "0a1lcFHfo58mtev", strict=True))
 DIGIT_CONFUSIONS = dict(zip("0135689", "8786535", strict=True))
 
@@ -71,7 +72,7 @@ class Printer:
         own = [word for by_language in lists for word in by_language.get(self.language, ())]
         mixed = [word for by_language in lists for words in by_language.values() for word in words]
         known = [word for word in own or mixed if word.isascii() or own]
-        known = [word for word in known if word not in word_list("credit_titles")]
+        known = [word for word in known if word not in CREDIT_TITLES]
         if not known or self.maybe(self.unknown_share):
             return self.words(1, 2)
         # The commonest words stand first in their lists.

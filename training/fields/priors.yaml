@@ -8,7 +8,7 @@ calibration:
   any: {always: 0.3, lead: 1, it is hard to read: -1}
   total:
     nothing on the page confirms it: -0.5
-    the printed sums do not give it: -0.5
+    the sums above it give another amount: -3
     a sum differs from it by one digit: -4
     the page shows another digit: -1
     it is printed with both signs: -4
@@ -74,6 +74,8 @@ weights:
     the largest amount: 1
     the only amount: 1
     is a tax: -2
+    includes an earlier balance: -4
+    what was paid plus what is due: 6
     follows a percentage: -1.5
     the amounts above add up to it: 1
     the next two amounts differ by it: 1

@@ -44,8 +44,10 @@ class BillSignals:
                 others = lines[max(index - 1, 0) : index + 2]
                 near.update(kind_of(other.key()) for other in others if not other.has_price)
         kinds = beside | near
+        # A receipt for one payment may print no other amount.
+        has_total = beside & _TOTALS or beside == {Kind.PAYMENT}
         return {
-            "total": 1.0 if beside & _TOTALS else 0.6 * bool(near & _TOTALS),
+            "total": 1.0 if has_total else 0.6 * bool(near & _TOTALS),
             "taxes": ramp(len(kinds & _PARTS), 0, 2),
             "payments": ramp(len(kinds & _PAYMENTS), 0, 2),
             "no_sums": 0.0 if kinds & (_TOTALS | _PARTS | _PAYMENTS) else amounts,

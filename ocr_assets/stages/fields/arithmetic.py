@@ -156,16 +156,21 @@ def left_to_pay(amounts: list[KeyedAmount]) -> set[Decimal]:
     }
 
 
-def with_additions(amounts: list[KeyedAmount]) -> set[Decimal]:
-    """Each subtotal with the taxes, charges and discounts that follow it, if any do."""
-    found, running, first = set(), None, None
+def with_additions(amounts: list[KeyedAmount]) -> dict[Decimal, Decimal]:
+    """What each subtotal and the taxes, charges and discounts under it make, by the next amount.
+
+    Where that is the subtotal again, the tax was part of it.
+    """
+    found: dict[Decimal, Decimal] = {}
+    running = first = None
     for amount in row_ends(amounts):
         if amount.kind in (Kind.SUBTOTAL, Kind.NET):
             running = first = amount.value
         elif running is not None and amount.kind in (Kind.TAX, Kind.CHARGE, Kind.DISCOUNT):
             running += _effects(amount)[0]
         elif running is not None:
-            found |= {abs(running)} if running != first else set()
+            if first not in (running, amount.value):
+                found[amount.size] = abs(running)
             running = None
     return found
 
@@ -189,3 +194,11 @@ def cash_and_change(amounts: list[KeyedAmount]) -> dict[Decimal, Decimal]:
         for size, paid, change in zip(sizes, sizes[1:], sizes[2:], strict=False)
         if size and change and paid % 1 == 0 and paid - change == size
     }
+
+
+def with_earlier_balance(amounts: list[KeyedAmount]) -> set[Decimal]:
+    """What is due when a statement adds older debts to its own sum."""
+    older = {amount.size for amount in amounts if amount.kind is Kind.CARRIED and amount.size}
+    sums = [amount.size for amount in amounts if amount.kind is Kind.TOTAL and amount.size]
+    due = {amount.size for amount in amounts if amount.kind is Kind.DUE}
+    return due & {total + debt for debt in older for total in sums[:_NEAR_AMOUNTS]}

@@ -10,6 +10,7 @@ from ocr_assets.stages.fields.layout_index import TextCell
 from ocr_assets.text.firms import has_legal_form, name_span
 from ocr_assets.text.folding import skeleton
 from ocr_assets.text.keywords import DIGIT
+from ocr_assets.text.vocabulary import word_list
 
 HARD_TO_READ = "it is hard to read"
 _MAX_LINES = 3
@@ -69,6 +70,11 @@ def name_candidate(*spans: Span) -> Candidate:
     # A name can bear a wrong letter, so the mean counts and not the worst word.
     candidate.doubt(HARD_TO_READ, min(error / _ILLEGIBLE, 1))
     return candidate
+
+
+def is_form_key(text: str) -> bool:
+    """Such as "Sales Office", which would else pass for a name."""
+    return all(word in word_list("form_keys") for word in text.lower().split())
 
 
 def is_same_name(one: Candidate, other: Candidate) -> bool:

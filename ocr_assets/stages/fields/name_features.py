@@ -6,6 +6,7 @@ from ocr_assets.stages.fields import parties
 from ocr_assets.stages.fields.candidates import Candidate
 from ocr_assets.stages.fields.name_candidates import (
     HARD_TO_READ,
+    is_form_key,
 )
 from ocr_assets.stages.fields.web_addresses import DOMAIN
 from ocr_assets.text.addresses import has_postcode, is_address
@@ -39,8 +40,7 @@ def add_wording(candidate: Candidate) -> None:
     opening = next(iter(keys[0].hits), None)
     if opening and opening.start == candidate.spans[0].start:
         candidate.add("names an owner or a branch", opening.weights.get("sender", 0) < 0)
-    is_form_key = all(word in word_list("form_keys") for word in value.lower().split())
-    candidate.add("is a key of a form", is_form_key and not keys[0].means("business"))
+    candidate.add("is a key of a form", is_form_key(value) and not keys[0].means("business"))
     candidate.add("is a bank", last.cell.means("bank"))
     is_slogan = len(candidate.spans) == 1 and is_sentence(value, has_form=has_form)
     candidate.add("is like a sentence", is_slogan)

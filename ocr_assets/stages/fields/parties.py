@@ -3,7 +3,12 @@
 from ocr_assets.stages.fields.candidates import HINT_FEATURE, KEYWORD_FEATURE, Candidate, Span
 from ocr_assets.stages.fields.keyed_values import places_after
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
-from ocr_assets.stages.fields.name_candidates import is_same_name, name_candidate, name_in
+from ocr_assets.stages.fields.name_candidates import (
+    is_form_key,
+    is_same_name,
+    name_candidate,
+    name_in,
+)
 from ocr_assets.text.addresses import has_postcode, is_address
 from ocr_assets.text.firms import has_legal_form
 from ocr_assets.text.keywords import HINT, Hit
@@ -67,7 +72,8 @@ def _name_after(cell: TextCell, hit: Hit, name: str) -> Span | None:
 def _name_at(place: Span) -> Span | None:
     cell = place.cell
     key = next((hit for hit in cell.hits if hit.start == place.start and hit.means("name")), None)
-    return None if place.text[:1] == "(" else name_in(cell, key.end if key else place.start)
+    span = None if place.text[:1] == "(" else name_in(cell, key.end if key else place.start)
+    return None if span and cell.right and is_form_key(span.text) else span
 
 
 def lines_to_address(cell: TextCell) -> int | None:

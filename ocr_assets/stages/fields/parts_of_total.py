@@ -44,7 +44,10 @@ def tax_candidates(layout: LayoutIndex, name: str, total: Decimal | None) -> lis
     table = arithmetic.tax_table(amounts)
     in_table = [taxed.tax for taxed in table]
     # Some tables print the gross amount in place of the net one.
-    table_sums = sum(taxed.gross for taxed in table), sum(taxed.net for taxed in table)
+    table_sums = (
+        sum((taxed.gross for taxed in table), _ZERO),
+        sum((taxed.net for taxed in table), _ZERO),
+    )
     nets = {amount.size for amount in amounts} | set(map(abs, arithmetic.item_sums(amounts)))
     extras = {_ZERO, *(amount.size for amount in amounts if amount.kind is Kind.CHARGE)}
     # One tax may be printed twice, and two taxes, such as CGST and SGST, may be equal.

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import pairwise
 
 from rapidfuzz.distance import Hamming
 
 from ocr_assets.stages.fields import arithmetic
 from ocr_assets.stages.fields.arithmetic import PAYMENTS, SUMS
 from ocr_assets.stages.fields.candidates import Candidate
-from ocr_assets.stages.fields.credit_notes import is_credit_note, may_be_credit_note
+from ocr_assets.stages.fields.credit_notes import is_credit_note, is_offer, may_be_credit_note
 from ocr_assets.stages.fields.keyed_amounts import (
     KeyedAmount,
     Kind,
@@ -56,6 +57,7 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
             "is rounded later": [step.before for step in steps if step.is_rounding],
             "rounded": [step.after for step in steps if step.is_rounding],
             "is what a payment leaves": arithmetic.left_to_pay(amounts),
+            "includes an earlier balance": arithmetic.with_earlier_balance(amounts),
             "includes cash paid out": arithmetic.with_cashback(amounts),
             "is like cash that gets change": cash.values(),
             "is a tax": [taxed.tax.size for taxed in taxes],
@@ -68,17 +70,42 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     _add_ranks(found, amounts)
     add_slips(found, amounts)
     proven = set().union(*proofs.values())
-    has_sums = any(amount.kind in (Kind.CHANGE, Kind.SUBTOTAL, Kind.NET) for amount in amounts)
+    added = arithmetic.with_additions(amounts)
     for size, candidate in found.items():
         is_confirmed = size in proven or len(groups[size]) > 1
         candidate.doubt_reading(is_confirmed=is_confirmed)
         candidate.doubt("nothing on the page confirms it", not is_confirmed)
-        candidate.doubt("the printed sums do not give it", has_sums and size not in proven)
-    found |= _mended(found, groups, amounts, proofs)
+        is_off = abs(added.get(size, size) - size) >= _ROUNDING
+        candidate.doubt("the sums above it give another amount", is_off and size not in proven)
+    found |= _mended(found, groups, amounts, proofs) | _before_deposit(found, amounts, proofs)
     for reason, sizes in (proofs | others).items():
         for size in sizes & found.keys():
             found[size].add(reason)
+    for candidate in found.values():
+        candidate.ambiguity = _doubt_from_title(layout, candidate) or candidate.ambiguity
     return list(found.values())
+
+
+def _doubt_from_title(layout: LayoutIndex, candidate: Candidate) -> str | None:
+    if is_offer(layout) and layout.compiled.definition.name in ("receipt", "invoice"):
+        return "its title is that of an offer"
+    is_unsigned = may_be_credit_note(layout) and candidate.value[0] != "-"
+    return "its title may mean that money is given back" if is_unsigned else None
+
+
+def _before_deposit(
+    found: dict[Decimal, Candidate], amounts: list[KeyedAmount], proofs: Sums
+) -> dict[Decimal, Candidate]:
+    """An invoice may go from net and tax straight to what a deposit leaves."""
+    unprinted = {}
+    for paid, rest in pairwise(row_ends(amounts)):
+        size = paid.size + rest.size
+        is_left = paid.kind is Kind.PAYMENT and rest.kind in (Kind.DUE, Kind.TOTAL)
+        if is_left and size in proofs["net plus tax"] and size not in found and rest.size in found:
+            found[rest.size].add("is what a payment leaves")
+            unprinted[size] = Candidate(amount_text(size), [paid.span, rest.span])
+            unprinted[size].add("what was paid plus what is due")
+    return unprinted
 
 
 def _sizes(values: dict[str, Iterable[Decimal]]) -> Sums:
@@ -210,7 +237,7 @@ def _mended(
         if size not in proven and len(groups[size]) == 1 and candidate.features.keys() & _OWN_KEYS
     ][:_MAX_UNKEYED]
     expected = _expected(amounts, proofs) if unproven else set()
-    printed_sizes, mended = {amount.size for amount in amounts}, {}
+    printed_sizes, mended = {amount.size for amount in row_ends(amounts)}, {}
     for size in unproven:
         printed = found[size]
         digits = _digits(printed.spans[0].cell.text)
@@ -243,8 +270,9 @@ def _expected(amounts: list[KeyedAmount], proofs: Sums) -> set[Decimal]:
     expected = proofs["payment less change"] | proofs["net plus tax"]
     expected |= {amount.size for amount in amounts if amount.kind is Kind.CARD}
     is_added_to = any(amount.kind in (Kind.SUBTOTAL, Kind.NET) for amount in amounts)
-    added = arithmetic.with_additions(amounts) if is_added_to else proofs["the items add up to it"]
-    return expected | added
+    if is_added_to:
+        return expected | set(arithmetic.with_additions(amounts).values())
+    return expected | proofs["the items add up to it"]
 
 
 def _digits(text: str) -> str:

@@ -5,13 +5,17 @@ short_legal_forms: [ab, as, oy, oü]
 street_words: [ul, ulica]
 street_endings: [gatan, vägen, torget, vej, gade, veien, gata, katu, utca]
 
-# The titles of a credit note; those that an invoice may have too; and the stems of "invoice".
+# The titles of a credit note; those that an invoice may have too; those of an offer; and the
+# stems of "invoice".
 credit_titles: [credit note, credit memo, credit memorandum, credit invoice, tax credit note,
-  adjustment note, refund receipt, nota di credito, nota credito, nota di accredito, avoir,
+  adjustment note, refund, refund receipt, reso merce, emesso per reso, emesso per reso merce,
+  nota di credito, nota credito, nota di accredito, avoir,
   facture d'avoir, note de crédit, nota de crédito, nota de abono, factura de abono, creditnota,
   creditfactuur, stornorechnung, kreditnota, kreditfaktura, hyvityslasku, dobropis]
-weak_credit_titles: [gutschrift, rechnungskorrektur, korrekturrechnung, storno, refund,
+weak_credit_titles: [gutschrift, rechnungskorrektur, korrekturrechnung, storno,
   factura rectificativa, facture rectificative, faktura korygująca, corrected invoice]
+offer_titles: [quotation, quote, estimate, preventivo, angebot, kostenvoranschlag, devis,
+  presupuesto, cotización, offerte, orçamento]
 invoice_stems: [invoice, fattura, rechnung, factur, factuur, fatura, faktur]
 
 # Common given names that are no everyday word in the built-in languages.

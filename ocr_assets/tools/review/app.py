@@ -74,10 +74,11 @@ def build_app(open_pipeline: Callable[[], Pipeline]) -> Starlette:
 
 class _Site:
     def __init__(self, open_pipeline: Callable[[], Pipeline]) -> None:
-        reader = open_pipeline().reader
+        pipeline = open_pipeline()
+        reader = pipeline.reader
         self._store = reader.store
         self._pipeline_of = lru_cache(1)(lambda version: open_pipeline())
-        self._listing = Listing(reader)
+        self._listing = Listing(reader, pipeline.config.classes)
         self._recomputer = Recomputer(open_pipeline)
 
     def _pipeline(self) -> Pipeline:

@@ -1,6 +1,7 @@
 """The list of documents and the queue, from memory."""
 
 import threading
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 from typing import Literal
@@ -9,6 +10,7 @@ from urllib.parse import urlencode
 import polars as pl
 from pydantic import BaseModel, ConfigDict, Field
 
+from ocr_assets.classes.fields import ClassFields
 from ocr_assets.store.reader import Reader
 from ocr_assets.tools.search.ranking import rank, texts_of
 from ocr_assets.tools.search.searching import Filters, newest_first, page_texts
@@ -19,6 +21,9 @@ with doubts as (
     select doc_id, 'class' as name, score as confidence
     from classified_docs where label = 'unknown' and not corrected
     union all select doc_id, name, confidence from fields where needs_review
+    union all select doc_id, name, 0 from classified_docs join required using (label)
+    anti join fields using (doc_id, name)
+    anti join (from corrections where kind = 'field') using (doc_id, name)
 )
 select doc_id, language, label, classified_docs.score, corrected as is_label_corrected,
     doubts, confidence, doc_id in (select doc_id from corrections) as is_corrected
@@ -51,10 +56,18 @@ class View(BaseModel):
 
 
 class Listing:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, classes: Mapping[str, ClassFields] | None = None) -> None:
+        """A field that one of `classes` requires is a doubt where it is missing."""
+        names = [
+            (label, name)
+            for label, definition in (classes or {}).items()
+            for name, spec in definition.fields.items()
+            if spec.required
+        ]
+        required = pl.DataFrame(names, {"label": pl.String, "name": pl.String}, orient="row")
         self._lock = threading.Lock()
         tables = ("language_tags", "classified_docs", "fields")
-        self._summaries = reader.live(tables, partial(_summaries, reader))
+        self._summaries = reader.live(tables, partial(_summaries, reader, required))
         self._pages = reader.live(["ocr_text"], partial(page_texts, reader))
         self._unsorted = self._everything = pl.DataFrame()
         self._last_search: tuple[str, pl.DataFrame, pl.DataFrame] | None = None
@@ -95,5 +108,5 @@ def shown(documents: pl.DataFrame, show: str) -> pl.DataFrame:
     return documents.filter("is_corrected") if show == "corrected" else documents
 
 
-def _summaries(reader: Reader, documents: pl.DataFrame) -> pl.DataFrame:
-    return documents.join(reader.query(_SUMMARY, documents), on="doc_id")
+def _summaries(reader: Reader, required: pl.DataFrame, documents: pl.DataFrame) -> pl.DataFrame:
+    return documents.join(reader.query(_SUMMARY, documents, required=required), on="doc_id")

@@ -99,3 +99,20 @@ def test_fitting_gives_confidences_that_hold_on_documents_kept_out():
     passed = [is_right for _, is_right, is_flagged in results if not is_flagged]
     assert len(passed) > 300
     assert passed.count(False) < 0.06 * len(passed)
+
+
+@pytest.mark.parametrize("title", ["Gutschrift Nr. 7", "Quotation"])
+def test_a_title_that_may_not_ask_for_money_leaves_the_total_in_doubt(title):
+    total = fields_of(f"Oak GmbH\n{title}\nRegal   80,00\nTotal   80,00", "invoice")["total"]
+    assert total["needs_review"]
+    assert "its title" in total["reason"]
+
+
+def test_a_total_that_the_sums_above_it_do_not_give_needs_review():
+    text = "Oak Ltd\nSubtotal   200.00\nVAT   40.00\nTotal   317.50"
+    assert fields_of(text, "invoice")["total"]["needs_review"]
+
+
+def test_a_sentence_about_a_credit_note_leaves_no_doubt():
+    text = "Oak Ltd\nInvoice no: 12\nCredit note 17 has been applied\nOak  8.00\nTotal  8.00"
+    assert not fields_of(text, "invoice")["total"]["needs_review"]

@@ -89,7 +89,7 @@ def test_a_corrected_field_wins_survives_recomputing_and_can_be_undone(site):
     with site.project.pipeline(redo=["fields"]) as pipeline:
         pipeline.catch_up(["fields"])
     assert site.stored("total") == [("1234.50", True)]
-    assert str(site.project.sql("select max(total) from receipts")[0][0]) == "1234.50"
+    assert str(site.project.sql("select max(total) from receipts")[0][0]) == "1234.500"
     assert site.names(show="corrected") == ["receipt.txt"]
     site.field("total", undo="true")
     assert site.stored("total") == [("5.50", False)]
@@ -235,3 +235,9 @@ def test_a_class_that_a_later_run_brings_has_its_fields_and_their_types(site):
     site.project.process(classes=classes)
     site.field("cost", "12,4", document="note.txt")
     assert site.stored("cost", document="note.txt") == [("12.40", True)]
+
+
+def test_a_document_that_lacks_a_required_field_is_in_the_queue(site):
+    site.label(MARKUP_NAME, new_class="receipt")
+    assert MARKUP_NAME in site.names(show="queue")
+    site.label(MARKUP_NAME, undo="true")

@@ -3,24 +3,27 @@ description: A till receipt, a restaurant bill, a ticket or a card slip.
 general: true
 titles:
   en: [receipt, sales receipt, cash bill, cash sale, cash sales, simplified tax invoice,
-    guest check]
+    guest check, payment confirmation]
   it: [scontrino, documento commerciale, ricevuta, ricevuta fiscale]
-  de: [kassenbon, quittung, kassenbeleg, kundenbeleg, kassenzettel, bewirtungsbeleg]
-  fr: [ticket de caisse, reçu, ticket client]
-  es: [recibo, factura simplificada, ticket de compra]
-  nl: [kassabon, kassaticket, kwitantie]
+  de: [kassenbon, quittung, kassenbeleg, kundenbeleg, kassenzettel, bewirtungsbeleg,
+    zahlungsbestätigung, zahlungsbeleg]
+  fr: [ticket de caisse, reçu, ticket client, confirmation de paiement]
+  es: [recibo, factura simplificada, ticket de compra, comprobante de pago]
+  nl: [kassabon, kassaticket, kwitantie, betalingsbewijs]
   other: [kvitto, kvittering, kuitti, kviitung, paragon fiskalny, účtenka, nyugta, bon fiscal,
     cupom fiscal, fatura simplificada, resit, 領収書, レシート, 小票]
 strong_cues:
   en: [cashier, change due, tendered, please come again, thank you for shopping, customer copy,
-    keep your receipt, retain this receipt, goods sold]
+    keep your receipt, retain this receipt, goods sold, payment receipt, fee receipt, rent receipt,
+    amount received, received with thanks]
   it: [scontrino fiscale, documento commerciale, importo pagato, pagamento contante,
-    pagamento elettronico, totale complessivo]
+    pagamento elettronico, totale complessivo, ricevuta di pagamento]
   de: [rückgeld, wechselgeld, es bediente sie, für ihren einkauf, kassenbon, bon nr, tse signatur,
-    signaturzähler]
-  fr: [rendu monnaie, ticket de caisse, de votre visite, ticket à conserver]
+    signaturzähler, zahlungsbestätigung, zahlungsbeleg, betrag erhalten, dankend erhalten]
+  fr: [rendu monnaie, ticket de caisse, de votre visite, ticket à conserver, reçu de paiement,
+    montant reçu]
   es: [factura simplificada, gracias por su compra, gracias por su visita, le atendió,
-    atendido por]
+    atendido por, recibo de pago, comprobante de pago]
   nl: [wisselgeld, kassabon, voor uw bezoek, geholpen door, bediend door]
 cues:
   en: [receipt no, cash, rounding, contactless, mastercard, visa, auth code, approval code,

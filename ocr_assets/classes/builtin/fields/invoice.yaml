@@ -7,7 +7,8 @@ fields:
     required: true
     description: The grand total with tax, before any payment. Negative in a credit note.
     keywords:
-      en: [invoice total, total invoice, invoice amount, total for this invoice, total charges]
+      en: [invoice total, total invoice, invoice amount, total for this invoice, total charges,
+        current charges, total current charges, new charges, total credit]
       it: [totale fattura, totale documento, importo fattura, importo totale documento,
         totale nota di credito, totale a pagare]
       de: [rechnungssumme, rechnungsendbetrag, gutschriftsbetrag]
@@ -22,6 +23,8 @@ fields:
     type: date
     required: true
     description: The day of issue.
+    avoid:
+      en: [order placed, ordered, ordered on]
   sender:
     type: party
     required: true

@@ -94,7 +94,8 @@ fields:
     hints:
       en: [from, shopping at, shopping with, dining at, dining with, welcome to, for visiting,
         for choosing, owned by,
-        operated by, managed by, pay to, payable to, account holder, account name, beneficiary]
+        operated by, managed by, pay to, payable to, remit to,
+        account holder, account name, beneficiary]
       it: [benvenuti da, grazie per aver scelto, beneficiario, intestato a]
       de: [willkommen bei, willkommen im, einkauf bei, kontoinhaber]
       fr: [bienvenue chez, bienvenue à, bienvenue au, titulaire du compte, bénéficiaire]
@@ -282,7 +283,7 @@ intents:
       en: [cash, paid, payment, payments, tender, tendered, received, collected, deposit, prepaid,
         advance, pay]
       it: [contanti, contante, pagamento, pagato, acconto, caparra, versato]
-      de: [bar, bargeld, barzahlung, gegeben, geg, bezahlt, zahlung, anzahlung, erhalten]
+      de: [bar, bargeld, barzahlung, gegeben, geg, bezahlt, bezahlter, gezahlt, gezahlter, zahlung, anzahlung, erhalten]
       fr: [espèces, reçu, règlement, payé, acompte, paiement]
       es: [efectivo, entregado, entrega, pago, pagado, contado, anticipo]
       nl: [contant, betaald, kontant, aanbetaling]
