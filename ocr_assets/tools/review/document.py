@@ -26,10 +26,12 @@ class ShownField(NamedTuple):
     correction: Row | None
     row: Row
     """As the view `fields` has it; empty without a value."""
+    is_required: bool
 
     @property
     def needs_review(self) -> bool:
-        return bool(self.row.get("needs_review"))
+        is_missing = self.is_required and not (self.row or self.correction)
+        return is_missing or bool(self.row.get("needs_review"))
 
 
 class ShownDocument:
@@ -70,6 +72,7 @@ class ShownDocument:
                 extracted.get(name),
                 corrected.get(name),
                 current.get(name, {}),
+                name in own and own[name].required,
             )
             for name in (*own, *extracted, *corrected)
         }

@@ -20,7 +20,7 @@ Cash          10.00
 Change         4.50
 Thank you for your purchase
 """
-NOTE = "Apples for the party\n\nTotal 12.40\n"
+NOTE = "Apples for the party\n\nTotal 12.40 for them all\n"
 MARKUP = "<img src=x onerror=alert(1)> <script>alert(2)</script> stays text"
 MARKUP_NAME = '<b onmouseover="alert(3)">&.txt'
 WEB_PAGE = f"<html><body><script>alert(4)</script><p>{'A saved page. ' * 30}</p></body></html>"
