@@ -37,7 +37,7 @@ class BillSignals:
         beside, near = set[Kind](), set[Kind]()
         for index, line in enumerate(lines):
             numbers = line.numbers if _ENDS_IN_NUMBER.search(line.text) else []
-            money = [number for number in numbers if number.is_money]
+            money = [number for number in numbers if number.is_money or number.is_ambiguous]
             if 0 < len(money) <= _MAX_AMOUNTS:
                 beside.add(kind_of(line.key(0, money[0].start)))
                 # A key may stand over its amount, or have slipped into the next row.

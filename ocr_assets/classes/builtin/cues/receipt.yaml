@@ -63,6 +63,7 @@ signals:
   long_page: 1.5
   amount_rows: 1
   clock_time: 1
+  dated_time: 0.5
   capitals: 0.7
   paper_size: -1
   many_pages: -1.5
