@@ -1,50 +1,80 @@
-"""Write a network's int8 ranges, from what its layers get on some page images.
+"""Write the networks' int8 ranges, from what their layers get on generated lines and pages.
 
-python -m training.calibrate_int8 recogniser|draft_recogniser|draft_detector FOLDER [FOLDER ...]
+python -m training.calibrate_int8
 """
 
 import json
-import sys
-from pathlib import Path
-from unittest.mock import patch
+import random
+from collections.abc import Iterator
 
 import cv2
 import numpy as np
 import openvino as ov
 
-from benchmarks.timing import images_in
-from ocr_assets.stages.ocr.ppocr import draft, int8, recognition, text_map
-from ocr_assets.stages.ocr.ppocr.engine import PpOcr
+from ocr_assets.stages.ocr.engine import coloured
+from ocr_assets.stages.ocr.ppocr import int8, networks
+from ocr_assets.stages.ocr.ppocr.bands import MAX_LINES, STEP, features_of
+from ocr_assets.stages.ocr.ppocr.crops import QUICK
+from ocr_assets.stages.ocr.ppocr.draft import BAND_WIDTH
+from ocr_assets.stages.ocr.ppocr.graphs import compiled
+from training.draft.lines import generated_line
+from training.draft.sheets import generated_sheet
+from training.draft.views import view_of
 
-PAGES = 40
+LINES, SHEETS = 150, 16
+
+Inputs = tuple[np.ndarray, ...]
 
 
-def main() -> None:
-    wanted, *folders = sys.argv[1:]
-    watched, extremes, infer = set(), [], ov.InferRequest.infer
+def _ranges(name: str, model: ov.Model, inputs: list[Inputs]) -> list[list[float]]:
+    """For each layer, the mean of its least and of its greatest input."""
+    sources = [node.input_value(0) for node in int8.quantisable(name, model)]
+    network = compiled(ov.Model(sources, model.get_parameters()))
+    extremes = [
+        [(values.min(), values.max()) for values in network.infer(given).to_tuple()]
+        for given in inputs
+    ]
+    return np.mean(extremes, axis=0, dtype=float).round(3).tolist()
 
-    def with_inner_outputs(name: str, model: ov.Model) -> ov.Model:
-        if name == wanted:
-            model.add_outputs([node.input_value(0) for node in int8.quantisable(name, model)])
-            watched.add(len(model.outputs))
-        return model
 
-    def watch(request: ov.InferRequest, *inputs: object, **options: object) -> object:
-        outputs = infer(request, *inputs, **options)
-        if len(outputs) in watched:
-            extremes.append([(inner.min(), inner.max()) for inner in outputs.to_tuple()[1:]])
-        return outputs
+def _bands(crops: list[np.ndarray], width: int) -> list[Inputs]:
+    bands = []
 
-    draft.quantised = recognition.quantised = text_map.quantised = with_inner_outputs
-    with patch.object(ov.InferRequest, "infer", watch):
-        engine = PpOcr()
-        for path in images_in(map(Path, folders), PAGES):
-            engine.read(cv2.imread(str(path)))
-    ranges = json.loads(int8.RANGES_FILE.read_text())
-    ranges[wanted] = np.mean(extremes, axis=0, dtype=float).round(3).tolist()
+    def note(band: np.ndarray, membership: np.ndarray) -> np.ndarray:
+        bands.append((band, membership))
+        return membership.T
+
+    features_of(crops, width, note)
+    return bands
+
+
+def _faded(crops: list[np.ndarray]) -> Iterator[np.ndarray]:
+    """PP-OCR gets its lines at the page's own contrast."""
+    for crop in crops:
+        contrast = random.choice([1, random.uniform(0.3, 1)])
+        yield cv2.convertScaleAbs(
+            crop, alpha=contrast, beta=random.uniform(0, 255 * (1 - contrast))
+        )
+
+
+def calibrate() -> None:
+    random.seed(0)
+    crops = [generated_line().pixels for _ in range(LINES)]
+    pages = [(view_of(generated_sheet())[0][None, None],) for _ in range(SHEETS)]
+    grey_bands = [(band[None, None],) for band, _ in _bands(crops, BAND_WIDTH)]
+    bands = [
+        (coloured(band)[None], membership)
+        for band, membership in _bands(list(_faded(crops)), QUICK.band_width)
+    ]
+    shapes = [1, 3, QUICK.height, QUICK.band_width], [MAX_LINES, QUICK.band_width // STEP]
+    jobs = {
+        "recogniser": (networks.for_pixels(networks.recogniser()[0], *shapes), bands),
+        "draft_recogniser": (networks.draft_recogniser(QUICK.height, BAND_WIDTH), grey_bands),
+        "draft_detector": (networks.draft_detector(), pages),
+    }
+    ranges = {name: _ranges(name, *job) for name, job in jobs.items()}
     int8.RANGES_FILE.write_text(json.dumps(ranges) + "\n")
-    print(f"{len(ranges[wanted])} ranges from {len(extremes)} inputs")
 
 
 if __name__ == "__main__":
-    main()
+    calibrate()

@@ -1,1 +1,1 @@
-"""Training of the draft networks. It needs `pip install torch wordfreq`."""
+"""Training of the draft networks. It needs `pip install torch faker`, on Debian 12."""

@@ -1,29 +1,40 @@
-"""Train a draft network, and write it into the package.
+"""Train the draft networks, and write them into the package.
 
-python -m training.draft detector|recogniser FONT_FOLDER PAGE_FOLDER [PAGE_FOLDER ...]
+python -m training.draft PAGE_FOLDER [--only detector|recogniser]
 """
 
 import argparse
-import random
+import json
 from pathlib import Path
 
+import openvino as ov
 import torch
 
-from ocr_assets.stages.ocr.ppocr.networks import DRAFTS
+from ocr_assets.stages.ocr.ppocr.networks import DRAFT_ALPHABET, DRAFTS
+from training.calibrate_int8 import calibrate
 from training.draft import detector, recogniser
-from training.draft.fonts import fonts_in
-from training.draft.pages import first_pages
-from training.draft.training import save
+from training.draft.alphabet import ALPHABET
+from training.draft.packages import WORK
+from training.draft.real import real_pages
+from training.draft.training import train
 
-TRAINERS = {"detector": detector.trained, "recogniser": recogniser.trained}
+MODULES = {"recogniser": recogniser, "detector": detector}
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("network", choices=TRAINERS)
-parser.add_argument("fonts", type=Path)
-parser.add_argument("pages", type=Path, nargs="+")
+parser.add_argument("pages", type=Path, help="a folder with the files of real_pages.txt")
+parser.add_argument("--only", choices=MODULES)
 options = parser.parse_args()
 
-random.seed(0)
-torch.manual_seed(0)
-network = TRAINERS[options.network](first_pages(options.pages), fonts_in(options.fonts))
-save(network, DRAFTS / f"{options.network}.xml")
+torch.set_num_threads(1)
+torch.set_flush_denormal(True)
+WORK.mkdir(parents=True, exist_ok=True)
+pages = real_pages(options.pages)
+for name in [options.only] if options.only else MODULES:
+    module = MODULES[name]
+    torch.manual_seed(0)
+    network = module.Network()
+    train(network, module.loss_of(network, pages), module.STEPS, WORK / f"{name}.pt")
+    model = ov.convert_model(network.eval(), example_input=torch.zeros(1, 1, network.HEIGHT, 256))
+    ov.save_model(model, DRAFTS / f"{name}.xml")
+DRAFT_ALPHABET.write_text(json.dumps(ALPHABET, ensure_ascii=False) + "\n", "utf-8")
+calibrate()

@@ -1,43 +1,41 @@
-"""Teach the draft detector to mark lines as PP-OCR's detector does."""
+"""The draft detector, and the loss that it learns by."""
 
 import random
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Callable
 
 import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ocr_assets.stages.ocr.engine import Pixels
-from ocr_assets.stages.ocr.ppocr import networks
-from ocr_assets.stages.ocr.ppocr.graphs import compiled
-from training.draft.sheets import SIDE, made_up_sheet, real_sheet, tile_of
-from training.draft.training import Layer, train
+from training.draft.real import RealPage
+from training.draft.sheets import Sheet, generated_sheet
+from training.draft.training import Layer
+from training.draft.views import real_sheet, view_of
 
-STEPS, TILES_A_STEP, TILES = 18_000, 16, 36_000
-MADE_UP_SHEETS, REAL_SHARE = 600, 0.8
-SMALL_CORE = 60  # In pixels. A lone digit matters as much as a long line.
+STEPS, TILES, TILE_HEIGHT, TILE_WIDTH = 6000, 12, 160, 256
+SHEETS, VIEWS_A_SHEET, REAL_VIEWS = 450, 5, 350
+SMALL_CORE = 90  # In pixels. A lone digit matters as much as a long line.
 
 
 class Network(nn.Module):
-    HEIGHT = SIDE
+    HEIGHT = TILE_HEIGHT
 
     def __init__(self) -> None:
         super().__init__()
         half, wide = {"stride": (2, 2)}, {"padding": (1, 2), "dilation": (1, 2)}
         self.down = nn.ModuleList(
             [
-                nn.Sequential(Layer(1, 32, (6, 6), (4, 4)), Layer(32, 32)),
-                nn.Sequential(Layer(32, 48, **half), Layer(48, 48)),
-                nn.Sequential(Layer(48, 64, **half), Layer(64, 64), Layer(64, 64, **wide)),
-                nn.Sequential(Layer(64, 96, **half), Layer(96, 96), Layer(96, 96, **wide)),
+                nn.Sequential(Layer(1, 24, (6, 6), (4, 4)), Layer(24, 24)),
+                nn.Sequential(Layer(24, 48, **half), Layer(48, 48)),
+                nn.Sequential(Layer(48, 64, **half), Layer(64, 64, **wide)),
+                nn.Sequential(Layer(64, 64, **half), Layer(64, 64, **wide)),
             ]
         )
-        sizes = (96, 64), (64, 48), (48, 32)
-        self.narrow = nn.ModuleList(Layer(*each, (1, 1), padding=(0, 0)) for each in sizes)
+        sizes = (64, 64), (64, 48), (48, 24)
+        self.narrow = nn.ModuleList(Layer(*pair, (1, 1), padding=(0, 0)) for pair in sizes)
         self.up = nn.ModuleList(Layer(size, size) for _, size in sizes)
-        self.head = nn.Conv2d(32, 16, 1)
+        self.head = nn.Conv2d(24, 16, 1)
 
     def forward(self, pixels: Tensor) -> Tensor:
         """From pages to 16 text logits for each 4 by 4 cell."""
@@ -49,35 +47,40 @@ class Network(nn.Module):
         return self.head(features).permute(0, 2, 3, 1)
 
 
-def lessons(real: list[Pixels], made_up: list[Pixels], count: int) -> list[np.ndarray]:
-    """Each is a tile, PP-OCR's probabilities of text on it, and where its small marks are."""
-    teacher = compiled(networks.for_pixels(networks.detector()))
-    found = []
-    for _ in range(count):
-        tile = tile_of(random.choice(real if random.random() < REAL_SHARE else made_up))
-        cells = teacher.infer(cv2.cvtColor(tile, cv2.COLOR_GRAY2BGR)[None])[0][0]
-        logits = torch.pixel_shuffle(torch.from_numpy(cells).permute(2, 0, 1), 4)[0]
-        probabilities = (logits.sigmoid() * 255).round().byte().numpy()
-        _, cores, sizes, _ = cv2.connectedComponentsWithStats((probabilities > 128).view(np.uint8))
-        is_small = (sizes[:, cv2.CC_STAT_AREA] < SMALL_CORE).view(np.uint8)[cores]
-        found.append(np.stack([tile, probabilities, cv2.dilate(is_small, np.ones((5, 5)))]))
-    return found
+def example_of(sheet: Sheet) -> np.ndarray:
+    """A view, its cores, and where the small ones are."""
+    view, cores = view_of(sheet)
+    _, labels, sizes, _ = cv2.connectedComponentsWithStats((cores > 128).view(np.uint8))
+    is_small = (sizes[:, cv2.CC_STAT_AREA] < SMALL_CORE).view(np.uint8)[labels]
+    return np.stack([view, cores, cv2.dilate(is_small, np.ones((5, 5)))])
 
 
-def loss_on(network: Network, lessons: list[np.ndarray]) -> Tensor:
-    batch = torch.from_numpy(np.stack(random.sample(lessons, TILES_A_STEP)))
-    probabilities, is_small = (
-        torch.pixel_unshuffle(batch[:, [index]], 4).permute(0, 2, 3, 1).contiguous().float()
-        for index in (1, 2)
-    )
-    logits = network(batch[:, 0, :, :, None].contiguous().permute(0, 3, 1, 2)).float()
-    return nn.functional.binary_cross_entropy_with_logits(
-        logits, probabilities / 255, 1 + 3 * is_small
-    )
+def _tile_of(example: np.ndarray) -> np.ndarray:
+    y = random.randint(0, example.shape[1] - TILE_HEIGHT)
+    x = random.randint(0, example.shape[2] - TILE_WIDTH)
+    tile = example[:, y : y + TILE_HEIGHT, x : x + TILE_WIDTH].copy()
+    if random.random() < 0.4:
+        contrast = random.uniform(0.35, 1)
+        black = random.uniform(0, 255 * (1 - contrast))
+        tile[0] = cv2.convertScaleAbs(tile[0], alpha=contrast, beta=black)
+    if random.random() < 0.07:
+        tile[0] = 255 - tile[0]
+    return tile
 
 
-def trained(pages: Iterable[Pixels], fonts: list[Path]) -> Network:
-    made_up = [made_up_sheet(fonts) for _ in range(MADE_UP_SHEETS)]
-    tiles, network = lessons(list(map(real_sheet, pages)), made_up, TILES), Network()
-    train(network, lambda: loss_on(network, tiles), STEPS)
-    return network
+def loss_of(network: Network, pages: list[RealPage]) -> Callable[[], Tensor]:
+    random.seed(0)
+    real, generated = list(map(real_sheet, pages)), (generated_sheet() for _ in range(SHEETS))
+    examples = [example_of(sheet) for sheet in generated for _ in range(VIEWS_A_SHEET)]
+    examples += [example_of(random.choice(real)) for _ in range(REAL_VIEWS)]
+
+    def next_loss() -> Tensor:
+        batch = torch.from_numpy(np.stack(list(map(_tile_of, random.sample(examples, TILES)))))
+        cores, is_small = (
+            torch.pixel_unshuffle(batch[:, [index]], 4).permute(0, 2, 3, 1).contiguous().float()
+            for index in (1, 2)
+        )
+        logits = network(batch[:, 0, :, :, None].contiguous().permute(0, 3, 1, 2))
+        return nn.functional.binary_cross_entropy_with_logits(logits, cores / 255, 1 + 2 * is_small)
+
+    return next_loss

@@ -1,30 +1,160 @@
-"""The fonts of made-up text."""
+"""The fonts of generated text, and their glyphs at one common size."""
 
+import random
 import re
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from fontTools.ttLib import TTFont
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 
-# Symbols, hairlines, small capitals, and all of Noto but for a few scripts.
-_UNFIT = re.compile(
-    r"D050000L|Symbols|Math|Initials|SC|Thin|Hairline|ExtraLight|Tamil|OCRB[EFX]|_[IK]\b|Bullet"
-    r"|Noto(?!(Sans|Serif|Naskh)(Arabic|Hebrew|Devanagari|Mono)?-)"
-)
-_COMMON = re.compile(r"Liberation|Nimbus|DejaVuSans|Carlito|Roboto.*-(Reg|Bold\b)|C059|Dot|wqy")
-_SLANTED = re.compile(r"Italic|Oblique|italic|cmun.*[iol]\b")
+from ocr_assets.stages.ocr.engine import Pixels
+from training.draft.packages import unpacked
+
+CAP_HEIGHT = 22  # In pixels, of every glyph.
+# For each kind of print: Debian's package, and a pattern for the files to take from it.
+SOURCES = {
+    "office": {
+        "fonts-liberation2": "Sans|Serif",
+        "fonts-texgyre": "heros|termes",
+        "fonts-crosextra-carlito": "",
+        "fonts-dejavu-core": r"Sans[.-]",
+        "fonts-roboto-unhinted": "-(Regular|Bold)",
+    },
+    "varied": {
+        "fonts-texgyre": "pagella|schola|bonum|adventor",
+        "fonts-dejavu-core": "Serif",
+        "fonts-dejavu-extra": "Condensed",
+        "fonts-crosextra-caladea": "",
+        "fonts-roboto-slab": "Regular|Bold",
+        "fonts-open-sans": "",
+        "fonts-lato": "-(Regular|Italic|Light|Black)",
+        "fonts-inter": "Inter-(Regular|SemiBold|Black)",
+        "fonts-cmu": "cmun(rm|bx|ti|ss|orm|ssdc)",
+        "fonts-ebgaramond": "12-(Regular|Italic)",
+        "fonts-oldstandard": "",
+        "fonts-paratype": "PT[FSN]",
+        "fonts-cabin": "-(Regular|Bold)",
+        "fonts-comic-neue": "Bold",
+        "fonts-league-spartan": "-(Regular|Bold)",
+        "fonts-sil-charis": "",
+    },
+    "typewriter": {
+        "fonts-courier-prime": "",
+        "fonts-texgyre": "cursor",
+        "fonts-liberation2": "Mono",
+        "fonts-gnutypewriter": "",
+        "fonts-cmu": "cmun(tt|tb|btl|vt)",
+        "fonts-paratype": "PTM",
+    },
+    "till": {
+        "fonts-dotgothic16": "",
+        "fonts-vlgothic": "VL-Gothic",
+        "fonts-mplus": "CodeLatin50-(Light|Regular|Medium)",
+        "fonts-3270": "-Regular",
+        "fonts-dejavu-core": "Mono",
+        "fonts-inconsolata": "",
+        "fonts-jetbrains-mono": r"Mono-(Light|Regular)\.",
+        "fonts-mononoki": "Regular",
+        "fonts-noto-mono": "Regular",
+        "fonts-anonymous-pro": r"Pro\.",
+        "fonts-ocr-a": r"OCRA\.",
+        "fonts-ocr-b": r"OCRB\.",
+    },
+    "bitmap": {
+        "xfonts-base": r"^(5x8|6x1[023]|7x1[34]|8x1[36]|9x1[58]|10x20|12x24|clR[67]x1[024])B?\.",
+        "xfonts-terminus": "u(14|16|20|24)._unicode",
+    },
+    "handwriting": {"fonts-dancingscript": "", "fonts-kristi": "", "fonts-breip": "Breip"},
+    "other scripts": {
+        "fonts-noto-core": "Noto(Sans|Serif|Naskh)(Arabic|Hebrew|Devanagari|Thai)?-(Regular|Bold)",
+        "fonts-wqy-microhei": "",
+        "fonts-vlgothic": "PGothic",
+    },
+}
+SHARES = {"office": 30, "varied": 18, "typewriter": 14, "till": 21, "bitmap": 17}
+_SLANTED = re.compile(r"italic|oblique|cmunti|PT.[57]6", re.IGNORECASE)
 
 
-def fonts_in(folder: Path) -> list[Path]:
-    """Each font, repeated by how common its kind is in documents."""
-    paths = [path for path in sorted(folder.rglob("*.[ot]t[fc]")) if not _UNFIT.search(path.name)]
-    return [path for path in paths for _ in range(_weight(path.name))]
+class Font(NamedTuple):
+    path: Path
+    size: int
+    is_bilevel: bool = False
+    is_dotted: bool = False
 
 
-def _weight(name: str) -> int:
-    return (6 if _COMMON.search(name) else 1) * (1 if _SLANTED.search(name) else 5)
+class Glyph(NamedTuple):
+    """White ink, its corner as seen from the pen on the baseline, and the pen's advance."""
+
+    ink: Pixels
+    left: int
+    top: int
+    advance: float
+
+
+def _forms(kind: str, path: Path) -> list[Font]:
+    """The ways to draw a font, repeated by how common they are."""
+    if kind == "bitmap":
+        size = int(re.findall(r"[xu](\d+)", path.name)[0])
+        return [Font(path, size)] * (3 if size > 14 else 2) + [Font(path, size, is_dotted=True)] * (
+            size <= 14
+        )
+    plain = [Font(path, 32)]
+    if kind == "till":
+        return [*plain, Font(path, 24, is_bilevel=True)] * (4 if "Gothic" in path.name else 1)
+    on_screen = [Font(path, 13)] * (kind == "office")
+    return plain if _SLANTED.search(path.name) else plain * 5 + on_screen
 
 
 @cache
-def letters_in(font: Path) -> set[str]:
-    return set(map(chr, TTFont(font, fontNumber=0, lazy=True).getBestCmap() or ()))
+def fonts_of(kind: str) -> list[Font]:
+    return [
+        font
+        for package, pattern in SOURCES[kind].items()
+        for path in sorted(unpacked(package).rglob("*"))
+        if path.name.endswith((".ttf", ".otf", ".ttc", ".pcf.gz")) and re.search(pattern, path.name)
+        for font in _forms(kind, path)
+    ]
+
+
+def random_kind() -> str:
+    return random.choices(list(SHARES), list(SHARES.values()))[0]
+
+
+@cache
+def _face(font: Font) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font.path, font.size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _drawn(font: Font, character: str) -> Glyph:
+    face = _face(font)
+    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
+    image = Image.new("L", (right - left + 2, bottom - top + 2))
+    pen = ImageDraw.Draw(image)
+    pen.fontmode = "1" if font.is_bilevel else "L"
+    pen.text((1 - left, 1 - top), character, 255, face, anchor="ls")
+    return Glyph(np.asarray(image), left - 1, top - 1, face.getlength(character))
+
+
+@cache
+def glyph_of(font: Font, character: str) -> Glyph | None:
+    """None if the font lacks it."""
+    ink, left, top, advance = _drawn(font, character)
+    is_missing = not ink.any() or np.array_equal(ink, _drawn(font, "\uffff").ink)
+    if is_missing and character != " ":
+        return None
+    scale = CAP_HEIGHT / (cv2.boundingRect(_drawn(font, "H").ink)[3] or 0.7 * font.size)
+    dot = np.ones((4, 4), np.uint8)
+    if font.is_dotted:
+        dot[0], dot[:, 0] = 0, 0
+    fine = np.kron(ink, dot)
+    x, y = round(left * scale), round(top * scale)
+    size = round((left + ink.shape[1]) * scale) - x, round((top + len(ink)) * scale) - y
+    return Glyph(cv2.resize(fine, size, interpolation=cv2.INTER_AREA), x, y, advance * scale)
+
+
+def can_set(font: Font, text: str) -> bool:
+    return all(glyph_of(font, character) for character in text)

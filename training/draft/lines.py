@@ -1,180 +1,117 @@
-"""Lines to learn from, made-up and real, cut out and worn in a new way each time."""
+"""Lines for the recogniser to learn from, cut out and worn in a new way each time."""
 
 import random
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
-from ocr_assets.stages.ocr.engine import Pixels, grey, resized
-from ocr_assets.stages.ocr.ppocr.alphabet import STRANGE_LINE
+from ocr_assets.stages.ocr.engine import Pixels
 from ocr_assets.stages.ocr.ppocr.bands import STEP
-from ocr_assets.stages.ocr.ppocr.crops import QUICK, cut_out
-from ocr_assets.stages.ocr.ppocr.detection import Detector
+from ocr_assets.stages.ocr.ppocr.crops import QUICK
 from ocr_assets.stages.ocr.ppocr.draft import UNKNOWN, normalised
-from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
-from training.draft.fonts import letters_in
-from training.draft.texts import LANGUAGES, OTHER_SCRIPTS, made_up_text
+from training.draft import wear
+from training.draft.fonts import CAP_HEIGHT, can_set, random_kind
+from training.draft.texts import foreign_words
+from training.draft.typesetting import BASELINE, HEIGHT, Sample, random_style, text_for, typeset
 
 ROOM = 1.25  # Lines are kept this much higher than they are shown.
-_NOISE = np.random.default_rng(0).standard_normal((1500, 8192), np.float32)
-_CLOUDS = cv2.GaussianBlur(_NOISE, (0, 0), 1.5) * 5
 
 
-class Sample(NamedTuple):
-    pixels: Pixels
-    text: str
-    centres: np.ndarray
-    """The column at which each letter stands."""
-
-
-def real_lines(pages: Iterable[Pixels]) -> Iterator[Sample]:
-    """As PP-OCR reads them. A letter that it doubts counts as unknown."""
-    detector, recogniser = Detector(), Recogniser()
-    tall = replace(QUICK, height=round(QUICK.height * ROOM), kept_height=QUICK.kept_height * ROOM)
-    for page in pages:
-        for each in recogniser.read_in_full(page, detector.find(page), QUICK):
-            if each.letters and each.unknown_share < STRANGE_LINE:
-                texts, columns, probabilities, _ = zip(*each.letters, strict=True)
-                letters = zip(texts, probabilities, strict=True)
-                text = "".join(
-                    a if probability > 0.65 or a == " " else UNKNOWN for a, probability in letters
-                )
-                pixels = grey(cut_out(page, each.box, tall))
-                yield Sample(pixels, text, np.array(columns) * pixels.shape[1] / each.crop.shape[1])
-
-
-@cache
-def _face(font: Path, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-@cache
-def _glyph(font: Path, size: int, letter: str) -> tuple[Pixels, int, int, float]:
-    """The ink, its left and top from the pen's place, and the pen's advance."""
-    face = _face(font, size)
-    left, top, right, bottom = face.getbbox(letter, anchor="ls")
-    image = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(image).text((-left, -top), letter, 255, face, anchor="ls")
-    return np.asarray(image), left, top, face.getlength(letter)
-
-
-def typeset(text: str, font: Path, size: int) -> Sample:
-    """White on black."""
-    spacing = size * random.choice([0, 0, 0, random.uniform(-0.05, 0.03), random.uniform(0, 0.14)])
-    space = random.uniform(0.85, 1.3) if random.random() < 0.8 else random.uniform(1.3, 2.2)
-    glyphs = [_glyph(font, size, letter) for letter in text]
-    advances = np.array([glyph[3] for glyph in glyphs]) + spacing
-    advances[[letter == " " for letter in text]] *= space
-    pens = 2 * size + np.cumsum(advances) - advances
-    ink = np.zeros((4 * size, int(pens[-1]) + 4 * size), np.uint8)
-    for (pixels, left, top, _), pen in zip(glyphs, pens.round().astype(int).tolist(), strict=True):
-        place = ink[5 * size // 2 + top :, pen + left :][: len(pixels), : pixels.shape[1]]
-        np.maximum(place, pixels[: len(place), : place.shape[1]], out=place)
-    return Sample(ink, text, pens + advances / 2)
-
-
-def _framed(line: Sample, size: int) -> Sample:
-    """With the margins that the detector leaves, and whatever else may lie in them."""
+def _framed(line: Sample) -> Sample:
+    """With the margins that a detector leaves, and whatever else may lie in them."""
     ink = line.pixels
     x, y, width, height = cv2.boundingRect(ink)
-    if random.random() < 0.2:
-        distance = int(size * random.uniform(1.0, 1.3))
-        ink = ink | np.roll(ink, (distance, 37), (0, 1)) | np.roll(ink, (-distance, -53), (0, 1))
-    if random.random() < 0.1:
-        row = 5 * size // 2 + int(size * random.uniform(0.03, 0.3))
-        ink[row : row + 1 + size // 24] = 255
-    frame = max(height, 0.7 * size) * random.uniform(1.03, 1.5) * ROOM
+    if random.random() < 0.3 and y < BASELINE - CAP_HEIGHT - 3:  # An accent may be cut.
+        y, height = y + 3, height - 3
+    if random.random() < 0.3:
+        pitch = round(max(height, CAP_HEIGHT) * random.uniform(1.08, 1.45))
+        ink = ink | np.roll(ink, (pitch, 37), (0, 1)) | np.roll(ink, (-pitch, -53), (0, 1))
+    if random.random() < 0.13:  # An underline, or a form's rule.
+        row = random.choice([BASELINE + random.randint(-1, 8)] * 3 + [y - random.randint(3, 7)])
+        ink[row : row + random.randint(1, 3), random.choice([0, x]) :] = 255
+    if random.random() < 0.04:
+        column = random.choice([x - random.randint(5, 10), x + width + random.randint(3, 8)])
+        ink[: random.choice([HEIGHT, BASELINE + 9]), column : column + 2] = 255
+    frame = min(60, max(height, CAP_HEIGHT * 0.9) * random.triangular(0.95, 1.65, 1.15)) * ROOM
     top = max(0, round(y + height / 2 - frame / 2))
-    left = max(0, round(x - frame * random.uniform(0.05, 0.3)))
-    right = round(x + width + frame * random.uniform(0.05, 0.3)) + 1
-    return Sample(ink[top : top + round(frame), left:right], line.text, line.centres - left)
+    left = max(0, round(x - frame * random.uniform(0.04, 0.4)))
+    right = round(x + width + frame * random.uniform(0.04, 0.4)) + 1
+    return Sample(255 - ink[top : top + round(frame), left:right], line.text, line.centres - left)
 
 
-def _patch(texture: np.ndarray, pixels: Pixels) -> np.ndarray:
-    height, width = pixels.shape
-    y, x = random.randint(0, len(texture) - height), random.randint(0, texture.shape[1] - width)
-    return texture[y : y + height, x : x + width]
+def _shrunk(pixels: Pixels, scale: float) -> Pixels:
+    size = max(4, round(pixels.shape[1] * scale)), round(len(pixels) * scale)
+    is_coarse = scale > 0.4 and random.random() < 0.2
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR if is_coarse else cv2.INTER_AREA)
 
 
-def scanned(pixels: Pixels, line_height: int = 0) -> Pixels:
-    """Black on white, through a poor printer and scanner."""
-    kind, height = random.random(), line_height or len(pixels)
-    values = pixels.astype(np.float32)
-    if kind < 0.6:
-        values = cv2.GaussianBlur(values, (0, 0), 0.3 + height * random.uniform(0, 0.02))
-    if kind < 0.35:  # Ink spreads or breaks up.
-        values += _patch(_CLOUDS, pixels) * random.uniform(0, 24)
-        level = 255 - (255 - float(values.min())) * random.uniform(0.25, 0.62)
-        values = (values - level) * random.choice([3, 6, 99]) + 128
-    elif kind < 0.45:  # A thermal head with weak dots, or a matrix printer.
-        fading = np.clip(1 - np.abs(_patch(_NOISE, pixels)[:1]) * random.uniform(0.1, 0.45), 0, 1)
-        values = 255 - (255 - values) * fading
-        values[:: max(3, height // 13)] += random.uniform(0, 200)
-    return np.clip(values, 0, 255).astype(np.uint8)
+def _captured(pixels: Pixels, photo_share: float) -> Pixels:
+    small, middling = random.uniform(6, 9), random.uniform(8, 14)
+    cap_height = random.choices([small, middling, random.uniform(14, CAP_HEIGHT)], [3, 4, 3])[0]
+    pixels = _shrunk(pixels, cap_height / CAP_HEIGHT)
+    is_photo = random.random() < photo_share
+    return wear.photographed(pixels, cap_height) if is_photo else wear.scanned(pixels)
 
 
-def _shrunk(pixels: Pixels) -> Pixels:
-    height = min(len(pixels), random.choice([random.randint(13, 24), random.randint(18, 44), 44]))
-    pixels = resized(pixels, max(2, pixels.shape[1] * height // len(pixels)), height)
-    kind = random.random()
-    if kind < 0.4:
-        faint = pixels * np.float32(0.6) + 60 + _patch(_NOISE, pixels) * random.uniform(0, 9)
-        pixels = np.clip(faint, 0, 255).astype(np.uint8)
-    if kind < 0.15:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, random.randint(30, 85)]
-        pixels = cv2.imdecode(cv2.imencode(".jpg", pixels, quality)[1], cv2.IMREAD_GRAYSCALE)
-    return pixels
-
-
-def _shown(line: Sample, pixels: Pixels, stretch: float) -> Sample:
-    """As the network gets it, a little off centre and askew. `pixels` may be a smaller copy."""
+def _shown(line: Sample, pixels: Pixels, stretch: float = 1) -> Sample:
+    """As the network gets it: off centre, askew and bent. `pixels` may be a smaller copy."""
     height, width = pixels.shape
     columns = STEP * max(2, round(width / height * ROOM * QUICK.height * stretch / STEP))
-    along, down = width / columns, height / ROOM / QUICK.height * random.uniform(0.94, 1.1)
-    slope, slant = random.gauss(0, 0.03) * height / columns, random.gauss(0, 0.03) * along
-    axes = np.array([[along, slant], [slope, down]])
-    centre = np.array([width, height * random.gauss(1, 0.05)]) / 2 - 0.5
-    origin = centre - axes @ (columns - 1, QUICK.height - 1) / 2
-    smooth = cv2.INTER_CUBIC if down < 0.8 else cv2.INTER_LINEAR
-    crop = cv2.warpAffine(
+    along, down = width / columns, height / ROOM / QUICK.height * random.uniform(0.95, 1.08)
+    xs = np.arange(columns, dtype=np.float32) - (columns - 1) / 2
+    ys = np.arange(QUICK.height, dtype=np.float32)[:, None] - (QUICK.height - 1) / 2
+    slope, bend = random.gauss(0, 0.04), random.gauss(0, 0.07) * (columns > 150)
+    drift = random.gauss(0, 0.025) + slope * xs / columns + bend * ((xs / columns) ** 2 * 2 - 0.2)
+    crop = cv2.remap(
         pixels,
-        np.c_[axes, origin],
-        (columns, QUICK.height),
-        flags=smooth | cv2.WARP_INVERSE_MAP,
+        (xs + ys * random.gauss(0, 0.05)) * along + (width - 1) / 2,
+        ys * down + drift * height + (height - 1) / 2,
+        cv2.INTER_CUBIC if down < 0.8 else cv2.INTER_LINEAR,
         borderMode=cv2.BORDER_REPLICATE,
     )
     return Sample(normalised(crop), line.text, line.centres * columns / line.pixels.shape[1])
 
 
 def varied(line: Sample) -> Sample:
+    """A real line, which is worn further if it is sharp enough."""
     pixels = line.pixels
-    if random.random() < 0.4:
-        pixels = random.choice([scanned, _shrunk])(normalised(pixels))
-    return _shown(line, pixels, random.uniform(0.88, 1.15))
+    if random.random() < 0.75:
+        pixels = normalised(pixels)
+        pixels = _captured(wear.thermal(pixels) if random.random() < 0.3 else pixels, 0.7)
+    return _shown(line, pixels, random.uniform(0.85, 1.15))
 
 
-def text_and_font(liked: list[Path], fonts: list[Path]) -> tuple[str, Path]:
-    while True:
-        is_foreign = random.random() < 0.02
-        text = made_up_text(random.choice(OTHER_SCRIPTS if is_foreign else LANGUAGES))[:60].strip()
-        for font in liked + random.choices(fonts, k=100 if is_foreign else 5):
-            if letters_in(font).issuperset(text):
-                return text, font
+def _foreign_line() -> Sample:
+    """Another script, alone or among Latin words. Its look-alikes of our letters are unknown."""
+    words = foreign_words()
+    while not can_set((style := random_style("other scripts")).font, words):
+        words = foreign_words() if random.random() < 0.02 else words
+    is_mixed = can_set(style.font, "Ag") and random.random() < 0.5
+    start = text_for(style)[:16].strip() + " " if is_mixed else ""
+    line = typeset(start + words, style)
+    if not any(
+        "\u1e00" <= letter < "\u1f00" or letter.isascii() for letter in words.replace(" ", "")
+    ):
+        words = "".join(letter if letter == " " else UNKNOWN for letter in words)
+    return line._replace(text=start + words)
 
 
-def made_up_line(fonts: list[Path]) -> Sample:
-    text, font = text_and_font([], fonts)
-    size = random.choice([12, 15, 20, 36, 36, 36, 36])
-    line = _framed(typeset(text, font, size), size)
-    pixels = 255 - line.pixels
-    pixels = _shrunk(scanned(pixels)) if size > 15 else pixels
-    if random.random() < 0.01 and len(text) > 8:
-        pixels, line = np.flip(pixels).copy(), line._replace(text=UNKNOWN * len(text))
-    stretch = random.uniform(0.9, 1.1) if random.random() < 0.7 else random.uniform(0.72, 1.35)
-    return _shown(line, pixels, stretch)
+def generated_line() -> Sample:
+    draw = random.random()
+    style = random_style("handwriting" if draw < 0.008 else random_kind())
+    line = _framed(_foreign_line() if draw > 0.975 else typeset(text_for(style), style))
+    pixels = line.pixels
+    is_upside_down = 0.5 < draw < 0.52 and len(line.text) > 3
+    if is_upside_down or style.kind == "handwriting":
+        line = line._replace(text=UNKNOWN * len(line.text))
+    if is_upside_down:
+        pixels = np.flip(pixels).copy()
+    if style.font.size == 13 and not style.is_receipt:
+        return _shown(line, pixels)
+    if random.random() < (0.75 if style.is_receipt else 0.12):
+        pixels = _captured(wear.thermal(pixels), 0.7)
+    elif random.random() < 0.6:
+        pixels = _captured(wear.copied(pixels, CAP_HEIGHT), 0.05)
+    else:
+        pixels = _captured(pixels, 0.35)
+    return _shown(line, pixels)

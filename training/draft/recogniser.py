@@ -1,49 +1,52 @@
-"""Train the draft recogniser on made-up lines, and on real ones as PP-OCR reads them."""
+"""The draft recogniser, and the loss that it learns by."""
 
 import random
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ocr_assets.stages.ocr.engine import Pixels
 from ocr_assets.stages.ocr.ppocr.bands import GAP, PADDING, STEP
 from ocr_assets.stages.ocr.ppocr.crops import QUICK
-from ocr_assets.stages.ocr.ppocr.draft import ALPHABET, HALF_STEP, UNKNOWN
-from training.draft.lines import Sample, made_up_line, real_lines, varied
-from training.draft.training import Layer, train
+from ocr_assets.stages.ocr.ppocr.draft import HALF_STEP, UNKNOWN
+from training.draft.alphabet import ALPHABET, PARTS
+from training.draft.lines import generated_line, varied
+from training.draft.real import RealPage
+from training.draft.training import Layer
+from training.draft.typesetting import Sample
 
-STEPS, BANDS, WIDTH = 18_000, 24, 1024
-REAL_SHARE = 0.2
-REACH = 2.2  # In half steps: how far from a letter's centre it may be reported.
-_CODES = {letter: code for code, letter in enumerate(ALPHABET)}
+STEPS, BANDS, WIDTH = 10_000, 16, 768
+REAL_SHARE = 0.1
+REACH = 2.0  # In half steps: how far from a character's centre it may be reported.
+_CODES = {character: code for code, character in enumerate(ALPHABET)}
 
 
-class Network(nn.Sequential):
+class Network(nn.Module):
     HEIGHT = QUICK.height
 
     def __init__(self) -> None:
-        along = [Layer(224, 224, (1, 3), (1, 1), (0, gap), (1, gap)) for gap in (1, 2, 4, 1)]
-        super().__init__(
-            Layer(1, 48, (6, 6), (4, 4)),
-            Layer(48, 48),
-            Layer(48, 96, stride=(2, 1)),
-            Layer(96, 160, (3, 4), (2, 2)),
-            Layer(160, 224, (2, 3), padding=(0, 1)),
-            *along,
-            nn.Conv2d(224, 2 * len(ALPHABET), 1),
+        super().__init__()
+        parts = sorted(set("".join(PARTS)))
+        self.body = nn.Sequential(
+            Layer(1, 32, (6, 6), (4, 4)),
+            Layer(32, 32),
+            Layer(32, 64, stride=(2, 1)),
+            Layer(64, 128, (3, 4), (2, 2)),
+            Layer(128, 192, (2, 3), padding=(0, 1)),
+            *(Layer(192, 192, (1, 3), (1, 1), (0, gap), (1, gap)) for gap in (1, 2, 4, 1)),
+            nn.Conv2d(192, 2 * len(parts), 1),
         )
+        self.parts_of = torch.tensor([[float(part in whole) for whole in PARTS] for part in parts])
 
     def forward(self, pixels: Tensor) -> Tensor:
-        """From bands to the logits of each half step."""
-        steps = super().forward(1 - pixels / 127.5)[:, :, 0].transpose(1, 2)
-        return steps.reshape(pixels.shape[0], -1, len(ALPHABET))
+        """From bands to the logits of each half step: a character's is the sum of its parts'."""
+        steps = self.body(1 - pixels / 127.5)[:, :, 0].transpose(1, 2)
+        return steps.reshape(pixels.shape[0], -1, len(self.parts_of)) @ self.parts_of
 
 
 def band_of(next_line: Callable[[], Sample]) -> tuple[np.ndarray, list[int], np.ndarray]:
-    """Pixels, their letters, and which letters may be reported at each half step."""
+    """Pixels, their characters, and which characters may be reported at each half step."""
     pixels = np.full((QUICK.height, WIDTH), PADDING, np.uint8)
     allowed = np.zeros((WIDTH // HALF_STEP, len(ALPHABET)), bool)
     allowed[:, 0] = True
@@ -53,8 +56,8 @@ def band_of(next_line: Callable[[], Sample]) -> tuple[np.ndarray, list[int], np.
         shown = line.pixels[:, : WIDTH - left]
         pixels[:, left : left + shown.shape[1]] = shown
         places = (line.centres + left) / HALF_STEP - 0.5
-        for letter, place in zip(line.text, places.tolist(), strict=True):
-            code = _CODES.get(letter, _CODES[UNKNOWN])
+        for character, place in zip(line.text, places.tolist(), strict=True):
+            code = _CODES.get(character, _CODES[UNKNOWN])
             is_repeat = code == _CODES[UNKNOWN] and codes[-1:] == [code]
             if place < len(allowed) - 0.5:
                 codes += [] if is_repeat else [code]
@@ -63,29 +66,27 @@ def band_of(next_line: Callable[[], Sample]) -> tuple[np.ndarray, list[int], np.
     return pixels, codes, allowed
 
 
-def loss_on(network: Network, next_line: Callable[[], Sample]) -> Tensor:
-    """CTC, but only over the alignments that keep each letter near its place."""
-    pixels, codes, allowed = zip(*(band_of(next_line) for _ in range(BANDS)), strict=True)
-    bands = torch.from_numpy(np.stack(pixels)[..., None]).permute(0, 3, 1, 2)
-    logs = network(bands).float().log_softmax(2)
-    held = (logs.detach() - 12 * torch.from_numpy(~np.stack(allowed))).requires_grad_()
-    nn.functional.ctc_loss(
-        held.transpose(0, 1),
-        torch.tensor([code for each in codes for code in each]),
-        [WIDTH // HALF_STEP] * BANDS,
-        [len(each) for each in codes],
-        reduction="sum",
-        zero_infinity=True,
-    ).backward()
-    # PyTorch's gradient is the probabilities less the alignments' shares, which are the targets.
-    return -((held.detach().exp() - held.grad) * logs).sum(2).mean()
-
-
-def trained(pages: Iterable[Pixels], fonts: list[Path]) -> Network:
-    real, network = list(real_lines(pages)), Network()
+def loss_of(network: Network, pages: list[RealPage]) -> Callable[[], Tensor]:
+    real = [line for page in pages for line in page.lines]
 
     def next_line() -> Sample:
-        return varied(random.choice(real)) if random.random() < REAL_SHARE else made_up_line(fonts)
+        return varied(random.choice(real)) if random.random() < REAL_SHARE else generated_line()
 
-    train(network, lambda: loss_on(network, next_line), STEPS)
-    return network
+    def next_loss() -> Tensor:
+        """CTC, but only over the alignments that keep each character near its place."""
+        pixels, codes, allowed = zip(*(band_of(next_line) for _ in range(BANDS)), strict=True)
+        bands = torch.from_numpy(np.stack(pixels)[..., None]).permute(0, 3, 1, 2)
+        logs = network(bands).log_softmax(2)
+        held = (logs.detach() - 12 * torch.from_numpy(~np.stack(allowed))).requires_grad_()
+        nn.functional.ctc_loss(
+            held.transpose(0, 1),
+            torch.tensor([code for band in codes for code in band]),
+            [WIDTH // HALF_STEP] * BANDS,
+            [len(band) for band in codes],
+            reduction="sum",
+            zero_infinity=True,
+        ).backward()
+        # PyTorch's gradient is the probabilities less the alignments' shares: our targets.
+        return -((held.detach().exp() - held.grad) * logs).sum(2).mean()
+
+    return next_loss

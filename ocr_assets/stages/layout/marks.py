@@ -176,7 +176,7 @@ def _is_marked(ink: Image, box: Box) -> bool:
 def _letters_of(word: Word) -> Box | None:
     """OCR may read a tick box as a round letter or a cross, and join it to its key."""
     text, box = word.text, word.box
-    if text[0] in "xXO0□☐☑☒" or text in ("口", "区"):
+    if text[0] in "xXO0□☐☑☒" or text in ("口", "区", "冈", "図"):
         text, box = text[1:], box._replace(x0=box.x0 + box.height)
     return box if any(map(str.isalnum, text)) else None
 

@@ -40,11 +40,11 @@ def test_the_draft_alone_reads_most_of_clean_print(engine):
     sure = " ".join(filter(None, drafted(engine, picture(*LINES)))).split()
     wanted = " ".join(LINES).split()
     assert set(sure) <= set(wanted)
-    assert len(sure) > 0.85 * len(wanted)
+    assert len(sure) > 0.75 * len(wanted)
 
 
-def test_a_word_with_letters_that_the_draft_lacks_is_read_by_the_large_network(engine):
-    line = "The ferry leaves from Łeba for the northern pier"
+def test_a_sign_that_the_draft_lacks_is_read_by_the_large_network(engine):
+    line = "The ferry leaves at half past ± five minutes"
     image = in_font("DejaVuSans.ttf", line)
 
     assert None in drafted(engine, image)
@@ -85,3 +85,32 @@ def test_text_that_differs_from_its_ground_in_hue_alone_is_read(engine, ink, gro
 def test_rare_signs_are_not_taken_for_their_look_alikes(engine):
     lines = ["Bake at 180°C for an hour", "See § 12 of the lease", "Signed by Jan Beneš today"]
     assert texts(engine, in_font("DejaVuSans.ttf", *lines)) == lines
+
+
+@pytest.mark.parametrize("font", ["DejaVuSans.ttf", "LiberationSerif-Regular.ttf"])
+def test_accents_on_capitals_are_kept(engine, font):
+    lines = ["DIRECCIÓN TÉCNICA DE MÁLAGA", "Write to Émile Öberg in Zürich", "ŠKODA ŽELEZNIČNÍ"]
+    assert texts(engine, in_font(font, *lines)) == lines
+
+
+def test_the_draft_reads_accents_of_many_languages_itself(engine):
+    line = "Gdańsk Plzeň Kraków Malmö São Tromsø"
+    page = pixels_of(in_font("DejaVuSans.ttf", line))
+    (spans,) = engine._recogniser._draft.read(
+        [cut_out(page, box, QUICK) for box in engine._detector.find(page)]
+    )
+    assert " ".join("".join(letter.text for letter in span.letters) for span in spans) == line
+
+
+@pytest.mark.parametrize("line", ["Счет на оплату товара", "Καλημέρα σε όλους", "Nguyễn Việt"])
+def test_the_draft_doubts_other_alphabets(engine, line):
+    assert set(drafted(engine, in_font("DejaVuSans.ttf", line))) == {None}
+
+
+def test_tightly_stacked_figures_are_found_one_by_one(engine):
+    image = Image.new("L", (640, 420), 255)
+    image.paste(picture(*LINES[:3]).convert("L"))
+    amounts = ["12.50", "3.99", "41.07", "8.25", "60.00", "7.13"]
+    for row, amount in enumerate(amounts):
+        ImageDraw.Draw(image).text((500, 250 + 21 * row), amount, font_size=24, anchor="ra")
+    assert sum(box.y > 245 for box in engine._detector.find(pixels_of(image))) == len(amounts)

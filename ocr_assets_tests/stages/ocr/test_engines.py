@@ -171,8 +171,8 @@ def test_the_engine_is_right_on_a_cpu_with_avx2_alone(tmp_path):
 import cv2
 from ocr_assets.stages.ocr.ppocr import engine, int8
 image = cv2.imread({str(tmp_path / "line.png")!r})
-print(int8.has_fast_int8(), engine.PpOcr().read(image, is_upright=True).lines[0].text)
+print(int8.largest_weight(), engine.PpOcr().read(image, is_upright=True).lines[0].text)
 """
     command = ["qemu-x86_64", "-cpu", "Haswell", sys.executable, "-c", script]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
-    assert done.stdout.strip() == "False Total 12.50"
+    assert done.stdout.strip() == "63 Total 12.50"

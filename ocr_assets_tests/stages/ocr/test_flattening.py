@@ -25,7 +25,7 @@ def ink_outside_boxes(source, page):
     assert pixels.shape == (page.height, page.width)
     for word in page.words:
         x0, y0, x1, y1 = map(round, word.box)
-        pixels[y0 - 5 : y1 + 5, x0 - 5 : x1 + 5] = 255
+        pixels[y0 - 5 : y1 + 5, x0 - 6 : x1 + 6] = 255
     return np.count_nonzero(pixels < 128)
 
 

@@ -15,7 +15,7 @@ from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 STRANGE_PAGE = 0.06
 STRANGE_LINE = 0.1
 # In line heights.
-MIN_STRANGE_WORD, MIN_STRANGE_PAGE = 0.9, 1.4
+MIN_STRANGE_WORD, MIN_STRANGE_PAGE = 0.7, 1.4
 MAX_WORD = 6
 MIN_FOREIGN_EXTENT = 25  # On a page that is mostly readable: a line or two.
 WELL_FILLED = 1.4  # Confident letters for each line height.
@@ -49,7 +49,8 @@ def _is_dropped(line: Transcript) -> bool:
 
 
 def _has_skipped_words(line: Transcript) -> bool:
-    is_strange = line.unknown_share * line.box.extent > MIN_STRANGE_WORD
+    least = MIN_STRANGE_WORD if line.printed else 0
+    is_strange = line.unknown_share * line.box.extent > least
     # Worn print loses a few letters too, but is read with less confidence.
     needed = MIN_SKIPPED if line.confidence > 0.95 else 2 * MIN_SKIPPED
     return is_strange and line.confidence > 0.9 and skipped_glyphs(line) >= needed

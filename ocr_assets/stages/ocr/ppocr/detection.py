@@ -18,10 +18,12 @@ MAX_PIXELS = 24e6
 LARGE_PAGE, PATCH = 2000, 384  # In pixels a side.
 MIN_CORE_SHARE = 0.1
 MAX_BLOBS = 800
-MIN_CORE_LOGIT = 1.2  # A core's best logit.
+MIN_CORE_LOGIT = 2.2  # A core's best logit.
 BRIDGE, BRIDGE_LOGIT = 9, -2.0  # A short, shallow dip in a core does not part it.
-UNCLIP = 1.5
-END_ROOM = 1.3  # A final full stop often lies just past the core.
+HUGE_CORE = 21  # In pixels of height.
+LEVEL_RISE = 0.25  # Of its thickness. A core that rises less from end to end is only uneven.
+UNCLIP = 1.3
+END_ROOM = 1.5  # A final full stop often lies just past the core.
 
 
 def glyph_height(image: Pixels) -> float | None:
@@ -113,6 +115,9 @@ def _boxes(logits: Logits, page: Pixels) -> list[RotatedBox]:
     to_page = np.divide(page.shape[1::-1], logits.shape[::-1], dtype=np.float32)
     joined = cv2.morphologyEx((logits > 0).view(np.uint8), cv2.MORPH_CLOSE, np.ones((1, BRIDGE)))
     joined[logits < BRIDGE_LOGIT] = 0
+    # The draft sees too little of a huge headline to carry its core from one letter to the next.
+    huge = cv2.morphologyEx(joined, cv2.MORPH_OPEN, np.ones((HUGE_CORE, HUGE_CORE)))
+    joined |= cv2.morphologyEx(huge, cv2.MORPH_CLOSE, np.ones((1, 4 * HUGE_CORE + 1)))
     boxes = []
     for contour in cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(contour)
@@ -128,8 +133,12 @@ def _boxes(logits: Logits, page: Pixels) -> list[RotatedBox]:
         degrees -= 90 * turns
         if turns % 2:
             length, thickness = thickness, length
+        if abs(math.radians(degrees)) * length < LEVEL_RISE * thickness:
+            degrees = 0
         length, thickness = length + to_page[0] * 0.5, thickness + to_page[1] * 0.5
-        margin = UNCLIP * length * thickness / (length + thickness)
+        # By its own area, so that a bump or a bend in a core does not widen the margin too.
+        area = (cv2.contourArea(contour) + (width + height) / 2) * to_page.prod()
+        margin = UNCLIP * area / (length + thickness)
         length, thickness = float(length + margin * END_ROOM), float(thickness + margin)
         if thickness > 1.6 * length:
             length, thickness, degrees = thickness, length, degrees - 90

@@ -1,10 +1,10 @@
 """A small network of our own that reads first, and says which words it is not sure of."""
 
-import string
+import json
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,28 +17,16 @@ from ocr_assets.stages.ocr.ppocr.crops import QUICK
 from ocr_assets.stages.ocr.ppocr.graphs import compiled
 from ocr_assets.stages.ocr.ppocr.int8 import quantised
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, letters_of, run_bounds
+from ocr_assets.stages.ocr.ppocr.words import blank_runs, widest_gaps
 
 UNKNOWN = "\ufffd"  # Any other letter, and whatever cannot be read.
-ALPHABET = [
-    "",
-    UNKNOWN,
-    *string.ascii_letters + string.digits + string.punctuation,
-    *"äöüßÄÖÜéèàçáíóúñ€£’“”–",
-    " ",
-]
-_IS_DIGIT = np.array([character.isdigit() for character in ALPHABET])
-_IS_ACCENTED = np.array(
-    [
-        character == UNKNOWN or (character.isalpha() and not character.isascii())
-        for character in ALPHABET
-    ]
-)
+ALPHABET: list[str] = json.loads(networks.DRAFT_ALPHABET.read_text("utf-8"))
+_IS_DELICATE = np.array([letter.isdigit() or not letter.isascii() for letter in ALPHABET])
 HALF_STEP = STEP // 2  # It answers twice a step, which keeps narrow double letters apart.
-SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.8, 0.95, 0.9  # A wrong digit does the most harm.
+SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.9, 0.95, 0.9  # Accents and signs count as digits.
 MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about each other.
-SURE_UNKNOWN = 0.95
 BAND_WIDTH = 1024
-SURE_AMONG_ACCENTS, ACCENTED_SHARE = 0.97, 0.003
+POSSIBLE_SPACE, NARROW_SPACE = 0.0005, 6  # A probability, and a gap in columns.
 GAP_REACH = 8  # In columns: how far a space may be reported from its gap.
 
 
@@ -69,9 +57,9 @@ class DraftReader:
             return []
         crops = [normalised(crop) for crop in crops]
         found = features_of(crops, BAND_WIDTH, self._choices)
-        by_crop = [steps.reshape(-1, 4) for steps in found]
-        enough = _enough_by_code(np.vstack(by_crop))
-        return [_spans(crop, choices, enough) for crop, choices in zip(crops, by_crop, strict=True)]
+        return [
+            _spans(crop, steps.reshape(-1, 4)) for crop, steps in zip(crops, found, strict=True)
+        ]
 
     def _choices(self, band: Pixels, _: object) -> NDArray[np.float32]:
         """For each half step: its code, that one's probability, a space's, and how sure it is."""
@@ -104,14 +92,6 @@ def _confidence(with_spaces: NDArray[np.float32]) -> NDArray[np.float32]:
     return confidence
 
 
-def _enough_by_code(choices: NDArray[np.float32]) -> NDArray[Any]:
-    """The confidence that each code needs. A page with accents needs more, as they are missed."""
-    codes = choices[choices[:, 1] > SURE_SPACE, 0].astype(int)
-    has_accents = _IS_ACCENTED[codes].sum() > 1 + ACCENTED_SHARE * np.count_nonzero(codes)
-    enough = np.where(_IS_DIGIT | _IS_ACCENTED, SURE_DIGIT, SURE_LETTER)
-    return np.maximum(enough, SURE_AMONG_ACCENTS) if has_accents else enough
-
-
 def _stutters(letters: list[Letter]) -> Iterator[float]:
     """Where one letter may have been reported twice."""
     for first, second in pairwise(letters):
@@ -121,31 +101,49 @@ def _stutters(letters: list[Letter]) -> Iterator[float]:
                 yield second.column
 
 
-def _spans(crop: Pixels, choices: NDArray[np.float32], enough: NDArray[Any]) -> list[Span]:
+def _missed_spaces(crop: Pixels, letters: list[Letter]) -> list[float]:
+    """Where two words may have been run together, as in type that is set tightly."""
+    places = [
+        place
+        for place, (first, second) in enumerate(pairwise(letters))
+        if first.space_probability > POSSIBLE_SPACE and (first.text + second.text).isalnum()
+    ]
+    gaps = widest_gaps(blank_runs(crop), [letter.column for letter in letters]) if places else []
+    return [
+        gaps[place][0]
+        for place in places
+        if gaps[place][1] - gaps[place][0] >= NARROW_SPACE
+        or letters[place].space_probability > 1 - SURE_SPACE
+    ]
+
+
+def _spans(crop: Pixels, choices: NDArray[np.float32]) -> list[Span]:
     codes, probabilities, spaces, confidence = choices.T
     letters, width = letters_of(ALPHABET, codes, probabilities, spaces, HALF_STEP), crop.shape[1]
-    if any(letter.text == UNKNOWN and letter.probability > SURE_UNKNOWN for letter in letters):
-        return [Span(0, width, letters, False)]  # A rare sign is hard to tell without its line.
-    doubts = ((np.flatnonzero(confidence < enough[codes.astype(int)]) + 0.5) * HALF_STEP).tolist()
-    doubts = sorted([*doubts, *_stutters(letters)])
+    enough = np.where(_IS_DELICATE[codes.astype(int)], SURE_DIGIT, SURE_LETTER)
+    doubts = ((np.flatnonzero(confidence < enough) + 0.5) * HALF_STEP).tolist()
+    doubts = sorted([*doubts, *_stutters(letters), *_missed_spaces(crop, letters)])
     if not letters or not doubts:
         return [Span(0, width, letters, bool(letters))]
     breaks = [
-        letter.column
-        for letter in letters[1:-1]
-        if letter.text == " " and letter.probability > SURE_SPACE
+        space.column
+        for before, space, after in zip(letters, letters[1:], letters[2:], strict=False)
+        if space.text == " " and " " not in (before.text, after.text)
+        if space.probability > SURE_SPACE or UNKNOWN in (before.text, after.text)
     ]
+    unknowns = [letter.column for letter in letters if letter.text == UNKNOWN]
     light = cv2.blur(cv2.reduce(crop, 0, cv2.REDUCE_SUM, dtype=cv2.CV_32F), (5, 1))[0]
 
     def gap_near(column: float) -> int:
         start = max(1, round(column) - GAP_REACH)
         return start + int(light[start : round(column) + GAP_REACH].argmax())
 
-    def is_sure(word: tuple[float, float]) -> bool:
-        return bisect_left(doubts, word[0]) == bisect_left(doubts, word[1])
+    def kind(word: tuple[float, float]) -> list[bool]:
+        """Whether it is sure, and known. Another script beside a word upsets PP-OCR's reading."""
+        return [bisect_left(at, word[0]) == bisect_left(at, word[1]) for at in (doubts, unknowns)]
 
     spans: list[Span] = []
-    for are_sure, group in groupby(pairwise([0, *breaks, width]), is_sure):
+    for (are_sure, _), group in groupby(pairwise([0, *breaks, width]), kind):
         words = list(group)
         start, end = words[0][0], words[-1][1]
         own = [letter for letter in letters if start < letter.column < end]

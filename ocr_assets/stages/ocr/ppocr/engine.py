@@ -37,7 +37,6 @@ from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 from ocr_assets.stages.ocr.ppocr.words import words_of
 
 DOUBTFUL_LETTER = 0.6
-REREAD_EXTENT = 9  # In line heights, for a page: one band.
 LARGE_PRINT = 1.4  # Times the usual line. Names and totals are printed so, often in narrow letters.
 LEGIBLE_CONFIDENCE = 0.7
 MIN_SKEW = 0.4  # In degrees.
@@ -135,19 +134,13 @@ class PpOcr:
     def _reread_doubtful(
         self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
     ) -> None:
-        """Replace doubtful transcripts, the shortest first. Ideographs always need the height."""
-        allowance: float = REREAD_EXTENT
+        """Read doubtful large print again at a greater height. Ideographs always need it."""
         large = LARGE_PRINT * median([transcript.box.height for transcript in transcripts] or [0])
         chosen = []
-        for index, transcript in sorted(
-            enumerate(transcripts), key=lambda pair: pair[1].box.extent
-        ):
+        for index, transcript in enumerate(transcripts):
             is_doubtful = any(letter.probability < DOUBTFUL_LETTER for letter in transcript.letters)
             is_legible = transcript.confidence > LEGIBLE_CONFIDENCE
-            if is_doubtful and transcript.box.extent < allowance:
-                allowance -= transcript.box.extent
-                chosen.append(index)
-            elif (is_doubtful and is_legible and transcript.box.height > large) or (
+            if (is_doubtful and is_legible and transcript.box.height > large) or (
                 is_east_asian and any(map(is_ideograph, transcript.printed))
             ):
                 chosen.append(index)

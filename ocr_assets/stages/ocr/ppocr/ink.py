@@ -15,6 +15,7 @@ EVENNESS = 0.5  # The share of the variance that lies between rows.
 BARS = 0.7  # And between columns.
 REPETITION = 0.5  # Print, even in a fixed pitch, seldom comes near it.
 MAX_HANDWRITING = 0.22
+SOFT_EDGE = 32  # In grey levels from one row to the next, at full contrast.
 
 
 def _ink(crop: Pixels) -> NDArray[Any]:
@@ -59,6 +60,10 @@ def _is_of_solid_shapes(crop: Pixels) -> bool:
         if 0.6 < width / height < 1.6 and area > cv2.contourArea(cv2.convexHull(outline)):
             solid += area
     return solid > cv2.countNonZero(ink) / 2
+
+
+def is_blurred(crop: Pixels) -> bool:
+    return bool(abs(np.diff(normalised(crop).astype(np.int16), axis=0)).max() < SOFT_EDGE)
 
 
 def is_handwritten(crop: Pixels) -> bool:

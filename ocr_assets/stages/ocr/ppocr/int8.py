@@ -12,9 +12,10 @@ from ocr_assets.stages.ocr.ppocr.graphs import nodes, weights_of
 RANGES_FILE = Path(__file__).with_name("int8_ranges.json")
 
 
-def has_fast_int8() -> bool:
-    """Without VNNI, int8 sums saturate: it loses accuracy and gains little."""
-    return bool(np._core._multiarray_umath.__cpu_features__.get("AVX512VNNI"))  # type: ignore[attr-defined]
+def largest_weight() -> int | None:
+    """None on a CPU that gains nothing. Without VNNI, sums saturate unless weights have 7 bits."""
+    features = np._core._multiarray_umath.__cpu_features__  # type: ignore[attr-defined]
+    return 127 if features.get("AVX512VNNI") else 63 if features.get("AVX2") else None
 
 
 def quantisable(name: str, model: ov.Model) -> list[ov.Node]:
@@ -31,7 +32,7 @@ def _mixes(node: ov.Node) -> bool:
 
 def quantised(name: str, model: ov.Model) -> ov.Model:
     """The same model, changed if this CPU gains from it."""
-    if not has_fast_int8():
+    if not (largest := largest_weight()):
         return model
     ranges = json.loads(RANGES_FILE.read_text())[name]
     for node, (low, high) in zip(quantisable(name, model), ranges, strict=True):
@@ -40,7 +41,7 @@ def quantised(name: str, model: ov.Model) -> ov.Model:
         bounds = [np.float32(low), np.float32(low + 255 * step)] * 2
         levels = ops.fake_quantize(node.input_value(0), *bounds, 256)
         weights = weights_of(node)
-        scale = np.abs(weights).max(axis=(1, 2, 3), keepdims=True) / 127 + np.float32(1e-12)
+        scale = np.abs(weights).max(axis=(1, 2, 3), keepdims=True) / largest + np.float32(1e-12)
         whole = ops.convert(ops.constant(np.round(weights / scale).astype(np.int8)), np.float32)
         node.input(0).replace_source_output(levels.output(0))
         node.input(1).replace_source_output(ops.multiply(whole, scale).output(0))

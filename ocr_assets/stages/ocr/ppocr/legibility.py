@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ocr_assets.stages.ocr.ppocr.alphabet import is_ideograph
-from ocr_assets.stages.ocr.ppocr.ink import is_handwritten, is_ornament
+from ocr_assets.stages.ocr.ppocr.ink import is_blurred, is_handwritten, is_ornament
 from ocr_assets.stages.ocr.ppocr.transcript import Transcript
 
 HANDWRITING = "Its handwriting could not be read, and was left out."
@@ -47,8 +47,10 @@ def unreadable_handwriting(page: Sequence[Transcript], *, is_page: bool) -> list
     doubted = [line for line in page if line.confidence < LEGIBLE_HAND_LINE]
     if not _is_much([line for line in doubted if line.box.extent > PROSE_LINE], page):
         return []
-    written = [line for line in doubted if is_handwritten(line.crop) and not is_ornament(line.crop)]
-    prose = [line for line in written if line.box.extent > PROSE_LINE]
+    written = [line for line in doubted if is_handwritten(line.crop)]
+    prose = [
+        line for line in written if line.box.extent > PROSE_LINE and not is_ornament(line.crop)
+    ]
     if _extent(line for line in prose if line.confidence < LEGIBLE_HAND) > 0.4 * _extent(page):
         return written
     scrawl = [line for line in prose if line.confidence < LEGIBLE_ENTRY]
@@ -67,6 +69,6 @@ def has_illegible_print(page: Sequence[Transcript]) -> bool:
         if line.confidence < LEGIBLE_PRINT
         and line.box.extent > 3
         and not line.box.is_vertical
-        and (_is_like_words(line) or not is_ornament(line.crop))
+        and (_is_like_words(line) or is_blurred(line.crop) or not is_ornament(line.crop))
     ]
     return _is_much(unread, page)

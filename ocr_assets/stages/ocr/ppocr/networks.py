@@ -12,6 +12,7 @@ from openvino.utils import replace_node
 from ocr_assets.stages.ocr.ppocr.graphs import nodes, weights_of
 
 DRAFTS = Path(__file__).with_name("drafts")
+DRAFT_ALPHABET = DRAFTS / "alphabet.json"
 
 
 def _read(name: str) -> ov.Model:

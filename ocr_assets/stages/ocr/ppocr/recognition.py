@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,14 +15,16 @@ from ocr_assets.stages.ocr.engine import Pixels, coloured
 from ocr_assets.stages.ocr.ppocr import networks
 from ocr_assets.stages.ocr.ppocr.bands import MAX_LINES, STEP, features_of
 from ocr_assets.stages.ocr.ppocr.crops import QUICK, CropConfig, RotatedBox, cut_out
-from ocr_assets.stages.ocr.ppocr.draft import DraftReader, Span
+from ocr_assets.stages.ocr.ppocr.draft import UNKNOWN, DraftReader, Span
 from ocr_assets.stages.ocr.ppocr.graphs import compiled
 from ocr_assets.stages.ocr.ppocr.int8 import quantised
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, Transcript, letters_of
+from ocr_assets.stages.ocr.ppocr.voting import voted, without_lookalikes
 
 FAMILIAR_LOGIT = 11.5  # Below this, the Latin alphabet has no good answer for a step.
 MARGIN = 2  # Columns added where a doubtful span was cut from its line.
-MIN_PITCH, MAX_STRETCH = 14, 1.4  # With fewer columns for a letter, PP-OCR drops some.
+MIN_PITCH, MAX_STRETCH = 18, 1.7  # With fewer columns for a letter, PP-OCR drops some.
+SHORT_BAND = 24  # In steps. The last band is often nearly empty.
 
 _Answer = tuple[list[Letter], float]
 """Letters, and how many columns config like nothing in the alphabet."""
@@ -117,10 +120,12 @@ class Recogniser:
     ) -> list[_Answer]:
         if not crops:
             return []
-        network = self._network(config)
 
         def features_in(band: Pixels, membership: NDArray[np.float32]) -> Any:
-            return network.infer((coloured(band)[None], membership), share_inputs=True)[0][0]
+            steps = membership.shape[1] if membership[:, SHORT_BAND:].any() else SHORT_BAND
+            network = self._network(replace(config, band_width=steps * STEP))
+            inputs = coloured(band[:, : steps * STEP])[None], membership[:, :steps]
+            return network.infer(inputs)[0][0]
 
         by_crop = features_of(crops, config.band_width, features_in)
         features = np.vstack(by_crop)
@@ -145,13 +150,24 @@ class _Excerpt(NamedTuple):
     pixels: Pixels
     left: int
     scale: float
+    drafted: list[Letter]
+    is_among_words: bool
 
     def put_back(self, reading: _Answer) -> _Answer:
         letters, unknown = reading
         moved = [
             letter._replace(column=self.left + letter.column * self.scale) for letter in letters
         ]
-        return moved, unknown * self.scale
+        if self.is_among_words and unknown * self.scale > QUICK.height / 2:
+            moved = without_lookalikes(self.drafted, moved)
+        is_skipped = not any(letter.text.strip() for letter in moved)
+        if (
+            is_skipped
+            and self.is_among_words
+            and UNKNOWN in (letter.text for letter in self.drafted)
+        ):
+            unknown = max(unknown, self.pixels.shape[1] // 2)  # PP-OCR may skip it with confidence.
+        return voted(self.drafted, moved), unknown * self.scale
 
 
 def _excerpt_of(crop: Pixels, span: Span) -> _Excerpt:
@@ -162,4 +178,6 @@ def _excerpt_of(crop: Pixels, span: Span) -> _Excerpt:
     wanted = min(max(MIN_PITCH * len(span.letters), width), MAX_STRETCH * width)
     columns = STEP * math.ceil(wanted / STEP)
     pixels = cv2.resize(pixels, (columns, height), interpolation=cv2.INTER_CUBIC)
-    return _Excerpt(pixels, span.left - before, width / columns)
+    return _Excerpt(
+        pixels, span.left - before, width / columns, span.letters, bool(before or after)
+    )

@@ -26,7 +26,8 @@ BLANK = -10
 PP_OCR_SHIFT = 1.1  # Its cores are best cut at a probability of a quarter.
 DOUBT = 1.5  # A logit nearer to 0 than this is in doubt, unless it lies at a confident core's edge.
 MIN_CONFIDENT = 1500  # In pixels. A page with less is a picture, of which the draft has seen few.
-MIN_DOUBT = 20  # In pixels of a square of 7.
+CORE_RIM = 7, 25  # Rows and columns. Whether a gap parts two words of a row is no doubt.
+MIN_DOUBT = 38  # In pixels of a square of 7.
 DOUBT_REACH = 10, 60  # In rows and columns: how far around a doubt PP-OCR is asked,
 DOUBT_CONTEXT = 10, 12  # and how much more it is shown.
 
@@ -93,7 +94,7 @@ def _parted(draft: Logits) -> Logits:
 def _doubts(image: Pixels, draft: Logits) -> NDArray[np.uint8]:
     """Patches away from any confident core that are in doubt, or in hues that the draft misses."""
     is_confident = (draft > DOUBT).view(np.uint8)
-    is_doubtful = (draft > -DOUBT) & (cv2.dilate(is_confident, np.ones((5, 5))) == 0)
+    is_doubtful = (draft > -DOUBT) & (cv2.dilate(is_confident, np.ones(CORE_RIM)) == 0)
     if image.ndim == 3:
         is_hue = _edges(image) // 2 > np.maximum(_edges(grey(image)), HUE_CONTRAST // 2)
         is_doubtful |= is_hue & (cv2.dilate(is_confident, np.ones((11, 11))) == 0)

@@ -13,24 +13,25 @@ from ocr_assets.stages.ocr.ppocr.transcript import Transcript, run_bounds
 
 SURE_GAP = 0.8  # A gap of this many line heights is a space, whatever the network says.
 LIKELY_SPACES = (0.25, 0.1), (0.18, 0.3)  # Narrower gaps, and the probability that each needs.
-TEXT_HEIGHT = 0.75  # The part of a box's height that its letters fill.
+TEXT_HEIGHT = 0.84  # The part of a box's height that its letters fill.
 
 Gap = tuple[float, float]
 
 _NUMBER_WITH_O = re.compile(r"\d[\do]+[.,;:]?")
+_CAPITALS_WITH_SMALL_ACCENTS = re.compile(r"(?=(?:.*[A-Z]){3})[A-ZÀ-Þà-ž]+\W?")
 
 
-def _blank_runs(crop: Pixels) -> list[Gap]:
+def blank_runs(crop: Pixels) -> list[Gap]:
     """The columns without ink, apart from underlines and the tips of neighbouring lines."""
     height = crop.shape[0]
     light = cv2.threshold(grey(crop), 0, 1, cv2.THRESH_OTSU)[1]
     rim = (cv2.mean(light[:2])[0] + cv2.mean(light[-2:])[0]) / 2
     ground = int(rim + cv2.mean(light)[0] > 1)
-    has_ink = (light[height // 8 : -height // 5] != ground).any(axis=0)
+    has_ink = (light[height // 8 : -height // 8] != ground).any(axis=0)
     return list(pairwise(run_bounds(has_ink).tolist()))[int(has_ink[0]) :: 2]
 
 
-def _widest_gaps(runs: list[Gap], centres: list[float]) -> list[Gap]:
+def widest_gaps(runs: list[Gap], centres: list[float]) -> list[Gap]:
     """Between each letter and the next, where the widest blank run starts and ends."""
     gaps = [((left + right) / 2,) * 2 for left, right in pairwise(centres)]
     for start, end in runs:
@@ -47,8 +48,8 @@ def words_of(transcript: Transcript) -> list[Word]:
     height, width = transcript.crop.shape[:2]
     letters = [transcript.letters[index] for index in kept]
     centres = [letter.column for letter in letters]
-    blanks = _blank_runs(transcript.crop)
-    gaps = _widest_gaps(blanks, centres)
+    blanks = blank_runs(transcript.crop)
+    gaps = widest_gaps(blanks, centres)
 
     def is_break(index: int) -> bool:
         gap = (gaps[index][1] - gaps[index][0]) / height
@@ -76,6 +77,8 @@ def _tidied(word: str) -> str:
     """A form's blank line is no part of a word, and an old-style zero is no letter."""
     if not word.startswith("_") or not word.strip("_"):
         word = word.rstrip("_")
+    if _CAPITALS_WITH_SMALL_ACCENTS.fullmatch(word):  # PP-OCR has seen few accented capitals.
+        return word.upper()
     return word.replace("o", "0") if _NUMBER_WITH_O.fullmatch(word) else word
 
 

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_4582_compressed" type="Const" version="opset1">
+		<layer id="1" name="Constant_4500_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="0" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23,7 +23,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_4582" type="Convert" version="opset1">
+		<layer id="2" name="Constant_4500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_4581_compressed" type="Const" version="opset1">
+		<layer id="3" name="Constant_4499_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="2" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_4581" type="Convert" version="opset1">
+		<layer id="4" name="Constant_4499" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -95,7 +95,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="13">
+				<port id="2" precision="FP32" names="4">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -120,7 +120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="16,source.1">
+				<port id="2" precision="FP32" names="7,source.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -128,25 +128,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Multiply_4518_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 1, 6, 6" offset="4" size="3456" />
+		<layer id="7" name="Multiply_4435_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 1, 6, 6" offset="4" size="2304" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_4518" type="Convert" version="opset1">
+		<layer id="8" name="Multiply_4435" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -154,14 +154,14 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_4452" type="Convolution" version="opset1">
+		<layer id="9" name="Multiply_4369" type="Convolution" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -171,7 +171,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -180,24 +180,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_4457_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="3460" size="96" />
+		<layer id="10" name="Constant_4374_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2308" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_4457" type="Convert" version="opset1">
+		<layer id="11" name="Constant_4374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -205,7 +205,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -213,100 +213,100 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="__module.0.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="12" name="__module.body.0.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="78_1">
+				<port id="2" precision="FP32" names="75_1">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="__module.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="13" name="__module.body.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="78">
+				<port id="1" precision="FP32" names="75">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_4523_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="3556" size="41472" />
+		<layer id="14" name="Multiply_4440_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 32, 3, 3" offset="2372" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_4523" type="Convert" version="opset1">
+		<layer id="15" name="Multiply_4440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_4459" type="Convolution" version="opset1">
+		<layer id="16" name="Multiply_4376" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -314,24 +314,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_4464_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="45028" size="96" />
+		<layer id="17" name="Constant_4381_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="20804" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_4464" type="Convert" version="opset1">
+		<layer id="18" name="Constant_4381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -339,7 +339,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -347,125 +347,125 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.1.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="19" name="__module.body.1.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="105_1">
+				<port id="2" precision="FP32" names="92_1">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="__module.1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="20" name="__module.body.1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="105">
+				<port id="1" precision="FP32" names="92">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="21" name="__module.body.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="107,source.5">
+				<port id="2" precision="FP32" names="94,source.5">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_4528_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 48, 3, 3" offset="45124" size="82944" />
+		<layer id="22" name="Multiply_4445_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 32, 3, 3" offset="20868" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>96</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_4528" type="Convert" version="opset1">
+		<layer id="23" name="Multiply_4445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>96</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_4466" type="Convolution" version="opset1">
+		<layer id="24" name="Multiply_4383" type="Convolution" version="opset1">
 			<data strides="2, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -473,24 +473,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_4471_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="128068" size="192" />
+		<layer id="25" name="Constant_4388_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="57732" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_4471" type="Convert" version="opset1">
+		<layer id="26" name="Constant_4388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -498,7 +498,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -506,100 +506,100 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="__module.2.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="27" name="__module.body.2.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="134_1">
+				<port id="2" precision="FP32" names="110_1">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="__module.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="28" name="__module.body.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="134">
+				<port id="1" precision="FP32" names="110">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_4533_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="160, 96, 3, 4" offset="128260" size="368640" />
+		<layer id="29" name="Multiply_4450_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 64, 3, 4" offset="57860" size="196608" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>160</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_4533" type="Convert" version="opset1">
+		<layer id="30" name="Multiply_4450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>160</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>160</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_4473" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_4390" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>160</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
@@ -607,24 +607,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_4478_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 160, 1, 1" offset="496900" size="320" />
+		<layer id="32" name="Constant_4395_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="254468" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_4478" type="Convert" version="opset1">
+		<layer id="33" name="Constant_4395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -632,7 +632,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -640,100 +640,100 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.3.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="34" name="__module.body.3.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163_1">
+				<port id="2" precision="FP32" names="127_1">
 					<dim>-1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="__module.3/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="35" name="__module.body.3/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="163">
+				<port id="1" precision="FP32" names="127">
 					<dim>-1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_4538_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="224, 160, 2, 3" offset="497220" size="430080" />
+		<layer id="36" name="Multiply_4455_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 128, 2, 3" offset="254724" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>160</dim>
+					<dim>192</dim>
+					<dim>128</dim>
 					<dim>2</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_4538" type="Convert" version="opset1">
+		<layer id="37" name="Multiply_4455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>160</dim>
+					<dim>192</dim>
+					<dim>128</dim>
 					<dim>2</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>160</dim>
+					<dim>192</dim>
+					<dim>128</dim>
 					<dim>2</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_4480" type="Convolution" version="opset1">
+		<layer id="38" name="Multiply_4397" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>160</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>160</dim>
+					<dim>192</dim>
+					<dim>128</dim>
 					<dim>2</dim>
 					<dim>3</dim>
 				</port>
@@ -741,24 +741,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_4485_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 224, 1, 1" offset="927300" size="448" />
+		<layer id="39" name="Constant_4402_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192, 1, 1" offset="549636" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_4485" type="Convert" version="opset1">
+		<layer id="40" name="Constant_4402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -766,7 +766,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -774,100 +774,100 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="__module.4.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="41" name="__module.body.4.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="191_1">
+				<port id="2" precision="FP32" names="144_1">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="__module.4/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="42" name="__module.body.4/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="191">
+				<port id="1" precision="FP32" names="144">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_4543_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="224, 224, 1, 3" offset="927748" size="301056" />
+		<layer id="43" name="Multiply_4460_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192, 1, 3" offset="550020" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_4543" type="Convert" version="opset1">
+		<layer id="44" name="Multiply_4460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_4487" type="Convolution" version="opset1">
+		<layer id="45" name="Multiply_4404" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
@@ -875,24 +875,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_4492_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 224, 1, 1" offset="1228804" size="448" />
+		<layer id="46" name="Constant_4409_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192, 1, 1" offset="771204" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_4492" type="Convert" version="opset1">
+		<layer id="47" name="Constant_4409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -900,7 +900,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -908,125 +908,125 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="__module.5.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="48" name="__module.body.5.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="218_1">
+				<port id="2" precision="FP32" names="161_1">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="__module.5/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="49" name="__module.body.5/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="218">
+				<port id="1" precision="FP32" names="161">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="__module.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="50" name="__module.body.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220,source.13">
+				<port id="2" precision="FP32" names="163,source.13">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_4548_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="224, 224, 1, 3" offset="1229252" size="301056" />
+		<layer id="51" name="Multiply_4465_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192, 1, 3" offset="771588" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_4548" type="Convert" version="opset1">
+		<layer id="52" name="Multiply_4465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_4494" type="Convolution" version="opset1">
+		<layer id="53" name="Multiply_4411" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 2" pads_begin="0, 2" pads_end="0, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
@@ -1034,24 +1034,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_4499_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 224, 1, 1" offset="1530308" size="448" />
+		<layer id="54" name="Constant_4416_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192, 1, 1" offset="992772" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_4499" type="Convert" version="opset1">
+		<layer id="55" name="Constant_4416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1059,7 +1059,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1067,125 +1067,125 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="__module.6.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="56" name="__module.body.6.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="246_1">
+				<port id="2" precision="FP32" names="179_1">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="__module.6/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="57" name="__module.body.6/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="246">
+				<port id="1" precision="FP32" names="179">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="__module.6/aten::add/Add" type="Add" version="opset1">
+		<layer id="58" name="__module.body.6/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="248,source.15">
+				<port id="2" precision="FP32" names="181,source.15">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_4553_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="224, 224, 1, 3" offset="1530756" size="301056" />
+		<layer id="59" name="Multiply_4470_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192, 1, 3" offset="993156" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_4553" type="Convert" version="opset1">
+		<layer id="60" name="Multiply_4470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_4501" type="Convolution" version="opset1">
+		<layer id="61" name="Multiply_4418" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 4" pads_begin="0, 4" pads_end="0, 4" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
@@ -1193,24 +1193,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_4506_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 224, 1, 1" offset="1831812" size="448" />
+		<layer id="62" name="Constant_4423_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192, 1, 1" offset="1214340" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_4506" type="Convert" version="opset1">
+		<layer id="63" name="Constant_4423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1218,7 +1218,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1226,125 +1226,125 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="__module.7.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="64" name="__module.body.7.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="275_1">
+				<port id="2" precision="FP32" names="197_1">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="__module.7/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="65" name="__module.body.7/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="275">
+				<port id="1" precision="FP32" names="197">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="__module.7/aten::add/Add" type="Add" version="opset1">
+		<layer id="66" name="__module.body.7/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="277,source">
+				<port id="2" precision="FP32" names="199,source">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_4558_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="224, 224, 1, 3" offset="1832260" size="301056" />
+		<layer id="67" name="Multiply_4475_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192, 1, 3" offset="1214724" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_4558" type="Convert" version="opset1">
+		<layer id="68" name="Multiply_4475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_4508" type="Convolution" version="opset1">
+		<layer id="69" name="Multiply_4425" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>224</dim>
-					<dim>224</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
@@ -1352,24 +1352,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_4513_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 224, 1, 1" offset="2133316" size="448" />
+		<layer id="70" name="Constant_4430_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192, 1, 1" offset="1435908" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_4513" type="Convert" version="opset1">
+		<layer id="71" name="Constant_4430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1377,7 +1377,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1385,125 +1385,125 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="__module.8.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="72" name="__module.body.8.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303_1">
+				<port id="2" precision="FP32" names="215_1">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="__module.8/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="73" name="__module.body.8/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="303">
+				<port id="1" precision="FP32" names="215">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="__module.8/aten::add/Add" type="Add" version="opset1">
+		<layer id="74" name="__module.body.8/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305,input">
+				<port id="2" precision="FP32" names="217,input">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="self.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="238, 224, 1, 1" offset="2133764" size="106624" />
+		<layer id="75" name="self.body.9.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="290, 192, 1, 1" offset="1436292" size="111360" />
 			<output>
-				<port id="0" precision="FP16" names="self.9.weight">
-					<dim>238</dim>
-					<dim>224</dim>
+				<port id="0" precision="FP16" names="self.body.9.weight">
+					<dim>290</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="self.9.weight" type="Convert" version="opset1">
+		<layer id="76" name="self.body.9.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>238</dim>
-					<dim>224</dim>
+					<dim>290</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>238</dim>
-					<dim>224</dim>
+					<dim>290</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="__module.9/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="77" name="__module.body.9/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>224</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>238</dim>
-					<dim>224</dim>
+					<dim>290</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1511,24 +1511,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="__module.9/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 238, 1, 1" offset="2240388" size="476" />
+		<layer id="78" name="__module.body.9/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 290, 1, 1" offset="1547652" size="580" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="__module.9/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="79" name="__module.body.9/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1536,7 +1536,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1544,47 +1544,47 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="__module.9/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="80" name="__module.body.9/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="31,316,36">
+				<port id="2" precision="FP32" names="13,18,224">
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="38" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2240864" size="8" />
+		<layer id="81" name="20" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1548232" size="8" />
 			<output>
-				<port id="0" precision="I64" names="38" />
+				<port id="0" precision="I64" names="20" />
 			</output>
 		</layer>
-		<layer id="82" name="37" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2240872" size="8" />
+		<layer id="82" name="19" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1548240" size="8" />
 			<output>
-				<port id="0" precision="I64" names="37" />
+				<port id="0" precision="I64" names="19" />
 			</output>
 		</layer>
 		<layer id="83" name="aten::select/Gather" type="Gather" version="opset8">
@@ -1592,7 +1592,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1600,15 +1600,15 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="39">
+				<port id="3" precision="FP32" names="21">
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="84" name="aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2240880" size="12" />
+			<data element_type="i32" shape="3" offset="1548248" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -1619,7 +1619,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -1627,15 +1627,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="42,steps">
+				<port id="2" precision="FP32" names="24,steps">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_4595" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2240896" size="24" />
+		<layer id="86" name="Constant_4513" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1548264" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1651,26 +1651,74 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>238</dim>
+					<dim>290</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="33">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>119</dim>
+					<dim>145</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Result_1083" type="Result" version="opset1">
+		<layer id="88" name="Transpose_3491_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="270, 145" offset="1548288" size="78300" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>270</dim>
+					<dim>145</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="89" name="Transpose_3491" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>270</dim>
+					<dim>145</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>270</dim>
+					<dim>145</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="90" name="aten::matmul/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>119</dim>
+					<dim>145</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>270</dim>
+					<dim>145</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>270</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="91" name="Result_1001" type="Result" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>270</dim>
 				</port>
 			</input>
 		</layer>
@@ -1746,8 +1794,8 @@
 		<edge from-layer="63" from-port="1" to-layer="64" to-port="1" />
 		<edge from-layer="64" from-port="2" to-layer="65" to-port="0" />
 		<edge from-layer="65" from-port="1" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="74" to-port="0" />
 		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="66" from-port="2" to-layer="74" to-port="0" />
 		<edge from-layer="67" from-port="0" to-layer="68" to-port="0" />
 		<edge from-layer="68" from-port="1" to-layer="69" to-port="1" />
 		<edge from-layer="69" from-port="2" to-layer="72" to-port="0" />
@@ -1768,7 +1816,10 @@
 		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
 		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
 		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="2" to-layer="90" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
+		<edge from-layer="89" from-port="1" to-layer="90" to-port="1" />
+		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -1,0 +1,65 @@
+"""Join the draft's and PP-OCR's readings of the same words, as each errs in its own ways."""
+
+import unicodedata
+from itertools import groupby
+
+from rapidfuzz.distance import Levenshtein
+
+from ocr_assets.stages.ocr.ppocr.draft import UNKNOWN
+from ocr_assets.stages.ocr.ppocr.transcript import Letter
+
+MAX_DISTANCE = 0.4  # Readings further apart show that the draft does not know this print.
+SURE_ACCENT = 0.9  # PP-OCR drops accents with full confidence, above all on capitals.
+SURE_LOOKALIKE = 0.9
+
+
+def _base(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0]
+
+
+def _is_capital_of(drafted: str, checked: str) -> bool:
+    """PP-OCR has seen few accented capitals, and gives the small letter."""
+    return (
+        _base(checked) != checked and checked.islower() and _base(drafted) == _base(checked).upper()
+    )
+
+
+def _is_better(drafted: Letter, checked: Letter) -> bool:
+    # I and l often look the same, and PP-OCR knows more words.
+    if drafted.text in (UNKNOWN, " ") or {drafted.text, checked.text} == {"I", "l"}:
+        return False
+    if _base(drafted.text) == checked.text:
+        return drafted.probability > SURE_ACCENT
+    is_comparable = checked.text.isascii() and checked.text != " "
+    return is_comparable and drafted.probability > checked.probability
+
+
+def voted(drafted: list[Letter], checked: list[Letter]) -> list[Letter]:
+    """PP-OCR's reading, but for single characters of which the draft is more confident."""
+    edits = Levenshtein.editops(*([letter.text for letter in side] for side in (drafted, checked)))
+    if len(edits) > max(1, MAX_DISTANCE * len(checked)):
+        return checked
+    letters = list(checked)
+    for kind, source, target in edits.as_list():
+        if kind == "replace" and _is_capital_of(drafted[source].text, checked[target].text):
+            letters[target] = checked[target]._replace(text=checked[target].text.upper())
+        elif kind == "replace" and _is_better(drafted[source], checked[target]):
+            letters[target] = drafted[source]._replace(column=checked[target].column)
+    return letters
+
+
+def without_lookalikes(drafted: list[Letter], checked: list[Letter]) -> list[Letter]:
+    """Drop a guess such as "Kpo" for a Cyrillic word, which the draft knows it cannot read."""
+    printed = [letter for letter in drafted if letter.text != " "]
+    if not printed:
+        return checked
+    kept = []
+    for is_space, group in groupby(checked, lambda letter: letter.text == " "):
+        word = list(group)
+        middle = (word[0].column + word[-1].column) / 2
+        nearest = min(printed, key=lambda letter: abs(letter.column - middle))
+        is_guess = min(letter.probability for letter in word) < SURE_LOOKALIKE
+        is_latin = all(letter.text.isalpha() and letter.text < "\u0250" for letter in word)
+        if is_space or not (nearest.text == UNKNOWN and is_guess and is_latin):
+            kept += word
+    return kept
