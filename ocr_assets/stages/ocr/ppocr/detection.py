@@ -117,7 +117,7 @@ def _boxes(logits: Logits, page: Pixels) -> list[RotatedBox]:
     joined[logits < BRIDGE_LOGIT] = 0
     # The draft sees too little of a huge headline to carry its core from one letter to the next.
     huge = cv2.morphologyEx(joined, cv2.MORPH_OPEN, np.ones((HUGE_CORE, HUGE_CORE)))
-    joined |= cv2.morphologyEx(huge, cv2.MORPH_CLOSE, np.ones((1, 4 * HUGE_CORE + 1)))
+    joined[cv2.morphologyEx(huge, cv2.MORPH_CLOSE, np.ones((1, 4 * HUGE_CORE + 1))) > 0] = 1
     boxes = []
     for contour in cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(contour)

@@ -40,7 +40,8 @@ def voted(drafted: list[Letter], checked: list[Letter]) -> list[Letter]:
     if len(edits) > max(1, MAX_DISTANCE * len(checked)):
         return checked
     letters = list(checked)
-    for kind, source, target in edits.as_list():
+    for edit in edits:
+        kind, source, target = edit.tag, edit.src_pos, edit.dest_pos
         if kind == "replace" and _is_capital_of(drafted[source].text, checked[target].text):
             letters[target] = checked[target]._replace(text=checked[target].text.upper())
         elif kind == "replace" and _is_better(drafted[source], checked[target]):
