@@ -390,6 +390,7 @@ def test_the_small_batches_of_many_days_are_written_under_one_lease(s3, tmp_path
             days = (date(2024, 1, day) for day in range(1, 6))
             pipeline.arrivals = dict(zip(pipeline.new_files(), days, strict=True))
             pipeline.take_in()
+            pipeline.store.wait_for_background()
             requests.clear()
             pipeline.catch_up(["raw_images"])
         assert project.pipeline().stale_days(["raw_images"]) == set()

@@ -20,8 +20,9 @@ def test_a_store_in_a_bucket_is_searched_shown_and_corrected(tmp_path_factory, m
         project.add("receipt.txt", RECEIPT)
         project.process()
         assert "[BAKERY]" in project.cli("search", "bakery", "--class", "receipt")
-        listing = Listing(project.pipeline().store)
-        (hit,) = listing.narrowed(listing.everything(), View(q="butter")).to_dicts()
+        listing = Listing(project.pipeline().reader)
+        hit = listing.narrowed(listing.everything(), View(q="butter"))
+        assert len(hit) == 1
         document = ShownDocument(project.pipeline(), hit)
         assert document.picture(1).startswith(b"\xff\xd8")
         correct_field(document, "total", "6", 1, [])
