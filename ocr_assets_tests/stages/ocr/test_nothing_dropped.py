@@ -9,10 +9,12 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from ocr_assets.model.geometry import in_rows
 from ocr_assets.stages.ocr.installed import tesseract_languages
+from ocr_assets.stages.ocr.ppocr import draft
 from ocr_assets.stages.ocr.ppocr.crops import RotatedBox
 from ocr_assets.stages.ocr.ppocr.leftovers import find_leftovers
 from ocr_assets.stages.ocr.ppocr.spelling import respelt
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, Transcript
+from ocr_assets.stages.ocr.ppocr.voting import voted
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets_tests.stages.ocr.photos import bent, receipt
 from ocr_assets_tests.stages.ocr.test_engines import LINES, in_font, read
@@ -199,3 +201,30 @@ def test_a_signature_a_barcode_specks_and_a_chart_are_no_problem(reader):
 def test_a_doubtful_digit_among_letters_is_a_letter(read_as, probability, wanted):
     line = Transcript(None, None, [Letter(text, 0, probability) for text in read_as], 0)
     assert "".join(letter.text for letter in respelt(line).letters) == wanted
+
+
+@pytest.mark.parametrize("angle", [90, 270])
+def test_a_sideways_page_of_close_lines_is_read(reader, angle):
+    image = Image.new("L", (640, 480), 255)
+    for row, line in enumerate(LINES * 3):
+        ImageDraw.Draw(image).text((30, 60 + 28 * row), line, font_size=24)
+    assert rows(read(reader, image.rotate(angle, expand=True)))[:2] == rows(read(reader, image))[:2]
+
+
+def spelt(text):
+    return [Letter(letter, 20 + 16 * place, 1.0) for place, letter in enumerate(text)]
+
+
+@pytest.mark.parametrize(
+    ("drafted", "checked", "wanted"),
+    [("final", "inal", "final"), ("final", " inal", "final"), ("ffinal", "final", "final")],
+)
+def test_a_first_letter_that_pp_ocr_skips_is_kept_unless_it_is_a_repeat(drafted, checked, wanted):
+    assert "".join(letter.text for letter in voted(spelt(drafted), spelt(checked))) == wanted
+
+
+def test_ink_between_two_letters_of_a_draft_is_a_doubt():
+    crop, letters = np.full((32, 96), 255, np.uint8), [Letter("a", 20, 1), Letter("b", 70, 1)]
+    assert list(draft._skipped_ink(crop, letters)) == []
+    crop[8:24, 38:52] = 0
+    assert list(draft._skipped_ink(crop, letters)) == [45]

@@ -8,7 +8,7 @@ import numpy as np
 from ocr_assets.stages.ocr.engine import Pixels, grey, resized
 from ocr_assets.stages.ocr.ppocr.crops import RotatedBox
 from ocr_assets.stages.ocr.ppocr.orientation import lies_sideways
-from ocr_assets.stages.ocr.ppocr.text_map import Logits, TextMapper
+from ocr_assets.stages.ocr.ppocr.text_map import Logits, TextMapper, tall_cores
 
 GLYPH_HEIGHT = 8.0  # A typical letter's height in pixels, as the network sees it.
 SQUEEZE = 0.75  # Lines are long, so the page can be narrowed at little loss.
@@ -100,6 +100,7 @@ def _scaled(image: Pixels, scale: float) -> Pixels:
 
 def _zoom(boxes: list[RotatedBox], scale: float) -> float:
     """What brings the thinner lines to a usual height, if the blobs were no letters but dots."""
+    boxes = [box for box in boxes if box.extent > 2]  # A block of merged lines tells nothing.
     if not boxes:
         return 1.0
     heights, extents = (
@@ -114,7 +115,8 @@ def _boxes(logits: Logits, page: Pixels) -> list[RotatedBox]:
     """Grow the cores of lines, which are what the network marks, to their full size."""
     to_page = np.divide(page.shape[1::-1], logits.shape[::-1], dtype=np.float32)
     joined = cv2.morphologyEx((logits > 0).view(np.uint8), cv2.MORPH_CLOSE, np.ones((1, BRIDGE)))
-    joined[logits < BRIDGE_LOGIT] = 0
+    is_beside_tall = cv2.dilate(tall_cores(logits), np.ones((1, 2 * BRIDGE + 1))) > 0
+    joined[(logits < BRIDGE_LOGIT) | (is_beside_tall & (logits <= 0))] = 0
     # The draft sees too little of a huge headline to carry its core from one letter to the next.
     huge = cv2.morphologyEx(joined, cv2.MORPH_OPEN, np.ones((HUGE_CORE, HUGE_CORE)))
     joined[cv2.morphologyEx(huge, cv2.MORPH_CLOSE, np.ones((1, 4 * HUGE_CORE + 1))) > 0] = 1

@@ -27,6 +27,7 @@ SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.9, 0.95, 0.9  # Accents and signs count 
 MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about each other.
 BAND_WIDTH = 1024
 POSSIBLE_SPACE, NARROW_SPACE = 0.0005, 6  # A probability, and a gap in columns.
+LETTER_REACH, MIN_SKIPPED = 14, 6  # In columns: half a wide letter, and a narrow one.
 GAP_REACH = 8  # In columns: how far a space may be reported from its gap.
 
 
@@ -117,12 +118,26 @@ def _missed_spaces(crop: Pixels, letters: list[Letter]) -> list[float]:
     ]
 
 
+def _skipped_ink(crop: Pixels, letters: list[Letter]) -> Iterator[float]:
+    """Where there is ink between two letters that belongs to neither."""
+    columns = [round(letter.column) for letter in letters if letter.text != " "]
+    for left, right in pairwise(columns):
+        if right - left > 2 * LETTER_REACH + MIN_SKIPPED:
+            between = crop[
+                len(crop) // 3 : -len(crop) // 3, left + LETTER_REACH : right - LETTER_REACH
+            ]
+            if np.count_nonzero(between.min(axis=0) < 96) >= MIN_SKIPPED:
+                yield (left + right) / 2
+
+
 def _spans(crop: Pixels, choices: NDArray[np.float32]) -> list[Span]:
     codes, probabilities, spaces, confidence = choices.T
     letters, width = letters_of(ALPHABET, codes, probabilities, spaces, HALF_STEP), crop.shape[1]
     enough = np.where(_IS_DELICATE[codes.astype(int)], SURE_DIGIT, SURE_LETTER)
     doubts = ((np.flatnonzero(confidence < enough) + 0.5) * HALF_STEP).tolist()
-    doubts = sorted([*doubts, *_stutters(letters), *_missed_spaces(crop, letters)])
+    doubts = sorted(
+        [*doubts, *_stutters(letters), *_missed_spaces(crop, letters), *_skipped_ink(crop, letters)]
+    )
     if not letters or not doubts:
         return [Span(0, width, letters, bool(letters))]
     breaks = [

@@ -27,7 +27,7 @@ MIN_PITCH, MAX_STRETCH = 18, 1.7  # With fewer columns for a letter, PP-OCR drop
 SHORT_BAND = 24  # In steps. The last band is often nearly empty.
 
 _Answer = tuple[list[Letter], float]
-"""Letters, and how many columns config like nothing in the alphabet."""
+"""Letters, and how many columns look like nothing in the alphabet."""
 
 
 class _Head:

@@ -26,6 +26,7 @@ BLANK = -10
 PP_OCR_SHIFT = 1.1  # Its cores are best cut at a probability of a quarter.
 DOUBT = 1.5  # A logit nearer to 0 than this is in doubt, unless it lies at a confident core's edge.
 MIN_CONFIDENT = 1500  # In pixels. A page with less is a picture, of which the draft has seen few.
+TALL_CORE = 101  # In pixels, more than a huge letter. The draft parts vertical lines poorly.
 CORE_RIM = 7, 25  # Rows and columns. Whether a gap parts two words of a row is no doubt.
 MIN_DOUBT = 38  # In pixels of a square of 7.
 DOUBT_REACH = 10, 60  # In rows and columns: how far around a doubt PP-OCR is asked,
@@ -82,6 +83,12 @@ class TextMapper:
         return _of_part(image, rows, columns, cells_of) + PP_OCR_SHIFT
 
 
+def tall_cores(logits: Logits) -> NDArray[np.uint8]:
+    """Those of vertical lines, or of several lines that have run together."""
+    cores = (logits > 0).view(np.uint8)
+    return np.asarray(cv2.morphologyEx(cores, cv2.MORPH_OPEN, np.ones((TALL_CORE, 1))), np.uint8)
+
+
 def _parted(draft: Logits) -> Logits:
     """A long dip between two confident cores is the gap between tight lines, however shallow."""
     is_confident = (draft > DOUBT).view(np.uint8)
@@ -99,7 +106,7 @@ def _doubts(image: Pixels, draft: Logits) -> NDArray[np.uint8]:
         is_hue = _edges(image) // 2 > np.maximum(_edges(grey(image)), HUE_CONTRAST // 2)
         is_doubtful |= is_hue & (cv2.dilate(is_confident, np.ones((11, 11))) == 0)
     nearby = cv2.boxFilter(is_doubtful.view(np.uint8), -1, (7, 7), normalize=False)
-    return np.asarray(nearby >= MIN_DOUBT, np.uint8)
+    return np.asarray(nearby >= MIN_DOUBT, np.uint8) | tall_cores(draft)
 
 
 def _of_part(

@@ -11,6 +11,7 @@ from ocr_assets.stages.ocr.ppocr.transcript import Letter
 MAX_DISTANCE = 0.4  # Readings further apart show that the draft does not know this print.
 SURE_ACCENT = 0.9  # PP-OCR drops accents with full confidence, above all on capitals.
 SURE_LOOKALIKE = 0.9
+SURE_SKIPPED = 0.9
 
 
 def _base(letter: str) -> str:
@@ -34,18 +35,29 @@ def _is_better(drafted: Letter, checked: Letter) -> bool:
     return is_comparable and drafted.probability > checked.probability
 
 
+def _was_missed(drafted: list[Letter], place: int) -> bool:
+    """PP-OCR now and then skips the letter at the very start of what it is shown."""
+    first, *rest = drafted
+    is_plain = first.text.isascii() and first.text.isalpha() and first.probability > SURE_SKIPPED
+    return place == 0 and is_plain and all(second.text != first.text for second in rest[:1])
+
+
 def voted(drafted: list[Letter], checked: list[Letter]) -> list[Letter]:
     """PP-OCR's reading, but for single characters of which the draft is more confident."""
     edits = Levenshtein.editops(*([letter.text for letter in side] for side in (drafted, checked)))
     if len(edits) > max(1, MAX_DISTANCE * len(checked)):
         return checked
     letters = list(checked)
-    for edit in edits:
+    for edit in reversed(list(edits)):
         kind, source, target = edit.tag, edit.src_pos, edit.dest_pos
         if kind == "replace" and _is_capital_of(drafted[source].text, checked[target].text):
             letters[target] = checked[target]._replace(text=checked[target].text.upper())
         elif kind == "replace" and _is_better(drafted[source], checked[target]):
             letters[target] = drafted[source]._replace(column=checked[target].column)
+        elif kind == "delete" and _was_missed(drafted, source):
+            letters.insert(target, drafted[source])
+        elif kind == "replace" and checked[target].text == " " and _was_missed(drafted, source):
+            letters[target] = drafted[source]
     return letters
 
 
