@@ -1,6 +1,7 @@
 """From pixels to the typed tables."""
 
 import random
+from decimal import Decimal
 
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -32,10 +33,10 @@ def test_photos_of_italian_receipts_and_hotel_bills_fill_their_tables(tmp_path):
     for seed, make in enumerate([generated.receipt] * 4 + [generated.hotel_bill] * 2):
         text, truth, _ = make("it", seed)
         project.add(f"{seed}.jpg", photo_of(text, seed))
-        expected.append((truth["total"], truth["date"]))
+        expected.append((Decimal(truth["total"]), truth["date"]))
     project.process(until="fields")
     found = project.sql("""
-        select total::varchar, date::varchar
+        select total, date::varchar
         from (from receipts union all by name from invoices) order by path
     """)
     assert found == expected
