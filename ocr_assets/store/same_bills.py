@@ -18,6 +18,7 @@ _OWN_WORDS = """[
 # Two bills that are wrongly joined lose money, and two copies left apart are easy to see. So a
 # pair needs a shared number or time, and whatever clearly differs keeps it apart. A code or word
 # that only one has may be cut off or unread in the other. E-invoices have no words, and are exact.
+# Of twins, which agree in everything, only the first is compared: pairs of them would be many.
 SAME_BILLS = r"""
 with valued as (
     select doc_id,
@@ -34,12 +35,18 @@ with valued as (
         where name in ('total', 'date', 'sender', 'sender_tax_id', 'number', 'currency')
     )
     group by doc_id
-), bills as (
-    select valued.*, times, codes, clear_codes, words, clear_words, sequence
+), all_bills as materialized (
+    select valued.*, times, codes, clear_codes, words, clear_words, sequence,
+        arg_min(doc_id, sequence) over (
+            partition by total, day, sender, tax_id, number, currency,
+                hash(times, codes, clear_codes, words, clear_words)
+        ) as first_twin
     from valued
     join stored.bill_codes using (doc_id)
     join stored.ledger using (doc_id)
     where batch is not null
+), bills as materialized (
+    from all_bills where doc_id = first_twin
 ), alike as materialized (
     select later, earlier
     from bills as later join bills as earlier using (total, day)
@@ -60,9 +67,14 @@ with valued as (
 ), pairs as (
     select later.doc_id, earlier.doc_id as same_as, earlier.sequence
     from alike where {later_words} = [] or {earlier_words} = []
+), copies as (
+    select doc_id as first_twin, arg_min(same_as, sequence) as same_as
+    from pairs where same_as not in (select doc_id from pairs) group by doc_id
 )
-select doc_id, arg_min(same_as, sequence) as same_as
-from pairs where same_as not in (select doc_id from pairs) group by doc_id
+select doc_id, coalesce(same_as, nullif(first_twin, doc_id)) as same_as
+from all_bills left join copies using (first_twin)
+where total is not null and day is not null and sender is not null
+    and (number is not null or times != [])
 """.format(
     later_codes=_SHAPES_OF_OWN_CODES.format(one="later", other="earlier"),
     earlier_codes=_SHAPES_OF_OWN_CODES.format(one="earlier", other="later"),
