@@ -60,19 +60,30 @@ WordSpan = tuple[int, int, int]
 """A word's index on its page, and a start and an end in its text: `Name:Ada` has two parts."""
 
 
+class Font(NamedTuple):
+    """What a PDF says of a word's type."""
+
+    size: float
+    """In points."""
+    is_bold: bool = False
+    is_italic: bool = False
+    is_monospaced: bool = False
+
+
 class Word(NamedTuple):
     text: str
     box: Box
     confidence: float = 1.0
     spans: tuple[WordSpan, ...] = ()
     """What it was made of, for the stages that cut and join the words of `Page.traced_lines`."""
+    font: Font | None = None
 
     def part(self, start: int, end: int) -> "Word":
         """Some of its letters, with their share of the box."""
         left, pitch = self.box.x0, self.box.width / len(self.text)
         box = self.box._replace(x0=left + start * pitch, x1=left + end * pitch)
         spans = tuple((word, first + start, first + end) for word, first, _ in self.spans)
-        return Word(self.text[start:end], box, self.confidence, spans)
+        return Word(self.text[start:end], box, self.confidence, spans, self.font)
 
 
 def spans_of(words: Iterable[Word]) -> tuple[WordSpan, ...]:

@@ -1,13 +1,28 @@
 """A page as the stages after OCR see it, and its form as a row of `ocr_text`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, groupby
-from typing import NamedTuple
+from itertools import count, groupby, repeat
+from typing import Literal, NamedTuple, cast
 
-from ocr_assets.model.geometry import Box, Line, Word, in_rows
-from ocr_assets.model.rows import BoxRow, PageRow
+from ocr_assets.model.geometry import Box, Font, Line, Word, in_rows
+from ocr_assets.model.rows import BoxRow, FontRow, PageRow
+
+Kind = Literal[
+    "heading",
+    "text",
+    "list_item",
+    "table",
+    "figure",
+    "caption",
+    "footnote",
+    "formula",
+    "code",
+    "header",
+    "footer",
+    "watermark",
+]
 
 
 class Tick(NamedTuple):
@@ -29,6 +44,18 @@ class SetAside(NamedTuple):
 
     kind: str
     text: str
+    box: Box
+
+
+class DeclaredBlock(NamedTuple):
+    """What the file itself says a block is, by its markup, styles, tags or outline.
+
+    The block has the words whose centres lie in its box. A figure may have none.
+    """
+
+    kind: Kind
+    level: int | None
+    """The depth of a heading or of a list item, from 1."""
     box: Box
 
 
@@ -68,6 +95,7 @@ class Page:
     """The numbers that flatten a bent page's picture; none for a flat one."""
     e_invoice: str | None = None
     """The `EInvoice` that starts on this page, as JSON. Later stages get it from `Document`."""
+    declared_blocks: Sequence[DeclaredBlock] = ()
 
     @cached_property
     def words(self) -> list[Word]:
@@ -80,7 +108,7 @@ class Page:
 
         def traced(word: Word) -> Word:
             span = next(indexes), 0, len(word.text)
-            return Word(word.text, word.box, word.confidence, (span,))
+            return Word(word.text, word.box, word.confidence, (span,), word.font)
 
         return [Line(tuple(map(traced, line.words)), line.box) for line in self.lines]
 
@@ -125,7 +153,7 @@ class Page:
             "words": [
                 {"line": number, "text": text, "confidence": confidence, **self.fractions(box)}
                 for number, line in enumerate(self.lines)
-                for text, box, confidence, _ in line.words
+                for text, box, confidence, _, _ in line.words
             ],
             "rules": [self.fractions(box) for box in self.marks.rules],
             "ticks": [
@@ -139,6 +167,14 @@ class Page:
                 {"name": name, "value": value, "checked": checked, **self.fractions(box)}
                 for name, value, checked, box in self.form_fields
             ],
+            "declared_blocks": [
+                {"kind": kind, "level": level, **self.fractions(box)}
+                for kind, level, box in self.declared_blocks
+            ],
+            "fonts": [
+                _font_row(font, len(list(words)))
+                for font, words in groupby(self.words, key=lambda word: word.font)
+            ],
         }
 
     @classmethod
@@ -149,8 +185,12 @@ class Page:
         def box(of: BoxRow) -> Box:
             return _box(of, width, height)
 
+        fonts = _fonts(row.get("fonts") or ())
         lines = [
-            Line.of(Word(word["text"], box(word), word["confidence"]) for word in words)
+            Line.of(
+                Word(word["text"], box(word), word["confidence"], (), next(fonts, None))
+                for word in words
+            )
             for _, words in groupby(row["words"] or (), key=lambda word: word["line"])
         ]
         marks = Marks(
@@ -175,7 +215,29 @@ class Page:
             *pose,
             row["problem"],
             warp=row["warp"] or (),
+            declared_blocks=[
+                DeclaredBlock(cast(Kind, block["kind"]), block["level"], box(block))
+                for block in row.get("declared_blocks") or ()
+            ],
         )
+
+
+def _font_row(font: Font | None, words: int) -> FontRow:
+    size, is_bold, is_italic, is_monospaced = font or (None, False, False, False)
+    return {
+        "words": words,
+        "size": size,
+        "is_bold": is_bold,
+        "is_italic": is_italic,
+        "is_monospaced": is_monospaced,
+    }
+
+
+def _fonts(rows: Sequence[FontRow]) -> Iterator[Font | None]:
+    """One for each word."""
+    for row in rows:
+        style = row["is_bold"], row["is_italic"], row["is_monospaced"]
+        yield from repeat(Font(row["size"], *style) if row["size"] else None, row["words"])
 
 
 def _box(row: BoxRow, width: float, height: float) -> Box:

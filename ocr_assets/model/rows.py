@@ -65,6 +65,21 @@ class SetAsideRow(BoxRow):
     text: str
 
 
+class DeclaredBlockRow(BoxRow):
+    kind: str
+    level: int | None
+
+
+class FontRow(TypedDict):
+    """For so many words in a row. `size` is null where their font is not known."""
+
+    words: int
+    size: float | None
+    is_bold: bool
+    is_italic: bool
+    is_monospaced: bool
+
+
 class PageRow(TypedDict):
     """A page that failed has only `page`, `text` and `problem`; the rest is null."""
 
@@ -89,6 +104,8 @@ class PageRow(TypedDict):
     pictures: Annotated[list[BoxRow], INTERNAL]
     colours: Annotated[list[ColourRow], INTERNAL]
     form_fields: Annotated[list[FormFieldRow], INTERNAL]
+    declared_blocks: Annotated[list[DeclaredBlockRow], INTERNAL]
+    fonts: Annotated[list[FontRow], INTERNAL]
 
 
 class RegionRow(BoxRow):

@@ -207,7 +207,7 @@ def _read_digital(
 
 
 def _scaled(line: Line, scale: float) -> Line:
-    words = tuple(Word(word.text, word.box.scaled(scale)) for word in line.words)
+    words = tuple(Word(word.text, word.box.scaled(scale), font=word.font) for word in line.words)
     return Line(words, line.box.scaled(scale))
 
 

@@ -13,6 +13,7 @@ from ocr_assets.stages.reading.pdf_fonts import in_wrong_fonts, with_ligatures
 from ocr_assets.stages.reading.pdf_letters import UNMAPPED, Letters, Run, spelled
 from ocr_assets.stages.reading.pdf_objects import Drawing, PageObject
 from ocr_assets.stages.reading.pdf_set_aside import find_watermarks, split_struck
+from ocr_assets.stages.reading.pdf_type import Fonts
 from ocr_assets.stages.reading.pdf_visibility import Paint, Styles, overtyped, visible_runs
 from ocr_assets.stages.reading.pdf_words import (
     lines_of,
@@ -61,7 +62,7 @@ def _is_gibberish(words: Sequence[str]) -> bool:
 
 def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextLayer:
     styles, paint = Styles(drawing), Paint(letters, drawing)
-    layer = TextLayer()
+    layer, fonts = TextLayer(), Fonts(letters, drawing, styles)
     drawn = [run for run in letters.runs() if run.drawn_by in drawing.texts]
     runs = visible_runs(letters, drawing, paint, drawn, styles)
     if runs != drawn:
@@ -78,14 +79,14 @@ def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextL
     for watermark in find_watermarks(letters, drawing, runs, styles):
         marked = set(watermark)
         runs = [run for run in runs if run not in marked]
-        words = _words(with_spaced_words(letters, watermark))
+        words = _words(with_spaced_words(letters, watermark), fonts)
         if words:
             text = " ".join(word.text for word in words)
             layer.set_aside.append(
                 SetAside("watermark", text, enclosing(run.box for run in marked))
             )
     runs, struck, layer.strokes = split_struck(letters, drawing, paint, runs)
-    for line in lines_of(_words(struck)):
+    for line in lines_of(_words(struck, fonts)):
         layer.set_aside.append(SetAside("struck_out", line.text, line.box))
 
     runs, layer.garbled = _split_garbled(letters, drawing, runs, reader)
@@ -98,8 +99,8 @@ def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextL
         (level if is_level[run.drawn_by] else slanted[run.drawn_by]).append(run)
     for mend in (with_codes_in_order, with_raised_digits, without_false_breaks, with_spaced_words):
         level = mend(letters, level)
-    layer.words = _words(level)
-    layer.slanted = [words for group in slanted.values() if (words := _words(group))]
+    layer.words = _words(level, fonts)
+    layer.slanted = [words for group in slanted.values() if (words := _words(group, fonts))]
     return layer
 
 
@@ -123,7 +124,7 @@ def _split_garbled(
     return legible, garbled
 
 
-def _words(runs: Iterable[Run]) -> list[Word]:
+def _words(runs: Iterable[Run], fonts: Fonts) -> list[Word]:
     words = []
     places: dict[str, list[Box]] = {}
     for run in runs:
@@ -131,7 +132,7 @@ def _words(runs: Iterable[Run]) -> list[Word]:
         earlier = places.setdefault(text, [])
         if text and not (earlier and _is_overprint(run.box, earlier)):
             earlier.append(run.box)
-            words.append(Word(text, run.box))
+            words.append(Word(text, run.box, font=fonts.of(run)))
     return words
 
 
