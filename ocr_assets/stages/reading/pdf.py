@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,7 @@ from ocr_assets.stages.reading.pdf_objects import (
     view_matrix,
     view_size,
 )
+from ocr_assets.stages.reading.pdf_outline import Bookmark, bookmarks_by_page, outline_headings
 from ocr_assets.stages.reading.pdf_text import TextLayer, read_text_layer
 from ocr_assets.stages.reading.pdf_words import lines_of
 from ocr_assets.stages.reading.source import PageImage, Size, check_page_count, read_pixels
@@ -103,8 +105,15 @@ class PdfSource:
         with self._page(number) as page:
             return any(page.get_objects([raw.FPDF_PAGEOBJ_FORM], max_depth=1))
 
+    @cached_property
+    def _bookmarks(self) -> dict[int, list[Bookmark]]:
+        return bookmarks_by_page(self._document)
+
     def read(self, number: int, reader: Reader) -> Page:
         page = self._read(number, reader)
+        if bookmarks := self._bookmarks.get(number):
+            headings = outline_headings(bookmarks, page.lines, page.declared_blocks)
+            page = replace(page, declared_blocks=[*page.declared_blocks, *headings])
         invoice = attached_e_invoice(self._document) if number == 1 else None
         return replace(page, e_invoice=invoice.model_dump_json()) if invoice else page
 
@@ -203,6 +212,7 @@ def _read_digital(
         set_aside=[entry._replace(box=entry.box.scaled(scale)) for entry in layer.set_aside]
         + pictured,
         has_hidden_text=layer.has_hidden_text,
+        declared_blocks=[block._replace(box=block.box.scaled(scale)) for block in layer.tagged],
     )
 
 

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ocr_assets.model.geometry import Box, Word, enclosing
-from ocr_assets.model.page import SetAside
+from ocr_assets.model.page import DeclaredBlock, SetAside
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.pdf_fonts import in_wrong_fonts, with_ligatures
 from ocr_assets.stages.reading.pdf_letters import UNMAPPED, Letters, Run, spelled
 from ocr_assets.stages.reading.pdf_objects import Drawing, PageObject
 from ocr_assets.stages.reading.pdf_set_aside import find_watermarks, split_struck
+from ocr_assets.stages.reading.pdf_tags import tagged_blocks
 from ocr_assets.stages.reading.pdf_type import Fonts
 from ocr_assets.stages.reading.pdf_visibility import Paint, Styles, overtyped, visible_runs
 from ocr_assets.stages.reading.pdf_words import (
@@ -42,6 +43,7 @@ class TextLayer:
     invisible: list[Box] = field(default_factory=list)
     """Words that are not painted at all. A scan, outlines or a mask may show them instead."""
     has_hidden_text: bool = False
+    tagged: list[DeclaredBlock] = field(default_factory=list)
 
     @property
     def is_trusted(self) -> bool:
@@ -100,6 +102,7 @@ def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextL
     for mend in (with_codes_in_order, with_raised_digits, without_false_breaks, with_spaced_words):
         level = mend(letters, level)
     layer.words = _words(level, fonts)
+    layer.tagged = tagged_blocks(letters, drawing, level)
     layer.slanted = [words for group in slanted.values() if (words := _words(group, fonts))]
     return layer
 

@@ -50,6 +50,11 @@ def write_pdf(path, *pages, form="", form_entries="", annotations="", to_unicode
             f"/Resources 3 0 R /Contents {len(objects) + 2} 0 R /Annots [{annotations}] >>",
             stream(content),
         ]
+    return write_objects(path, objects)
+
+
+def write_objects(path, objects):
+    """They are numbered from 1, and the first is the catalogue."""
     body, table = "%PDF-1.7\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
     for number, content in enumerate(objects, 1):
         table += f"{len(body):010} 00000 n \n"
