@@ -28,8 +28,16 @@ SCHEMA = pl.Schema(
         "pages": pl.Int32(),
         "problem": pl.String(),
         "retry_at": pl.Datetime("us"),
+        # The mail, archive or PDF that held the file. It outlives `forget` of the file.
+        "parent_id": pl.String(),
+        # Only a document's first entry has the rest.
+        "members": pl.Int32(),  # How many files were taken out of it. Null unless it may hold any.
+        "members_problem": pl.String(),  # Why there may be more.
+        # Null until it was looked into; then SETTLED, or the retry key under which that failed.
+        "opened_with": pl.String(),
     }
 )
+SETTLED = ""
 SEGMENT_ROWS = 2000
 BATCH_PAGES = 300
 FOLDER = "ledger"
@@ -89,7 +97,8 @@ class Ledger:
     def _read_segment(self, name: str) -> pl.DataFrame:
         content = self._location.read(name)
         with naming_damage(self._location.url, name):
-            return with_gcs_generations(pl.read_parquet(content))
+            rows = pl.read_parquet(content).match_to_schema(SCHEMA, missing_columns="insert")
+            return with_gcs_generations(rows)
 
     def documents(self, days: Days = EVERY_DAY) -> pl.DataFrame:
         """The entry with which each document first arrived."""

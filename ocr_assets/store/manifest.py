@@ -10,7 +10,9 @@ from ocr_assets.errors import StorageError, UsageError
 from ocr_assets.settings import REMEMBERED, Settings
 from ocr_assets.store.location import Location
 
-FORMAT = 1
+FORMAT = 2
+"""2 has the files inside mails and archives, and corrections by part. A store of format 1 reads as
+it is, with null in the new columns. Its next run looks into its documents: see `store.holders`."""
 MANIFEST = "ocr_assets_store.json"
 
 

@@ -119,6 +119,10 @@ class Store:
             changed = change(self.manifest() or Manifest(format=FORMAT))
             self.location.write(MANIFEST, changed.model_dump_json(indent=1).encode())
 
+    def raise_format(self) -> None:
+        """Before a change that an earlier release could misread. A run does so by itself."""
+        self.change_manifest(lambda manifest: manifest.model_copy(update={"format": FORMAT}))
+
     def write(self, table: str, updates: Sequence[BatchUpdate]) -> None:
         """Merge results into their batches' files, leaving out what was forgotten meanwhile."""
 
@@ -188,6 +192,7 @@ class Store:
 
     def change_corrections(self, change: Callable[[pl.DataFrame], pl.DataFrame]) -> None:
         """Corrections have one row for each `doc_id`, `kind` and `name`."""
+        self.raise_format()
         with self.lock() as check:
             changed = change(self.corrections()).filter(~pl.col("doc_id").is_in(self.forgotten()))
             check()

@@ -81,7 +81,7 @@ select file.doc_id, file.upload_date, file.path, parse_filename(file.path, 'forw
         when file.batch is null then 'The same bytes as ' || original.path
         else original.reason
     end as reason,
-    later.doc_id as superseded_by, file.size, file.seen_at, file.sequence
+    later.doc_id as superseded_by, file.parent_id, file.size, file.seen_at, file.sequence
 from runs as file
 left join stored.status as original using (doc_id)
 left join (select path, run, doc_id from runs where is_new_content) as later
