@@ -76,10 +76,10 @@ class BatchJob:
         # The count of intake will not do: a file may have been locked then, or paged otherwise.
         lengths = Counter(self._inputs[stage.inputs[0]]["doc_id"] if stage.in_sections else ())
         for doc_id in sorted(self._due, key=lambda doc_id: lengths[doc_id] <= MAX_SECTION):
-            label = self._staleness.corrected_labels.get(doc_id)
+            corrections = self._staleness.corrections.get(doc_id)
             is_long = lengths[doc_id] > MAX_SECTION
             sections = sections_of(lengths[doc_id]) if is_long else [None]
-            items += [Item(doc_id, None, label, section) for section in sections]
+            items += [Item(doc_id, None, corrections, section) for section in sections]
         return {item: self._pages_of([item]) / PAGES_PER_TASK for item in items}
 
     def _pages_of(self, items: Iterable[Item]) -> int:

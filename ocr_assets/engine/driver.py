@@ -7,6 +7,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Protocol
 
+import polars as pl
+
 from ocr_assets.engine.batch_job import BatchJob
 from ocr_assets.engine.executor import Task
 from ocr_assets.engine.page_job import PageJob
@@ -72,12 +74,12 @@ class StageRun:
             with ThreadPoolExecutor(4) as threads:
                 listing = threads.submit(store.tables.versions, (stage.name, *stage.inputs))
                 batches = threads.submit(store.ledger.batches, self._days)
-                labels = threads.submit(
-                    store.corrected_labels if stage.reads_corrected_label else dict
+                corrections = threads.submit(
+                    store.corrections if stage.corrections else pl.DataFrame
                 )
                 stored_cache = threads.submit(CompletionCache, store, stage)
                 self._run.refresh()
-            staleness = Staleness(stage, self._run.config, labels.result())
+            staleness = Staleness(stage, self._run.config, corrections.result())
             cache, versions = stored_cache.result(), listing.result()
             stale = [
                 batch for batch in batches.result() if not cache.holds(batch, staleness, versions)

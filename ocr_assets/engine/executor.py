@@ -22,7 +22,7 @@ class Item(NamedTuple):
 
     doc_id: str
     page: int | None = None
-    corrected_label: str | None = None
+    corrections: str | None = None
     section: range | None = None
 
 
@@ -111,7 +111,7 @@ class TaskExecutor:
             Document(
                 item.doc_id,
                 cast(Inputs, {name: groups.get(item[:2], []) for name, groups in tables.items()}),
-                corrected_label=item.corrected_label,
+                corrections=item.corrections,
                 first_page=item.section.start if item.section else 1,
             )
             for item in task.items

@@ -142,10 +142,10 @@ class Pipeline:
     def stale_days(self, stages: Collection[str] = STAGES) -> set[date]:
         """The days on which one of these stages may have work left."""
         store, days = self.store, set[date]()
-        caches, labels = self._completion_caches(stages), store.corrected_labels()
+        caches, corrections = self._completion_caches(stages), store.corrections()
         batches, versions = store.ledger.batches(), store.tables.versions(STAGES)
         for name, cache in zip(stages, caches, strict=True):
-            staleness = Staleness(STAGES[name], self.config, labels)
+            staleness = Staleness(STAGES[name], self.config, corrections)
             days.update(
                 batch.day for batch in batches if not cache.holds(batch, staleness, versions)
             )

@@ -10,6 +10,8 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+import polars as pl
+
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
 from ocr_assets.store.batch_file import FAILURES, Outcome
@@ -23,9 +25,9 @@ def digest(*parts: object, size: int = 8) -> str:
 
 
 class Staleness:
-    def __init__(self, stage: Stage, config: PipelineConfig, labels: Mapping[str, str]) -> None:
+    def __init__(self, stage: Stage, config: PipelineConfig, corrections: pl.DataFrame) -> None:
         self.stage = stage
-        self.corrected_labels = labels if stage.reads_corrected_label else {}
+        self.corrections = stage.corrections(corrections) if stage.corrections else {}
         version = None if stage.reads_original else stage.code_version
         self.key = digest(version, stage.affected_by(config), config.redone.get(stage.name, 0))
         limit, asked = float(config.settings.page_timeout), config.redone.get("failed", 0)
@@ -35,7 +37,7 @@ class Staleness:
     def fingerprint(self, doc_id: str, inputs: Sequence[Outcome]) -> str:
         # A new release of a library that reads originals must not set off OCR by itself.
         digests = [] if self.stage.reads_original else [outcome.digest for outcome in inputs]
-        return digest(self.key, digests, self.corrected_labels.get(doc_id))
+        return digest(self.key, digests, self.corrections.get(doc_id))
 
     def is_current(self, outcome: Outcome, fingerprint: str) -> bool:
         has_failed_so = outcome.state in FAILURES and outcome.retry_key == self.retry_key
@@ -74,8 +76,8 @@ class CompletionCache:
 
 
 def _state(batch: Batch, staleness: Staleness, versions: Versions) -> str:
-    stage, labels = staleness.stage, staleness.corrected_labels
+    stage, texts = staleness.stage, staleness.corrections
     files = [versions.get((table, batch.number)) for table in (stage.name, *stage.inputs)]
-    members = batch.members if labels else ()
-    corrected = [(doc_id, labels[doc_id]) for doc_id, *_ in members if doc_id in labels]
+    members = batch.members if texts else ()
+    corrected = [(doc_id, texts[doc_id]) for doc_id, *_ in members if doc_id in texts]
     return digest(staleness.key, files, batch.members[-1], len(batch.members), corrected)

@@ -22,6 +22,7 @@ KEY = (
     Column("doc_id", pl.String, "The SHA-256 of the file's bytes."),
     Column("upload_date", pl.Date, "The day on which the document first arrived (UTC)."),
 )
+PART = Column("part", pl.Int32, "Which of the file's documents, from 0.")
 
 
 def columns_of(row_type: type) -> list[Column]:

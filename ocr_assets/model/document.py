@@ -16,6 +16,7 @@ from ocr_assets.model.rows import (
     LanguageRow,
     PageRow,
     PairRow,
+    PartRow,
     RegionRow,
 )
 
@@ -33,6 +34,7 @@ class Inputs(TypedDict, total=False):
     language_tags: Sequence[LanguageRow]
     entities: Sequence[EntityRow]
     classified_docs: Sequence[ClassRow]
+    parts: Sequence[PartRow]
     fields: Sequence[FieldRow]
 
 
@@ -44,8 +46,11 @@ class Document:
     rows: Inputs
     original: Path | None = None
     """The file itself, for a stage that `reads_original`."""
-    corrected_label: str | None = None
+    corrections: str | None = None
+    """What its stage's `corrections` give for it."""
     first_page: int = 1
+    part: int = 0
+    """Which of its file's documents it is, for a stage that works `part_by_part`."""
 
     def index_of(self, page: int) -> int:
         """Its place among the rows of `ocr_text`."""

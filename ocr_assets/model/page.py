@@ -102,6 +102,11 @@ class Page:
         """The words of all lines in order. None of them holds white space."""
         return [word for line in self.lines for word in line.words]
 
+    @property
+    def text(self) -> str:
+        """Row by row."""
+        return "\n".join(" ".join(line.text for line in row) for row in in_rows(self.lines))
+
     def traced_lines(self) -> list[Line]:
         """The lines, in which each word knows its index in `words`."""
         indexes = count()
@@ -135,7 +140,7 @@ class Page:
         weighted = sum(len(word.text) * word.confidence for word in self.words)
         return {
             "page": self.number,
-            "text": "\n".join(" ".join(line.text for line in row) for row in in_rows(self.lines)),
+            "text": self.text,
             "confidence": weighted / letters if letters else None,
             "method": self.method,
             "rotation": self.rotation,

@@ -165,6 +165,25 @@ class ClassRow(TypedDict):
     evidence: Annotated[str, "What spoke for the class."]
 
 
+class ExtentRow(BoxRow):
+    first_page: Annotated[int, "The part's first page, from 1."]
+    last_page: Annotated[int, "Its last page."]
+
+
+class PartRow(BoxRow):
+    part: Annotated[int, "Counts the file's documents, from 0."]
+    label: Annotated[str, "The part's class, or `unknown` when unsure."]
+    first_page: Annotated[int, "The part's first page, from 1."]
+    last_page: Annotated[int, "Its last page."]
+    score: Annotated[float, "Of the class, from 0 to 1."]
+    evidence: Annotated[str, "What spoke for the class."]
+    language: Annotated[str, "ISO 639-1, or `und` for too little text."]
+    needs_review: Annotated[bool, "Whether a person should check where it starts and ends."]
+    reason: Annotated[str, "Why it starts where it does, or what is doubtful."]
+    doubtful_pages: Annotated[list[int], "The pages before or on which a boundary is doubtful."]
+    language_score: Annotated[float, INTERNAL]
+
+
 class PhraseRow(TypedDict):
     phrase: Annotated[str, "As printed."]
     score: Annotated[float, "From 0 to 1, relative to the document's best phrase."]

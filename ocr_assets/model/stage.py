@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, get_args
 
 import polars as pl
 
-from ocr_assets.model.columns import KEY, Column, columns_of
+from ocr_assets.model.columns import KEY, PART, Column, columns_of
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.rows import ImageRow, Row
@@ -26,6 +26,7 @@ A call with no documents is a hint to load now what would otherwise be loaded wh
 """
 Load = Callable[[PipelineConfig], Compute[Any]]
 OfConfig = Callable[[PipelineConfig], object]
+OfCorrections = Callable[[pl.DataFrame], Mapping[str, str]]
 
 
 def one_by_one(rows_of: Callable[[Document], list[RowType]]) -> Compute[RowType]:
@@ -59,7 +60,8 @@ class Stage:
     """Called before work is handed out: fetches models, or raises UsageError."""
     reads_original: bool = False
     """Such a stage is costly, so a new version does not recompute what is done."""
-    reads_corrected_label: bool = False
+    corrections: OfCorrections | None = None
+    """Picks from the store's corrections a text for each document that they affect."""
     in_sections: bool = False
     """A long document comes as several, each with some of its pages, so that workers share it.
     The first input must have one row a page."""
@@ -76,10 +78,10 @@ class Stage:
 
     @cached_property
     def columns(self) -> list[Column]:
-        """Those of the row type in `load`'s return annotation."""
+        """Those of the row type in `load`'s return annotation, after `part` if it reads parts."""
         _, results = get_args(self.load.__annotations__["return"])
         (rows,) = get_args(results)
-        return columns_of(*get_args(rows))
+        return [PART] * ("parts" in self.inputs) + columns_of(*get_args(rows))
 
     @cached_property
     def schema(self) -> pl.Schema:
@@ -117,7 +119,7 @@ class _Options(TypedDict, total=False):
     retried_on: OfConfig
     prepare: OfConfig
     reads_original: bool
-    reads_corrected_label: bool
+    corrections: OfCorrections
     in_sections: bool
     by_page: ByPage
 

@@ -51,7 +51,9 @@ class Scope:
         for day, version in sorted(self.pipeline.reader.data_versions(table, self.days).items()):
             parts[str(max(day, first_day))].append(version)
         if table == "fields":  # A corrected class is in the stored rows, but a field is not.
-            corrections = self.rows("corrections", "kind", "name", "value").filter(kind="field")
-            for *correction, day in corrections.sort("doc_id", "name").rows():
+            corrections = self.rows("corrections", "kind", "name", "value", "part").filter(
+                kind="field"
+            )
+            for *correction, day in corrections.sort("doc_id", "part", "name").rows():
                 parts[day].append(correction)
         return {day: digest(parts[day]) for day in days}

@@ -4,6 +4,7 @@ from ocr_assets.stages.classify.stages import classified_docs
 from ocr_assets.stages.fields.stages import bill_codes, fields, line_items, region_intents, taxes
 from ocr_assets.stages.language.stages import clean_text, entities, key_phrases, language_tags
 from ocr_assets.stages.layout.stages import flattened_regions, form_pairs, table_cells
+from ocr_assets.stages.parts.stages import parts
 from ocr_assets.stages.reading.stages import ocr_text, raw_images
 
 STAGES = {
@@ -18,6 +19,7 @@ STAGES = {
         entities,
         clean_text,
         classified_docs,
+        parts,
         key_phrases,
         region_intents,
         fields,

@@ -13,11 +13,16 @@ def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
     """The SQL of each view, by table name."""
     return {
         document_class.table or f"{document_class.name}s": with_same_as(
-            document_class.name, _view(document_class)
+            document_class.name, _view(document_class), _part_column(document_class)
         )
         for document_class in classes.values()
         if document_class.fields
     }
+
+
+def _part_column(document_class: DocumentClass) -> str:
+    """`part` is a likely name for a field, too."""
+    return "file_part" if "part" in map(str.lower, document_class.fields) else "part"
 
 
 def _view(document_class: DocumentClass) -> str:
@@ -30,13 +35,15 @@ def _view(document_class: DocumentClass) -> str:
     names = ", ".join(map(literal, document_class.fields))
     return f"""
         select classified.doc_id, classified.upload_date, entry.path, {columns},
-            {_needs_review(document_class)} as needs_review
-        from main.classified_docs as classified
+            {_needs_review(document_class)} as needs_review,
+            classified.part as {_part_column(document_class)}
+        from main.parts as classified
         join stored.ledger as entry on entry.doc_id = classified.doc_id and entry.batch is not null
         left join main.fields as field
-            on field.doc_id = classified.doc_id and field.name in ({names})
+            on field.doc_id = classified.doc_id and field.part = classified.part
+                and field.name in ({names})
         where classified.label = {literal(document_class.name)}
-        group by 1, 2, 3
+        group by 1, 2, 3, classified.part
     """
 
 
@@ -50,8 +57,8 @@ def _needs_review(document_class: DocumentClass) -> str:
     return f"""
         count(distinct field.name) filter (where field.name in ({names}) and not field.needs_review)
         + (
-            select count(*) from main.corrections as emptied
-            where emptied.doc_id = classified.doc_id and emptied.kind = 'field'
-                and emptied.value is null and emptied.name in ({names})
+            select count(distinct emptied.name) from main.corrections as emptied
+            where emptied.doc_id = classified.doc_id and emptied.part = classified.part
+                and emptied.kind = 'field' and emptied.value is null and emptied.name in ({names})
         ) < {len(required)}
     """

@@ -7,6 +7,7 @@ from datetime import date
 
 import polars as pl
 
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.store import scratch
 from ocr_assets.store.batch_file import BatchFile
 from ocr_assets.store.forgetting import finish_forgetting, half_forgotten
@@ -15,7 +16,7 @@ from ocr_assets.store.journal import Journal
 from ocr_assets.store.ledger import FOLDER, Batch, Entry
 from ocr_assets.store.location import REQUESTS_AT_ONCE, SCRATCH
 from ocr_assets.store.parquet import parquet_bytes
-from ocr_assets.store.store import CORRECTIONS, CORRECTIONS_SCHEMA, FITTED, Store
+from ocr_assets.store.store import CORRECTIONS, FITTED, Store
 from ocr_assets.store.tables import file_name, placeholder_name
 
 Schemas = Mapping[str, pl.Schema]

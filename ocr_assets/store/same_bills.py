@@ -21,7 +21,7 @@ _OWN_WORDS = """[
 # Of twins, which agree in everything, only the first is compared: pairs of them would be many.
 SAME_BILLS = r"""
 with valued as (
-    select doc_id,
+    select doc_id, part,
         any_value(try_cast(value as decimal(18, 3))) filter (where name = 'total') as total,
         any_value(value) filter (where name = 'date') as day,
         any_value(letters) filter (where name = 'sender') as sender,
@@ -34,23 +34,24 @@ with valued as (
         from main.fields
         where name in ('total', 'date', 'sender', 'sender_tax_id', 'number', 'currency')
     )
-    group by doc_id
+    group by doc_id, part
 ), all_bills as materialized (
-    select valued.*, times, codes, clear_codes, words, clear_words, sequence,
-        arg_min(doc_id, sequence) over (
+    select valued.*, times, codes, clear_codes, words, clear_words,
+        {{'doc_id': doc_id, 'part': part}} as bill, (sequence::bigint << 32) + part as arrival,
+        arg_min(bill, arrival) over (
             partition by total, day, sender, tax_id, number, currency,
                 hash(times, codes, clear_codes, words, clear_words)
         ) as first_twin
     from valued
-    join stored.bill_codes using (doc_id)
+    join (select * replace (coalesce(part, 0) as part) from stored.bill_codes) using (doc_id, part)
     join stored.ledger using (doc_id)
     where batch is not null
 ), bills as materialized (
-    from all_bills where doc_id = first_twin
+    from all_bills where bill = first_twin
 ), alike as materialized (
     select later, earlier
     from bills as later join bills as earlier using (total, day)
-    where earlier.sequence < later.sequence
+    where earlier.arrival < later.arrival
         and coalesce(later.number = earlier.number, list_has_any(later.times, earlier.times))
         and coalesce(later.currency = earlier.currency, true)
         and coalesce(
@@ -65,13 +66,13 @@ with valued as (
         and (list_has_all(later.times, earlier.times) or list_has_all(earlier.times, later.times))
         and not list_has_any({later_codes}, {earlier_codes})
 ), pairs as (
-    select later.doc_id, earlier.doc_id as same_as, earlier.sequence
+    select later.bill, earlier.bill as original, earlier.arrival
     from alike where {later_words} = [] or {earlier_words} = []
 ), copies as (
-    select doc_id as first_twin, arg_min(same_as, sequence) as same_as
-    from pairs where same_as not in (select doc_id from pairs) group by doc_id
+    select bill as first_twin, arg_min(original, arrival) as original
+    from pairs anti join pairs as copy on copy.bill = pairs.original group by bill
 )
-select doc_id, coalesce(same_as, nullif(first_twin, doc_id)) as same_as
+select doc_id, part, coalesce(original, nullif(first_twin, bill)) as same_as
 from all_bills left join copies using (first_twin)
 where total is not null and day is not null and sender is not null
     and (number is not null or times != [])
@@ -83,9 +84,12 @@ where total is not null and day is not null and sender is not null
 )
 
 
-def with_same_as(class_name: str, view: str) -> str:
+def with_same_as(class_name: str, view: str, part: str) -> str:
     if class_name not in BILL_CLASSES:
         return view
-    return (
-        f"select bill.*, same_as from ({view}) as bill left join stored.same_bills using (doc_id)"
-    )
+    return f"""
+        select bill.* exclude ({part}), copy.same_as.doc_id as same_as, bill.{part},
+            copy.same_as.part as same_as_part
+        from ({view}) as bill
+        left join stored.same_bills as copy on copy.doc_id = bill.doc_id and copy.part = bill.{part}
+    """

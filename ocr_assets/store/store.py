@@ -8,6 +8,7 @@ from functools import cached_property
 import polars as pl
 
 from ocr_assets.errors import UsageError
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA, corrected_labels
 from ocr_assets.settings import Settings
 from ocr_assets.store.batch_file import BatchUpdate
 from ocr_assets.store.ledger import FOLDER, Ledger
@@ -27,18 +28,6 @@ FITTED = {
     "frequent_words": ("clean_text", "The list from `ocr-assets fit-words`, if there is one."),
 }
 CORRECTIONS = "corrections/corrections.parquet"
-CORRECTIONS_SCHEMA = pl.Schema(
-    {
-        "doc_id": pl.String(),
-        "kind": pl.String(),  # "class" or "field".
-        "name": pl.String(),  # The field; "label" for a class.
-        "value": pl.String(),
-        "text": pl.String(),
-        "page": pl.Int32(),
-        **dict.fromkeys(("x0", "y0", "x1", "y1"), pl.Float32()),
-        "corrected_at": pl.Datetime("us"),
-    }
-)
 
 
 class Store:
@@ -183,15 +172,17 @@ class Store:
         list_examples(examples)
 
     def corrections(self) -> pl.DataFrame:
+        """As they are stored. The view `corrections` also says which part each belongs to."""
         content = self.location.read_if_present(CORRECTIONS)
         with naming_damage(self.location.url, CORRECTIONS):
-            return CORRECTIONS_SCHEMA.to_frame() if content is None else pl.read_parquet(content)
+            stored = [] if content is None else [pl.read_parquet(content)]
+        return pl.concat([CORRECTIONS_SCHEMA.to_frame(), *stored], how="diagonal")
 
     def corrected_labels(self) -> dict[str, str]:
-        return dict(self.corrections().filter(kind="class").select("doc_id", "value").rows())
+        return corrected_labels(self.corrections())
 
     def change_corrections(self, change: Callable[[pl.DataFrame], pl.DataFrame]) -> None:
-        """Corrections have one row for each `doc_id`, `kind` and `name`."""
+        """`correcting.correct` keeps one row for each `doc_id`, part, `kind` and `name`."""
         self.raise_format()
         with self.lock() as check:
             changed = change(self.corrections()).filter(~pl.col("doc_id").is_in(self.forgotten()))

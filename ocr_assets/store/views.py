@@ -6,11 +6,12 @@ from typing import Any
 
 import polars as pl
 
-from ocr_assets.model.columns import KEY
+from ocr_assets.model.columns import KEY, PART
 from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.model.document import REGION_BREAK
 from ocr_assets.model.stage import Stage
-from ocr_assets.store import ledger
+from ocr_assets.store import ledger, part_views
 from ocr_assets.store.class_views import class_views
 from ocr_assets.store.quoting import identifier, literal
 from ocr_assets.store.same_bills import SAME_BILLS
@@ -114,32 +115,6 @@ _LANGUAGE_STATS = """
 select upload_date, language, count(*) as documents from stored.language_tags group by all
 """
 
-_CLASSIFIED_DOCS = """
-select stored.* replace (
-    coalesce(correction.value, label) as label,
-    case when correction.value is null then score else 1 end as score,
-    case when correction.value is null then evidence else 'corrected' end as evidence
-), correction.value is not null as corrected
-from ({stored}) as stored
-left join (select * from main.corrections where kind = 'class') as correction using (doc_id)
-"""
-
-_FIELDS = """
-with corrected as (select * from main.corrections where kind = 'field')
-select *, false as corrected from ({stored}) anti join corrected using (doc_id, name)
-union all by name
-select doc_id, upload_date, name, value, text, page, x0, y0, x1, y1, 1::float as confidence,
-    false as needs_review, 'corrected' as reason, true as corrected
-from corrected where value is not null
-"""
-
-_CORRECTIONS = """
-select doc_id, upload_date, correction.* exclude (doc_id)
-from read_parquet({file}, hive_partitioning = false) as correction
-join stored.ledger using (doc_id)
-where batch is not null
-"""
-
 _SQL_TYPES = {
     pl.Boolean: "boolean",
     pl.Date: "date",
@@ -151,14 +126,13 @@ _SQL_TYPES = {
     pl.Int64: "bigint",
     pl.String: "varchar",
 }
-_OVERLAYS = {"classified_docs": _CLASSIFIED_DOCS, "fields": _FIELDS}
 
 DERIVED = {
     "files": "One version of a file that was seen, with its status.",
     "documents": "One distinct content, with its language, class and text in reading order.",
     "words": "A word, with its line, confidence and box.",
     "language_stats": "Documents by day and language.",
-    "corrections": "A class or a field that someone corrected or confirmed.",
+    "corrections": "A class, field or boundary that someone corrected or confirmed.",
 }
 
 
@@ -211,19 +185,27 @@ def views(
     found = {
         "stored.ledger": _scan(literal(f"{root}/{ledger.FOLDER}/*.parquet"), ledger.SCHEMA),
         "stored.status": _STATUS.format(files=", ".join(files.values()), stage_count=len(files)),
-        "main.corrections": _CORRECTIONS.format(file=literal(f"{root}/{CORRECTIONS}")),
     }
     for stage in stages:
-        public = [
-            identifier(column.name) for column in (*KEY, *stage.columns) if not column.internal
-        ]
-        stored = f"select {', '.join(public)} from stored.{stage.name}"
         found[f"stored.{stage.name}"] = (
             _empty(stage.schema)
             if stage.name in absent
             else _scan(f"[{files[stage.name]}]", stage.schema)
         )
-        found[f"main.{stage.name}"] = _OVERLAYS.get(stage.name, "{stored}").format(stored=stored)
+    found["main.corrections"] = part_views.CORRECTIONS.format(
+        stored=_scan(literal(f"{root}/{CORRECTIONS}"), CORRECTIONS_SCHEMA)
+    )
+    for stage in stages:
+        public = [
+            # Rows from before files had parts are of the whole file.
+            "coalesce(part, 0) as part" if column is PART else identifier(column.name)
+            for column in (*KEY, *stage.columns)
+            if not column.internal
+        ]
+        stored = f"select {', '.join(public)} from stored.{stage.name}"
+        found[f"main.{stage.name}"] = part_views.OVERLAYS.get(stage.name, "{stored}").format(
+            stored=stored
+        )
     return found | {
         "main.files": _FILES,
         "main.documents": _DOCUMENTS,

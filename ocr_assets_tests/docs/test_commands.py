@@ -17,8 +17,9 @@ import polars as pl
 import psutil
 import pytest
 
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.settings import load_settings
-from ocr_assets.store.store import CORRECTIONS_SCHEMA, Store
+from ocr_assets.store.store import Store
 from ocr_assets_tests.docs.pages import PAGES, blocks, commands
 from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import ROOT, SAMPLES

@@ -2,7 +2,7 @@ import polars as pl
 import pytest
 
 from ocr_assets.errors import UsageError
-from ocr_assets.store.store import CORRECTIONS_SCHEMA
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.tools.review.recomputing import Recomputer
 
 pytestmark = pytest.mark.usefixtures("in_process")

@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from ocr_assets.store.store import CORRECTIONS_SCHEMA
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets_tests.support import SAMPLES
 
 GERMAN = "Wir freuen uns sehr über Ihren Besuch und wünschen Ihnen eine gute Heimreise."

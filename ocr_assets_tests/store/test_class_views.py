@@ -17,16 +17,18 @@ def table_of(yaml, label, values, doubtful=None, emptied=None):
         create schema stored;
         create table stored.ledger as
             from (values ('a', 'one.pdf', 0), ('a', 'copy.pdf', null)) as t(doc_id, path, batch);
-        create table fields (doc_id varchar, name varchar, value varchar, needs_review boolean);
-        create table corrections (doc_id varchar, kind varchar, name varchar, value varchar);
-        create table classified_docs as select 'a' as doc_id, 1 as upload_date, ? as label
+        create table fields (doc_id text, part int, name text, value text, needs_review boolean);
+        create table corrections (doc_id text, part int, kind text, name text, value text);
+        create table parts as select 'a' as doc_id, 0 as part, 1 as upload_date, ? as label
         """,
         [label],
     )
-    connection.execute("insert into corrections values ('a', 'field', ?, null)", [emptied])
+    connection.execute("insert into corrections values ('a', 0, 'field', ?, null)", [emptied])
     for name, value in values.items():
         is_doubtful = doubtful is None or name in doubtful
-        connection.execute("insert into fields values ('a', ?, ?, ?)", [name, value, is_doubtful])
+        connection.execute(
+            "insert into fields values ('a', 0, ?, ?, ?)", [name, value, is_doubtful]
+        )
     [(table, sql)] = class_views(load_classes({"mine.yaml": yaml})).items()
     connection.execute(f"create view {identifier(table)} as {sql}")
     found = connection.sql(f"from {identifier(table)}")
@@ -48,6 +50,7 @@ def test_each_field_is_a_typed_column():
             "litres": Decimal("1.125"),
             "note": None,
             "needs_review": True,
+            "part": 0,
         }
     ]
 
@@ -59,7 +62,8 @@ def test_only_the_class_and_its_own_fields_count():
 
 
 @pytest.mark.parametrize(
-    "name", ["value", "name", "label", "field", "batch", "select", "a\"b'c; --", "città", "{x}?$1"]
+    "name",
+    ["value", "part", "name", "label", "field", "batch", "select", "a\"b'c; --", "città", "{x}?$1"],
 )
 def test_any_name_serves_for_a_field_or_a_class(name):
     quoted = "'" + name.replace("'", "''") + "'"

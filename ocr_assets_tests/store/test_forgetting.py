@@ -7,11 +7,11 @@ import polars as pl
 import pytest
 
 from ocr_assets.errors import UsageError
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store import forgetting
 from ocr_assets.store.forgetting import find_document, forget
 from ocr_assets.store.scratch import ScratchFolder, remove_abandoned
-from ocr_assets.store.store import CORRECTIONS_SCHEMA
 from ocr_assets.tools.train.frequent_words import fit_frequent_words
 from ocr_assets_tests.tools.train.texts import text_about
 

@@ -3,8 +3,8 @@ from datetime import date
 import polars as pl
 import pytest
 
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.store.ledger import Days
-from ocr_assets.store.store import CORRECTIONS_SCHEMA
 
 pytestmark = pytest.mark.usefixtures("in_process")
 

@@ -78,8 +78,8 @@ def load(config: PipelineConfig) -> Compute[ClassRow]:
     model = TrainedModel.decode(content) if content else None
 
     def rows_of(document: Document) -> list[ClassRow]:
-        if document.corrected_label:
-            return [ClassRow(label=document.corrected_label, score=1.0, evidence="corrected")]
+        if document.corrections:
+            return [ClassRow(label=document.corrections, score=1.0, evidence="corrected")]
         if invoice := document.e_invoice:
             return [ClassRow(label="invoice", score=1.0, evidence=f"{invoice.standard} e-invoice")]
         label, score, evidence = classifier.decide(classifier.observe(document), model)

@@ -31,7 +31,7 @@ class Excerpt:
         self._document = document
         with_text = sorted({region["page"] for region in document.rows["flattened_regions"]})
         ends = with_text[:2] + with_text[2:][-1:]
-        self._ends = [document.rows["ocr_text"][number - 1] for number in ends]
+        self._ends = [document.rows["ocr_text"][document.index_of(number)] for number in ends]
         self.page_count = len(with_text)
         """Of the pages with text. Without any, the properties mean nothing."""
 

@@ -1,6 +1,7 @@
 """The stage that gives each document a class."""
 
 from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.corrections import corrected_labels
 from ocr_assets.model.rows import ClassRow
 from ocr_assets.model.stage import Compute, stage
 
@@ -13,7 +14,7 @@ from ocr_assets.model.stage import Compute, stage
         config.all_class_files,
         config.fitted.get("classifier"),
     ),
-    reads_corrected_label=True,
+    corrections=corrected_labels,
 )
 def classified_docs(config: PipelineConfig) -> Compute[ClassRow]:
     """A document's class."""

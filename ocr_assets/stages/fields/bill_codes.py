@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from ocr_assets.classes.fields import BILL_CLASSES
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
+from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import BillCodesRow
-from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.model.stage import Compute
 from ocr_assets.text.folding import fold
 
 _CODE = re.compile(r"\b\d{1,3}[A-Z]\b|\d+(?:[.,:/-]\d+)*")
@@ -22,7 +23,7 @@ def load(config: PipelineConfig) -> Compute[BillCodesRow]:
     def rows_of(document: Document) -> list[BillCodesRow]:
         return [_codes_of(document)] if document.label in BILL_CLASSES else []
 
-    return one_by_one(rows_of)
+    return part_by_part(rows_of)
 
 
 def _codes_of(document: Document) -> BillCodesRow:

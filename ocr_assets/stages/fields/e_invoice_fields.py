@@ -46,7 +46,14 @@ def with_e_invoice(guessed: list[FieldRow], layout: LayoutIndex) -> list[FieldRo
     if doubt := f"the page differs in {', '.join(doubts)}" if doubts else invoice.doubt:
         doubts.setdefault("total", doubt)
     read = {
-        name: _row(name, value, places[name], invoice.standard, doubts.get(name))
+        name: _row(
+            name,
+            value,
+            places[name],
+            invoice.standard,
+            layout.document.first_page,
+            doubts.get(name),
+        )
         for name, value in values.items()
     }
     return [row for name in names if (row := read.get(name) or on_page.get(name))]
@@ -114,7 +121,9 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text)))
 
 
-def _row(name: str, value: str, place: Span | None, standard: str, doubt: str | None) -> FieldRow:
+def _row(
+    name: str, value: str, place: Span | None, standard: str, first_page: int, doubt: str | None
+) -> FieldRow:
     box = place and place.cell.page.fractions(enclosing(word.box for word in place.words))
     return {
         "name": name,
@@ -123,6 +132,6 @@ def _row(name: str, value: str, place: Span | None, standard: str, doubt: str | 
         "confidence": _DOUBTED_CONFIDENCE if doubt else 1.0,
         "needs_review": bool(doubt),
         "reason": f"from the e-invoice ({standard})" + (f"; but {doubt}" if doubt else ""),
-        "page": place.cell.page.number if place else 1,
+        "page": place.cell.page.number if place else first_page,
         **(box or WHOLE_PAGE),
     }

@@ -9,8 +9,9 @@ from ocr_assets.classes.fields import FieldSpec
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import enclosing
+from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import FieldRow
-from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.model.stage import Compute
 from ocr_assets.settings import Settings
 from ocr_assets.stages.fields import (
     account_numbers,
@@ -52,7 +53,7 @@ def load(config: PipelineConfig) -> Compute[FieldRow]:
         rows = [row for name in finder.fields if (row := finder.row(name))]
         return with_e_invoice(rows, finder.layout)
 
-    return one_by_one(rows_of)
+    return part_by_part(rows_of)
 
 
 def review_threshold(spec: FieldSpec, settings: Settings) -> float:

@@ -148,7 +148,7 @@ class LayoutIndex:
         for pair in self.document.rows["form_pairs"]:
             if pair["key"].strip() and pair["value"].strip():
                 # A copy of the page, so that no other row counts as this one's neighbour.
-                page = copy(self.document.pages[pair["page"] - 1])
+                page = copy(self.document.pages[self.document.index_of(pair["page"])])
                 texts = pair["key"].split(), pair["value"].split()
                 box = page.box(pair)
                 rows.append(self.add_row(page, [[Word(w, box) for w in text] for text in texts]))

@@ -98,7 +98,11 @@ def receiver_candidates(
     """After a keyword, or at the head of an address that is not the sender's."""
     candidates = keyed_candidates(layout, name)
     for cell in layout.cells:
-        if cell.row < LETTER_ROWS and cell.page.number == 1 and (span := name_in(cell)):
+        if (
+            cell.row < LETTER_ROWS
+            and cell.page.number == layout.document.first_page
+            and (span := name_in(cell))
+        ):
             candidates += _addressee(span, name, sender)
     for candidate in candidates:
         if sender and is_same_name(candidate, sender):

@@ -29,7 +29,7 @@ def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
 
 
 @stage(
-    inputs=("ocr_text", "flattened_regions", "form_pairs", "language_tags", "classified_docs"),
+    inputs=("ocr_text", "flattened_regions", "form_pairs", "parts"),
     version=4,
     affected_by=lambda config: (
         _how_to_read(config),
@@ -44,7 +44,7 @@ def fields(config: PipelineConfig) -> Compute[FieldRow]:
     return load(config)
 
 
-@stage(inputs=("ocr_text", "language_tags", "classified_docs"), version=6, affected_by=_how_to_read)
+@stage(inputs=("ocr_text", "parts"), version=6, affected_by=_how_to_read)
 def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
     """An item of a receipt or an invoice."""
     from ocr_assets.stages.fields.items.line_items import load
@@ -53,7 +53,7 @@ def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
 
 
 @stage(
-    inputs=("ocr_text", "language_tags", "classified_docs", "fields"),
+    inputs=("ocr_text", "parts", "fields"),
     version=2,
     affected_by=_how_to_read,
 )
@@ -64,7 +64,7 @@ def taxes(config: PipelineConfig) -> Compute[TaxRow]:
     return load(config)
 
 
-@stage(inputs=("ocr_text", "classified_docs"), version=2)
+@stage(inputs=("ocr_text", "parts"), version=2)
 def bill_codes(config: PipelineConfig) -> Compute[BillCodesRow]:
     """The times and numbers of a receipt or an invoice, by which `same_as` finds its copies."""
     from ocr_assets.stages.fields.bill_codes import load

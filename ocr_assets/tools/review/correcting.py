@@ -2,14 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-import polars as pl
-
 from ocr_assets.errors import UsageError
 from ocr_assets.model.columns import EDGES
 from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.model.rows import Row
-from ocr_assets.store.intake import now
-from ocr_assets.store.store import CORRECTIONS_SCHEMA
+from ocr_assets.store.correcting import correct
 from ocr_assets.text.amounts import decimal_separator
 from ocr_assets.text.dates import date_order
 from ocr_assets.text.normalising import normal_value
@@ -72,6 +69,4 @@ def _place(document: ShownDocument, page: int, indexes: Sequence[int]) -> Row:
 
 
 def _replace(document: ShownDocument, kind: str, name: str, rows: list[Row]) -> None:
-    key = {"doc_id": document.doc_id, "kind": kind, "name": name}
-    new = pl.DataFrame([key | row | {"corrected_at": now()} for row in rows], CORRECTIONS_SCHEMA)
-    document.pipeline.store.change_corrections(lambda old: pl.concat([old.remove(**key), new]))
+    correct(document.pipeline.reader, document.doc_id, 0, kind, name, rows[0] if rows else None)

@@ -12,7 +12,7 @@ def text_document(*pages, corrected_label=None):
     rows = [source.read(number, None).to_row() for number in range(1, len(pages) + 1)]
     regions = [{"page": row["page"], "text": row["text"]} for row in rows if row["text"]]
     tables = {"ocr_text": rows, "flattened_regions": regions, "entities": []}
-    return Document("id", tables, corrected_label=corrected_label)
+    return Document("id", tables, corrections=corrected_label)
 
 
 def classifier(yaml="", model=b"", **settings):

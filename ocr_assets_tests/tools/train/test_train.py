@@ -4,8 +4,8 @@ import polars as pl
 import pytest
 
 from ocr_assets.errors import UsageError
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.stages.classify.classify import Classifier
-from ocr_assets.store.store import CORRECTIONS_SCHEMA
 from ocr_assets.tools.train.examples import TrainingSet
 from ocr_assets_tests.stages.classify.texts import TEXTS
 from ocr_assets_tests.support import Project

@@ -17,6 +17,7 @@ class _Places:
 
     def __init__(self, layout: LayoutIndex) -> None:
         self._rows: dict[Decimal, deque[list[TextCell]]] = defaultdict(deque)
+        self._first_page = layout.document.first_page
         for row in layout.rows:
             prices = [number for cell in row for number in cell.numbers if number.is_money]
             if prices:
@@ -24,7 +25,7 @@ class _Places:
 
     def take(self, amount: Decimal) -> tuple[int, BoxRow]:
         if not (rows := self._rows[abs(amount)]):
-            return 1, WHOLE_PAGE
+            return self._first_page, WHOLE_PAGE
         row = rows.popleft()
         return row[0].page.number, row[0].page.fractions(enclosing(cell.box for cell in row))
 

@@ -5,8 +5,9 @@ from itertools import combinations
 
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
+from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import LineItemRow
-from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.model.stage import Compute
 from ocr_assets.stages.fields.arithmetic import SUMS
 from ocr_assets.stages.fields.candidates import Span
 from ocr_assets.stages.fields.compiled_class import class_compiler
@@ -46,7 +47,7 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
             for number, (item, amount) in enumerate(amounts.items())
         ]
 
-    return one_by_one(rows_of)
+    return part_by_part(rows_of)
 
 
 def _printed_items(layout: LayoutIndex) -> Choice:

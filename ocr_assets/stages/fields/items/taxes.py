@@ -7,8 +7,9 @@ from decimal import Decimal
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.e_invoice import RateTax
+from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import BoxRow, TaxRow
-from ocr_assets.model.stage import Compute, one_by_one
+from ocr_assets.model.stage import Compute
 from ocr_assets.stages.fields.compiled_class import class_compiler
 from ocr_assets.stages.fields.e_invoice_fields import WHOLE_PAGE
 from ocr_assets.stages.fields.items.decimals import as_amount, as_number
@@ -38,7 +39,7 @@ def load(config: PipelineConfig) -> Compute[TaxRow]:
         }
         invoice = document.e_invoice
         if invoice and (invoice.taxes or document.pages[0].is_plain_text):
-            placed = [(taxed, 1, WHOLE_PAGE) for taxed in invoice.taxes]
+            placed = [(taxed, document.first_page, WHOLE_PAGE) for taxed in invoice.taxes]
         else:
             placed = _from_pages(LayoutIndex(document, compiled), sums)
         adds_up = _adds_up([taxed for taxed, _, _ in placed], sums)
@@ -54,7 +55,7 @@ def load(config: PipelineConfig) -> Compute[TaxRow]:
             for taxed, page, box in placed
         ]
 
-    return one_by_one(rows_of)
+    return part_by_part(rows_of)
 
 
 def _from_pages(layout: LayoutIndex, sums: Mapping[str, Decimal]) -> list[_Placed]:
