@@ -13,7 +13,7 @@ import pypdfium2.raw as raw
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.geometry import Box, Line, Word, in_rows
-from ocr_assets.model.page import Marks, Page
+from ocr_assets.model.page import DeclaredBlock, Marks, Page
 from ocr_assets.stages.layout.marks import find_marks
 from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
 from ocr_assets.stages.ocr.reader import Reader
@@ -40,6 +40,7 @@ MARKS_SCALE = 1.5  # Pixels to the point: enough for rules and tick boxes.
 OCR_SCALE = 2.5
 _MAX_SIDE = 30_000
 _MAX_SHORT_SIDE = 2200
+_MIN_FIGURE = 20  # In points.
 _MAX_STAMP = 40  # In words.
 _PAGES_PER_OPENING = 50  # PDFium keeps what it has parsed until the file is closed.
 
@@ -198,6 +199,8 @@ def _read_digital(
                 lines = [line for row in in_rows(lines + added) for line in row]
                 method = f"pdf_text+{reading.method}"
         marks = find_marks(pixels, lines, has_text=False)
+    images = (box for box in drawing.images if min(box.width, box.height) > _MIN_FIGURE)
+    declared = [*layer.tagged, *(DeclaredBlock("figure", None, box) for box in images)]
     return Page(
         number,
         width * scale,
@@ -212,7 +215,7 @@ def _read_digital(
         set_aside=[entry._replace(box=entry.box.scaled(scale)) for entry in layer.set_aside]
         + pictured,
         has_hidden_text=layer.has_hidden_text,
-        declared_blocks=[block._replace(box=block.box.scaled(scale)) for block in layer.tagged],
+        declared_blocks=[block._replace(box=block.box.scaled(scale)) for block in declared],
     )
 
 

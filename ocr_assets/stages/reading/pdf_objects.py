@@ -15,6 +15,7 @@ from ocr_assets.stages.ocr.engine import Pixels
 
 _FINE = 1000  # PDFium maps to whole pixels, so map to many.
 _MAX_LINE_WIDTH = 3.0  # In points. A thicker line can cover text.
+_MAX_DOT = 6.0
 # Making these anew would take longer than the calls that fill them, which are never concurrent.
 _EDGES = [ctypes.c_float() for _ in range(4)]
 _CHANNELS = [ctypes.c_uint() for _ in range(4)]
@@ -128,6 +129,8 @@ class Drawing:
     """Images, fills and thick lines, in the order they are painted."""
     lines: list[tuple[PageObject, Box]] = field(default_factory=list)
     """Thin straight ones that run more across than down."""
+    dots: list[Box] = field(default_factory=list)
+    """Filled shapes of the size of a bullet."""
     path_count: int = 0
     largest_image: Any = None
     image_scale: float | None = None
@@ -174,6 +177,8 @@ class Drawing:
         self.path_count += 1
         box = path.box
         width, height = box.width, box.height
+        if 1.5 < width < _MAX_DOT and 1.5 < height < _MAX_DOT and is_filled(path.handle):
+            self.dots.append(box)
         if width <= _MAX_LINE_WIDTH:
             return
         if height <= _MAX_LINE_WIDTH:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from ocr_assets.model.geometry import Box, Word, enclosing
 from ocr_assets.model.page import DeclaredBlock, SetAside
 from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.reading.pdf_bullets import with_bullets
 from ocr_assets.stages.reading.pdf_fonts import in_wrong_fonts, with_ligatures
 from ocr_assets.stages.reading.pdf_letters import UNMAPPED, Letters, Run, spelled
 from ocr_assets.stages.reading.pdf_objects import Drawing, PageObject
@@ -91,6 +92,7 @@ def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextL
     for line in lines_of(_words(struck, fonts)):
         layer.set_aside.append(SetAside("struck_out", line.text, line.box))
 
+    symbols = [run for run in runs if len(run.text) == 1 and _has_no_meaning(letters, run)]
     runs, layer.garbled = _split_garbled(letters, drawing, runs, reader)
     is_level: dict[int, bool] = {}
     slanted: dict[int, list[Run]] = defaultdict(list)
@@ -101,7 +103,8 @@ def read_text_layer(letters: Letters, drawing: Drawing, reader: Reader) -> TextL
         (level if is_level[run.drawn_by] else slanted[run.drawn_by]).append(run)
     for mend in (with_codes_in_order, with_raised_digits, without_false_breaks, with_spaced_words):
         level = mend(letters, level)
-    layer.words = _words(level, fonts)
+    shapes = [*drawing.dots, *(letters.ink_box(run.start) for run in symbols)]
+    layer.words = with_bullets(_words(level, fonts), shapes)
     layer.tagged = tagged_blocks(letters, drawing, level)
     layer.slanted = [words for group in slanted.values() if (words := _words(group, fonts))]
     return layer
@@ -111,12 +114,16 @@ def _letter_count(runs: Iterable[Run]) -> int:
     return sum(letter.isalnum() or letter == UNMAPPED for run in runs for letter in run.text)
 
 
+def _has_no_meaning(letters: Letters, run: Run) -> bool:
+    return letters.lacks_map(run.start) or 2 * run.text.count(UNMAPPED) >= len(run.text)
+
+
 def _split_garbled(
     letters: Letters, drawing: Drawing, runs: Sequence[Run], reader: Reader
 ) -> tuple[list[Run], list[Run]]:
     legible, garbled = [], []
     for run in with_ligatures(letters, drawing, runs, reader):
-        is_garbled = letters.lacks_map(run.start) or 2 * run.text.count(UNMAPPED) >= len(run.text)
+        is_garbled = _has_no_meaning(letters, run)
         if not is_garbled or run.text != letters.text[run.start : run.end]:  # Or it was mended.
             legible.append(run)
         elif len(run.text) > 1:  # A lone one is a bullet or a symbol.

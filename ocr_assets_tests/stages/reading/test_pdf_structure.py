@@ -81,3 +81,11 @@ def test_the_outline_declares_the_lines_that_spell_its_titles(pages_of, tmp_path
         ("heading", 1, "2 Tides"),
         ("heading", 2, "2.1 Spring tides and neap tides"),
     ]
+
+
+def test_symbols_and_dots_before_a_line_are_bullets(page_of):
+    symbol = text(r"\267", y=200, font="G") + text("Spring tides", x=52, y=200)
+    dot = "41 182 3 3 re f " + text("Neap tides", x=52, y=180)
+    between = text("High", y=160) + "68 162 3 3 re f " + text("Low", x=74, y=160)
+    page = page_of(symbol + dot + between, to_unicode={0xB7: "\uf0b7"})
+    assert page["text"].split("\n") == ["• Spring tides", "• Neap tides", "High Low"]
