@@ -16,7 +16,7 @@ from ocr_assets.model.document import Document, Inputs
 from ocr_assets.model.rows import Row
 from ocr_assets.model.stage import Compute, Stage
 from ocr_assets.settings import expanded, load_settings
-from ocr_assets.stages.registry import STAGES
+from ocr_assets.stages.registry import STAGES, skipped
 from ocr_assets.store.store import Store
 
 # PDFium allows one thread in a process, and the networks and spaCy keep state between calls.
@@ -61,14 +61,16 @@ def _read(original: Path, doc_id: str, computes: Mapping[str, Compute[Row]]) -> 
     rows: dict[str, list[Row]] = {}
     document = Document(doc_id, cast(Inputs, rows), original)
     for name, stage in STAGES.items():
-        (found,) = computes[name]([document])
+        (found,) = computes[name]([document]) if name in computes else [[]]
         # Through the schema, so that later stages see the very numbers that a store would give.
         frame = pl.DataFrame(found, stage.schema)
         rows[name] = frame.to_dicts()
         tables[name] = frame.select(_public_columns(stage))
     tables["words"] = _words(pl.DataFrame(rows["ocr_text"], STAGES["ocr_text"].schema))
     fields = dict(tables["fields"].select("name", "value").rows())
-    return Result(document.text, document.language, document.label, fields, tables)
+    language = document.language if rows["language_tags"] else "und"
+    label = document.label if rows["classified_docs"] else "unknown"
+    return Result(document.text, language, label, fields, tables)
 
 
 def _config(named: Mapping[str, Any]) -> PipelineConfig:
@@ -92,7 +94,9 @@ def _public_columns(stage: Stage) -> list[str]:
 
 def _computes(config: PipelineConfig) -> dict[str, Compute[Row]]:
     if not _loaded or _loaded[0][0] != config:
-        for stage in STAGES.values():
+        off = skipped(config.settings)
+        stages = [stage for stage in STAGES.values() if stage.name not in off]
+        for stage in stages:
             stage.prepare(config)
-        _loaded[:] = [(config, {name: stage.load(config) for name, stage in STAGES.items()})]
+        _loaded[:] = [(config, {stage.name: stage.load(config) for stage in stages})]
     return _loaded[0][1]

@@ -132,6 +132,9 @@ class Settings(BaseSettings):
         ["lowercase", "urls", "punctuation", "stop_words", "frequent_words"],
         description="What makes `clean_text`, in order.",
     )
+    skip: Annotated[list[str], NoDecode, BeforeValidator(_names)] = Field(
+        [], description="Stages to turn off, and with them those that need them; or `none`."
+    )
 
 
 REMEMBERED = {
@@ -143,6 +146,7 @@ REMEMBERED = {
     "dollar",
     "review_threshold",
     "clean_steps",
+    "skip",
 }
 """The settings that affect results. A store keeps them, and the content of `classes`."""
 

@@ -1,5 +1,6 @@
 """Run the pipeline with a progress bar."""
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
@@ -31,15 +32,23 @@ def run_pipeline(
     if not days:
         return []
     with progress_bars(pipeline) as progresses:
+        _bring_up_to_date(pipeline, stages, days)
+        # Intake may have restored an original of another day.
+        if pipeline.config.redone != redone:
+            pipeline.arrivals = {}
+            _bring_up_to_date(pipeline, stages, pipeline.stale_days(stages))
+    return list(progresses.values())
+
+
+def _bring_up_to_date(pipeline: Pipeline, stages: Collection[str], days: Collection[date]) -> None:
+    """Without a home Dagster would keep nothing of the run, so its start-up is spared."""
+    if home := os.environ.get("DAGSTER_HOME"):
         from ocr_assets.orchestration.execution import materialise
 
-        materialise(pipeline, stages, days)
-        if (
-            pipeline.config.redone != redone
-        ):  # Intake has restored an original, maybe of another day.
-            pipeline.arrivals = {}
-            materialise(pipeline, stages, pipeline.stale_days(stages))
-    return list(progresses.values())
+        materialise(pipeline, stages, days, home)
+    elif days:
+        pipeline.take_in()
+        pipeline.catch_up(stages)
 
 
 def refit_models(pipeline: Pipeline) -> None:

@@ -9,7 +9,7 @@ import polars as pl
 from ocr_assets.cli.options import counted, printable
 from ocr_assets.engine.driver import StageProgress
 from ocr_assets.engine.pipeline import Pipeline
-from ocr_assets.stages.registry import STAGES
+from ocr_assets.stages.registry import STAGES, skipped
 from ocr_assets.store.inbox import InboxFile
 
 _MAX_LISTED = 20
@@ -73,6 +73,8 @@ def summarise(
     print(f"{outcome}; {counted(read, 'page')} in {seconds:.1f} s{speed}.")
     if recomputed := [stage for stage in STAGES if pages[stage] > max(read, pages["raw_images"])]:
         print(f"Brought up to date: {', '.join(recomputed)}.")
+    if off := skipped(pipeline.settings):
+        print(f"Turned off by `skip`: {', '.join(off)}.")
     return not troubles
 
 

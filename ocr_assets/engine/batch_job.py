@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 import polars as pl
 
 from ocr_assets.engine.executor import Failure, Item, Result, Task
-from ocr_assets.engine.staleness import Staleness
+from ocr_assets.engine.staleness import SKIPPED, Staleness
 from ocr_assets.engine.tasks import MAX_SECTION, PAGES_PER_TASK, pack, sections_of
 from ocr_assets.store.batch_file import FAILURES, PENDING, USABLE, BatchFile, BatchUpdate, Outcome
 from ocr_assets.store.ledger import Batch
@@ -58,8 +58,12 @@ class BatchJob:
             self.waiting += 1
         else:
             fingerprint = self._staleness.fingerprint(doc_id, inputs)
-            if not self._staleness.is_current(own, fingerprint):
+            if self._staleness.is_current(own, fingerprint):
+                return
+            if not self._staleness.is_skipped:
                 self._due[doc_id] = fingerprint
+            elif own != SKIPPED:
+                self._settle(doc_id, SKIPPED)
 
     def plan(self, seconds: float) -> Iterator[Task]:
         """The tasks that bring the batch up to date, with so much time for each page."""

@@ -18,7 +18,7 @@ from ocr_assets.errors import UsageError
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
 from ocr_assets.settings import Settings
-from ocr_assets.stages.registry import SCHEMAS, STAGES
+from ocr_assets.stages.registry import SCHEMAS, STAGES, skipped
 from ocr_assets.store.catalogue import Catalogue
 from ocr_assets.store.inbox import Inbox, InboxFile
 from ocr_assets.store.intake import Intake, now, unseen, upload_date_of
@@ -72,11 +72,15 @@ class Pipeline:
     def settings(self) -> Settings:
         return self.config.settings
 
+    def turned_on(self, stages: Iterable[str]) -> list[Stage]:
+        off = skipped(self.settings)
+        return [STAGES[name] for name in stages if name not in off]
+
     def _try_new_settings(self) -> None:
         """Load each stage that they affect, so that a wrong one is never remembered."""
         manifest = self.store.manifest() or Manifest(format=FORMAT)
         old, new = config_of(self.settings, manifest, self.config.fitted), self.config
-        for stage in STAGES.values() if old != new else ():
+        for stage in self.turned_on(STAGES) if old != new else ():
             if stage.retried_on(old) != stage.retried_on(new):
                 stage.prepare(new)
             if _is_affected(stage, old, new):
@@ -183,11 +187,11 @@ class Pipeline:
 
     def advance(self, stage: str, days: Days = EVERY_DAY, plan: Sequence[str] = ()) -> StageRun:
         """`plan` names all stages of the run, so that idle workers can load the later ones."""
-        later = plan[plan.index(stage) + 1 :] if stage in plan else ()
-        return StageRun(self, STAGES[stage], days, later)
+        later = self.turned_on(plan[plan.index(stage) + 1 :] if stage in plan else ())
+        return StageRun(self, STAGES[stage], days, [coming.name for coming in later])
 
     def catch_up(self, stages: Iterable[str] = STAGES, days: Days = EVERY_DAY) -> None:
-        """Compute and write without Dagster, for callers that cannot wait for it to start."""
+        """Compute and write without Dagster, which takes seconds to start."""
         plan = list(stages)
         for stage in plan:
             self.advance(stage, days, plan).write_with(self.store.write)

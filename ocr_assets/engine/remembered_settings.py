@@ -7,6 +7,7 @@ from ocr_assets.classes.loading import read_class_files
 from ocr_assets.engine.staleness import digest
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.settings import REMEMBERED, Settings, load_settings
+from ocr_assets.stages.registry import skipped
 from ocr_assets.store.manifest import FORMAT, Manifest
 from ocr_assets.store.store import Store
 
@@ -48,9 +49,10 @@ class SettingsChange:
         ).redoing(self._redo)
 
     def config(self, store: Store) -> PipelineConfig:
-        """What would hold once this is applied. A mistake in the classes is raised here."""
+        """What would hold once this is applied. A wrong `skip` or class is raised here."""
         manifest = self.applied_to(store.manifest() or Manifest(format=FORMAT))
         config = config_of(self.settings, manifest, store.fitted())
+        skipped(config.settings)
         if config.class_files:
             config.classes  # noqa: B018
         return config

@@ -14,10 +14,14 @@ import polars as pl
 
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
+from ocr_assets.stages.registry import skipped
 from ocr_assets.store.batch_file import FAILURES, Outcome
 from ocr_assets.store.ledger import Batch
 from ocr_assets.store.store import Store
 from ocr_assets.store.tables import Versions
+
+SKIPPED = Outcome("done", "skipped")
+"""Of a document that was due while its stage was turned off. It has no rows."""
 
 
 def digest(*parts: object, size: int = 8) -> str:
@@ -27,6 +31,7 @@ def digest(*parts: object, size: int = 8) -> str:
 class Staleness:
     def __init__(self, stage: Stage, config: PipelineConfig, corrections: pl.DataFrame) -> None:
         self.stage = stage
+        self.is_skipped = stage.name in skipped(config.settings)
         self.corrections = stage.corrections(corrections) if stage.corrections else {}
         version = None if stage.reads_original else stage.code_version
         self.key = digest(version, stage.affected_by(config), config.redone.get(stage.name, 0))
@@ -80,4 +85,5 @@ def _state(batch: Batch, staleness: Staleness, versions: Versions) -> str:
     files = [versions.get((table, batch.number)) for table in (stage.name, *stage.inputs)]
     members = batch.members if texts else ()
     corrected = [(doc_id, texts[doc_id]) for doc_id, *_ in members if doc_id in texts]
-    return digest(staleness.key, files, batch.members[-1], len(batch.members), corrected)
+    key = f"{staleness.key} skipped" if staleness.is_skipped else staleness.key
+    return digest(key, files, batch.members[-1], len(batch.members), corrected)

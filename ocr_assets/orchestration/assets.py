@@ -42,8 +42,6 @@ def stage_assets(
     partitions: dg.DailyPartitionsDefinition,
     key: KeyOf,
     columns: MetadataByTable,
-    *,
-    with_checks: bool,
 ) -> dict[str, dg.AssetsDefinition]:
     """By name. They are made in a function, as each project has its own keys and first day."""
 
@@ -60,7 +58,7 @@ def stage_assets(
             partitions_def=partitions,
             backfill_policy=dg.BackfillPolicy.single_run(),
             io_manager_key=PARQUET_IO if stage.reads_original else DUCKDB_IO,
-            check_specs=check_specs(key(stage.name)) if with_checks else [],
+            check_specs=check_specs(key(stage.name)),
         )
 
     @asset_of(reading.raw_images)
@@ -75,8 +73,7 @@ def stage_assets(
     @asset_of(reading.ocr_text)
     def ocr_text(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:
         yield from run_stage(context, ocr_assets_pipeline, reading.ocr_text)
-        if with_checks:
-            yield from update_failed_files(context, ocr_assets_pipeline, raw_images.key)
+        yield from update_failed_files(context, ocr_assets_pipeline, raw_images.key)
 
     @asset_of(layout.flattened_regions)
     def flattened_regions(context: Context, ocr_assets_pipeline: PipelineParam) -> Events:

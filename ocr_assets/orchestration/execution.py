@@ -1,6 +1,5 @@
 """Run the job in this process, on a pipeline that is open already."""
 
-import os
 import uuid
 from collections.abc import Collection, Iterable
 from datetime import date
@@ -16,22 +15,20 @@ from ocr_assets.settings import expanded
 _QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
-def _instance() -> dg.DagsterInstance:
-    if not (named := os.environ.get("DAGSTER_HOME")):
-        return dg.DagsterInstance.ephemeral()
+def _instance(named: str) -> dg.DagsterInstance:
     home = expanded(named).resolve()
     home.mkdir(parents=True, exist_ok=True)
     # Otherwise Dagster logs usage there, for a later `dagster dev` to send.
     return dg.DagsterInstance.local_temp(str(home), {"telemetry": {"enabled": False}})
 
 
-def materialise(pipeline: Pipeline, stages: Collection[str], days: Iterable[date]) -> None:
-    """The run shows in the UI if DAGSTER_HOME is set. Its first error is raised."""
+def materialise(
+    pipeline: Pipeline, stages: Collection[str], days: Iterable[date], home: str
+) -> None:
+    """The run shows in the UI of that Dagster home. Its first error is raised."""
     settings = pipeline.settings
-    with _instance() as instance:
-        is_kept = not instance.is_ephemeral
-        definitions = job_definitions(pipeline, settings, stages, emit_metadata=is_kept)
-        job = definitions.resolve_job_def(JOB)
+    with _instance(home) as instance:
+        job = job_definitions(pipeline, settings, stages).resolve_job_def(JOB)
         for tags in ranges_over(days, settings.first_day):
             run_id = str(uuid.uuid4())
             try:

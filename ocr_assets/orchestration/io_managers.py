@@ -59,7 +59,6 @@ class ParquetIOManager(dg.ConfigurableIOManager):
     """Parquet files by upload date, in a folder or a bucket."""
 
     store: str = Field(description=f"The folder or bucket. It moves with that of {PIPELINE}.")
-    emit_metadata: bool = Field(True, description="Report row counts, data versions and previews.")
     pipeline: dg.ResourceDependency[Pipeline]
     settings: dg.ResourceDependency[Settings]
     """The project's, without a run's config."""
@@ -72,8 +71,6 @@ class ParquetIOManager(dg.ConfigurableIOManager):
         rows_written = obj.run.write_with(self.pipeline.store.write)
         if waiting := obj.run.progress.documents_waiting:
             context.log.warning(f"{waiting} documents wait for an upstream asset.")
-        if not self.emit_metadata:
-            return
         step, days = dg.AssetExecutionContext.get(), context.asset_partition_keys
         for day, metadata in metadata_by_day(obj.scope, obj.run, days, rows_written).items():
             step.add_asset_metadata(metadata, partition_key=day)

@@ -34,15 +34,11 @@ def job_definitions(
     *,
     key: KeyOf = dg.AssetKey,
     columns: MetadataByTable | None = None,
-    emit_metadata: bool = True,
 ) -> dg.Definitions:
-    """The job with its assets. `pipeline` is a Pipeline, or a resource that opens one.
-
-    A run whose events are dropped has no use for metadata, nor for checks.
-    """
+    """The job with its assets. `pipeline` is a Pipeline, or a resource that opens one."""
     with warnings.catch_warnings(action="ignore", category=dg.BetaWarning):  # Backfill policies.
         partitions = upload_dates(settings.first_day)
-        tables = stage_assets(partitions, key, columns or {}, with_checks=emit_metadata)
+        tables = stage_assets(partitions, key, columns or {})
     assets = [
         *(fitted_asset(name, key) for name, (reader, _) in FITTED.items() if reader in stages),
         *(tables[name] for name in stages),
@@ -54,12 +50,7 @@ def job_definitions(
         executor_def=dg.in_process_executor,  # The runner spreads the work, with one pool.
     )
     io_managers = {
-        name: manager(
-            store=settings.store,
-            emit_metadata=emit_metadata,
-            pipeline=pipeline,
-            settings=settings,
-        )
+        name: manager(store=settings.store, pipeline=pipeline, settings=settings)
         for name, manager in {PARQUET_IO: ParquetIOManager, DUCKDB_IO: DuckDBIOManager}.items()
     }
     return dg.Definitions(assets, jobs=[job], resources={PIPELINE: pipeline, **io_managers})

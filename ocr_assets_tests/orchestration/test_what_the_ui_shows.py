@@ -9,7 +9,7 @@ from PIL import Image
 
 from ocr_assets.orchestration.build import build_definitions
 from ocr_assets.orchestration.checks import CHECKS
-from ocr_assets.orchestration.job import JOB, job_definitions
+from ocr_assets.orchestration.job import JOB
 from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.intake import now
@@ -123,14 +123,6 @@ def test_by_default_nothing_of_a_document_gets_into_dagsters_home(project):
     ((doc_id,),) = project.sql("select doc_id from documents where name = 'quokka.png'")
     for useful in (f"/documents/{doc_id})", "documents_by_label", "It holds data or markup"):
         assert useful.encode() in kept
-
-
-def test_a_command_without_a_dagster_home_skips_checks_and_previews(filled, result):
-    with filled.pipeline() as pipeline:
-        bare = job_definitions(pipeline, pipeline.settings, ["raw_images"], emit_metadata=False)
-        run = bare.resolve_job_def(JOB).execute_in_process(partition_key=today())
-    assert not run.get_asset_check_evaluations()
-    assert "preview" not in metadata_by_day(run, "raw_images")[-1]
 
 
 def test_intake_alone_as_the_sensor_asks_for_it_brings_its_check(filled, result):

@@ -32,6 +32,13 @@ def run(
             help="Compute this asset again, for the whole store; `failed` retries failures.",
         ),
     ] = None,
+    skip: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ASSET",
+            help="Turn this asset off from now on, with those that need it; `none` turns all on.",
+        ),
+    ] = None,
     engine: EngineOption = None,
     runner: Annotated[
         str | None, typer.Option(metavar="local|ray|spark", help="What spreads the work.")
@@ -64,6 +71,7 @@ def run(
         engine=engine,
         runner=runner,
         classes=classes,
+        skip=skip or None,
     )
     pipeline = Pipeline(settings, redo=redo or ())
     # A store can be brought up to date without any inbox.
@@ -72,8 +80,8 @@ def run(
         raise UsageError("Name a file or folder to read, as in `ocr-assets run samples`.")
     files = _files_in(pipeline, sources or [settings.inbox]) if has_inbox else []
     stages = up_to(until) if until else list(STAGES)
-    for name in stages:  # Before any work.
-        STAGES[name].prepare(pipeline.config)
+    for stage in pipeline.turned_on(stages):  # Before any work.
+        stage.prepare(pipeline.config)
     ledger = pipeline.store.ledger.read()
     new = unseen(files, ledger, retry_now=True)
     pipeline.warm_up(new)  # Workers load OCR while the rest is imported and the store is made.
