@@ -17,6 +17,7 @@ from ocr_assets.model.rows import Row
 from ocr_assets.model.stage import Compute, Stage
 from ocr_assets.settings import expanded, load_settings
 from ocr_assets.stages.registry import STAGES, skipped
+from ocr_assets.store.catalogue import repeating_tables
 from ocr_assets.store.store import Store
 
 # PDFium allows one thread in a process, and the networks and spaCy keep state between calls.
@@ -35,7 +36,8 @@ class Result:
     fields: dict[str, str]
     """Each value as text in its normal form, such as `1234.50` or `2024-03-01`."""
     tables: Mapping[str, pl.DataFrame]
-    """Every stage's rows, and `words`, by table name and without `doc_id` and `upload_date`."""
+    """Every stage's rows, `words` and its class's repeating tables, by table name and without
+    `doc_id` and `upload_date`."""
 
     def __repr__(self) -> str:
         return f"Result(label={self.label!r}, language={self.language!r}, fields={self.fields!r})"
@@ -53,19 +55,22 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
     with _one_at_a_time:
-        return _read(original, doc_id, _computes(_config(settings)))
+        return _read(original, doc_id, _config(settings))
 
 
-def _read(original: Path, doc_id: str, computes: Mapping[str, Compute[Row]]) -> Result:
+def _read(original: Path, doc_id: str, config: PipelineConfig) -> Result:
+    computes = _computes(config)
+    frames: dict[str, pl.DataFrame] = {}
     tables: dict[str, pl.DataFrame] = {}
     rows: dict[str, list[Row]] = {}
     document = Document(doc_id, cast(Inputs, rows), original)
     for name, stage in STAGES.items():
         (found,) = computes[name]([document]) if name in computes else [[]]
         # Through the schema, so that later stages see the very numbers that a store would give.
-        frame = pl.DataFrame(found, stage.schema)
+        frames[name] = frame = pl.DataFrame(found, stage.schema)
         rows[name] = frame.to_dicts()
         tables[name] = frame.select(_public_columns(stage))
+    tables |= repeating_tables(config.classes, frames)
     tables["words"] = _words(pl.DataFrame(rows["ocr_text"], STAGES["ocr_text"].schema))
     fields = dict(tables["fields"].select("name", "value").rows())
     language = document.language if rows["language_tags"] else "und"

@@ -22,7 +22,7 @@ def test_one_file_gives_the_rows_of_a_run(project):
     assert "total" in result.fields
     for name in ("entities", "fields", "line_items"):
         columns = ", ".join(result.tables[name].columns)
-        assert project.sql(f"select {columns} from stored.{name}") == result.tables[name].rows()
+        assert project.sql(f"select {columns} from {name}") == result.tables[name].rows()
     words = project.pipeline().catalogue.frame("from words").drop("doc_id", "upload_date")
     assert (words.columns, words.rows()) == (
         result.tables["words"].columns,

@@ -185,7 +185,9 @@ class Statement:
     def _keyed(self, key: str, day: date) -> str:
         return key.format(self._day(day, "M/d" if self.layout.language == "en_US" else "dd.MM.y"))
 
-    def _write(self, x: float, y: float, text: str, align: str = "left", bold: bool = False) -> None:
+    def _write(
+        self, x: float, y: float, text: str, align: str = "left", bold: bool = False
+    ) -> None:
         font = _BOLD[self.layout.font] if bold else self.layout.font
         self.sheet.write(x, y, text, _SIZE, font, align)
 
@@ -306,7 +308,9 @@ class Statement:
         lines = [cells.get(kind, "").split("|") for kind in self._kinds]
         if not is_heading:
             at = self._kinds.index("text")
-            lines[at] = simpleSplit(cells["text"], layout.font, _SIZE, edges[at + 1] - edges[at] - 8)
+            lines[at] = simpleSplit(
+                cells["text"], layout.font, _SIZE, edges[at + 1] - edges[at] - 8
+            )
         count = max(map(len, lines))
         self._y += count * _PITCH + (0 if layout.rules == "none" and layout.figures == "top" else 5)
         self._stripe = not self._stripe
@@ -335,7 +339,9 @@ class Statement:
         if self._y > _BOTTOM - 170:
             self._next_page()
         self._write(_LEFT, self._y + 25, self.layout.daily_table, bold=True)
-        pairs = [(self._day(day), self._money(sum_)) for day, sum_ in zip(changes, balances, strict=True)]
+        pairs = [
+            (self._day(day), self._money(sum_)) for day, sum_ in zip(changes, balances, strict=True)
+        ]
         for index, (day, amount) in enumerate([("Date", "Amount")] * 3 + pairs):
             x, y = _LEFT + 3 + 175 * (index % 3), self._y + 42 + _PITCH * (index // 3)
             self._write(x, y, day, bold=index < 3)

@@ -7,7 +7,15 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, fie
 
 from ocr_assets.classes.short_forms import by_language, listed, split_at_commas, typed_field
 
-TABLE_COLUMNS = ("doc_id", "upload_date", "path", "needs_review", "same_as", "same_as_part")
+TABLE_COLUMNS = (
+    "doc_id",
+    "upload_date",
+    "path",
+    "needs_review",
+    "same_as",
+    "same_as_part",
+    "failed_checks",
+)
 BILL_CLASSES = ("receipt", "invoice")
 """What every class's table has beside its fields."""
 

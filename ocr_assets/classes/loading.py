@@ -10,15 +10,15 @@ import yaml
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from ocr_assets.classes.cues import ClassCues
-from ocr_assets.classes.fields import ClassFields
 from ocr_assets.classes.short_forms import by_language, listed, split_at_commas, typed_field
+from ocr_assets.classes.tables import ClassTables
 from ocr_assets.errors import UsageError
 
 _BUILT_IN = Path(__file__).with_name("builtin")
 _Source = tuple[str, yaml.Node]
 
 
-class DocumentClass(ClassCues, ClassFields, BaseModel):
+class DocumentClass(ClassCues, ClassTables, BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     name: Annotated[str, StringConstraints(min_length=1)]
@@ -97,7 +97,8 @@ def _added(old: Any, new: Any, path: tuple[str, ...] = ()) -> Any:
     if old is None:
         return new
     if isinstance(old, dict) or isinstance(new, dict):
-        long_form = typed_field if path[:-1] == ("fields",) else by_language
+        is_typed = path[:-1] == ("fields",) or path[:-1:2] == ("tables", "columns")
+        long_form = typed_field if is_typed else by_language
         old, new = (long_form(form or {}) for form in (old, new))
         if isinstance(old, dict) and isinstance(new, dict):
             return old | {key: _added(old.get(key), new[key], (*path, key)) for key in new}

@@ -1,6 +1,7 @@
 """The row of each stage's table. The store adds `doc_id` and `upload_date` to all of them."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Annotated, Any, TypedDict
 
@@ -206,14 +207,28 @@ class FieldRow(BoxRow):
     page: PageNumber
 
 
-class LineItemRow(BoxRow):
-    item: Annotated[int, "Counts the document's items, from 0."]
-    description: Annotated[str, "As printed."]
-    quantity: Annotated[Decimal | None, pl.Decimal(18, 4), "Null where none is printed."]
-    unit_price: Annotated[Decimal | None, pl.Decimal(18, 4), "Null where none is printed."]
-    amount: Annotated[Decimal, pl.Decimal(18, 3), "What the item costs in all."]
-    adds_up: Annotated[bool, "Whether the items make a sum that the document prints."]
+class _EarlierItemRow(TypedDict, total=False):
+    """Stores from before `cells` have these in its place, until their next run."""
+
+    description: Annotated[str, INTERNAL]
+    quantity: Annotated[Decimal, pl.Decimal(18, 4), INTERNAL]
+    unit_price: Annotated[Decimal, pl.Decimal(18, 4), INTERNAL]
+    amount: Annotated[Decimal, pl.Decimal(18, 3), INTERNAL]
+
+
+class LineItemRow(BoxRow, _EarlierItemRow):
+    """A row of any repeating table. The views give each table its typed columns."""
+
+    table_name: Annotated[str, "The repeating table."]
+    item: Annotated[int, "Counts the document's rows in the table, from 0."]
+    cells: Annotated[str, "The values by column, as JSON."]
+    adds_up: Annotated[bool | None, "Whether the rows make a sum that the document prints."]
     page: PageNumber
+
+
+def cells_json(values: Mapping[str, str | None]) -> str:
+    """Always spelt alike, so that equal rows have equal text."""
+    return json.dumps(values, ensure_ascii=False, sort_keys=True)
 
 
 class TaxRow(BoxRow):

@@ -8,6 +8,7 @@ from typing import Any
 import dagster as dg
 
 from ocr_assets.classes.fields import BILL_CLASSES
+from ocr_assets.classes.tables import LINE_ITEMS
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
@@ -27,6 +28,7 @@ _GROUP = "ocr_assets"  # With several groups, the UI folds the job's graph into 
 _VIEW_INPUTS = {
     "files": ["raw_images"],
     "documents": ["classified_docs"],
+    "table_checks": [LINE_ITEMS],
     "words": ["ocr_text"],
     "language_stats": ["language_tags"],
 }
@@ -134,8 +136,12 @@ def view_specs(
         for table in class_views({name: document_class}):
             views[table] = (
                 f"A document of the class {name}, with a typed column for each field.",
-                ["fields", "bill_codes"] if name in BILL_CLASSES else ["fields"],
+                ["fields"]
+                + ["bill_codes"] * (name in BILL_CLASSES)
+                + [LINE_ITEMS] * document_class.has_checks,
             )
+        for table in document_class.tables.keys() - {LINE_ITEMS}:
+            views[table] = (f"A row of a repeating table of the class {name}.", [LINE_ITEMS])
     with warnings.catch_warnings(action="ignore", category=dg.PreviewWarning):  # For `is_virtual`.
         return [
             dg.AssetSpec(

@@ -14,6 +14,8 @@ from ocr_assets.store.quoting import identifier
 from ocr_assets.store.tables import Query
 
 _SAMPLED_DOCUMENTS = 200
+_OVERLAID = {"fields": "field", "line_items": "row"}
+"""A corrected class is in the stored rows, but these kinds of correction are not."""
 
 
 class Scope:
@@ -50,10 +52,9 @@ class Scope:
         parts, first_day = defaultdict[str, list[object]](list), self.pipeline.settings.first_day
         for day, version in sorted(self.pipeline.reader.data_versions(table, self.days).items()):
             parts[str(max(day, first_day))].append(version)
-        if table == "fields":  # A corrected class is in the stored rows, but a field is not.
-            corrections = self.rows("corrections", "kind", "name", "value", "part").filter(
-                kind="field"
-            )
+        if kind := _OVERLAID.get(table):
+            corrections = self.rows("corrections", "kind", "name", "value", "part")
+            corrections = corrections.filter(kind=kind)
             for *correction, day in corrections.sort("doc_id", "part", "name").rows():
                 parts[day].append(correction)
         return {day: digest(parts[day]) for day in days}

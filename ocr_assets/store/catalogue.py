@@ -12,14 +12,18 @@ import duckdb
 import platformdirs
 import polars as pl
 
+from ocr_assets.classes.loading import DocumentClass
+from ocr_assets.classes.tables import LINE_ITEMS
 from ocr_assets.errors import UsageError
 from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.model.stage import Stage
 from ocr_assets.store.bucket_reader import BucketReader
 from ocr_assets.store.class_views import class_views
 from ocr_assets.store.location import Location
 from ocr_assets.store.parquet import naming_damage
-from ocr_assets.store.quoting import literal
+from ocr_assets.store.quoting import identifier, literal
+from ocr_assets.store.row_views import check_shared_tables, row_views, table_columns
 from ocr_assets.store.scratch import ScratchFolder
 from ocr_assets.store.store import Store
 from ocr_assets.store.views import DERIVED, views
@@ -27,6 +31,7 @@ from ocr_assets.store.views import DERIVED, views
 FILE_NAME = "ocr_assets.duckdb"
 _CACHE = "catalogue"
 _RETRIES = 3
+_PLACED = (("upload_date", pl.Date()), ("part", pl.Int32()))
 
 Answer = TypeVar("Answer")
 
@@ -65,6 +70,17 @@ class Catalogue:
                         f"There is a table {table} already: give the class {name} another `table`."
                     )
                 taken.add(table.lower())
+        check_shared_tables(self._config.classes)
+        owners = {
+            table: name for name, owner in self._config.classes.items() for table in owner.tables
+        }
+        for table, name in owners.items():
+            if table != LINE_ITEMS and table.lower() in taken:
+                raise UsageError(
+                    f"There is a table {table.lower()} already: "
+                    f"give {table} another name in the `tables` of the class {name}."
+                )
+            taken.add(table.lower())
 
     def _open(self) -> duckdb.DuckDBPyConnection:
         connection = duckdb.connect(config={"autoinstall_known_extensions": False})
@@ -148,6 +164,40 @@ class Catalogue:
             content = new.read_bytes()
         self._location.write(FILE_NAME, content)
         self._store.write_cache(_CACHE, b"%s %d" % (views, len(content)))
+
+
+def repeating_tables(
+    classes: Mapping[str, DocumentClass], frames: Mapping[str, pl.DataFrame]
+) -> dict[str, pl.DataFrame]:
+    """Without a store: `line_items` and the other tables of one file's classes, from the rows of
+    its stages. `table_checks` is among them if they have checks."""
+    own = {
+        label: classes[label]
+        for label in ("receipt", *frames["parts"]["label"])
+        if label in classes
+    }
+    sources = {
+        "stored.line_items": frames[LINE_ITEMS],
+        "stored.parts": frames["parts"],
+        "main.fields": frames["fields"],
+        "main.corrections": pl.DataFrame(schema=[*_PLACED, *CORRECTIONS_SCHEMA.items()]),
+    }
+    checks = ["table_checks"] * any(other.has_checks for other in own.values())
+    with duckdb.connect(config={"autoinstall_known_extensions": False, "threads": 1}) as connection:
+        connection.execute("create schema stored")
+        for name, frame in sources.items():
+            connection.register("frame", _ArrowStream(frame.with_columns(doc_id=pl.lit(""))))
+            connection.execute(f"create table {name} as from frame")
+        for name, sql in row_views(own).items():
+            connection.execute(f"create view {name} with (defer_binding) as {sql}")
+        return {
+            name: pl.DataFrame(
+                connection.sql(
+                    f"select * exclude (doc_id, upload_date) from {identifier(name)} order by all"
+                )
+            )
+            for name in (*table_columns(own), *checks)
+        }
 
 
 def _without_backslash(location: Location) -> str:

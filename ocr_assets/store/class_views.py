@@ -3,40 +3,38 @@
 from collections.abc import Mapping
 
 from ocr_assets.classes.loading import DocumentClass
+from ocr_assets.classes.tables import part_column
+from ocr_assets.store.check_views import with_failed_checks
 from ocr_assets.store.quoting import identifier, literal
+from ocr_assets.store.row_views import SQL_TYPES
 from ocr_assets.store.same_bills import with_same_as
-
-_SQL_TYPES = {"amount": "decimal(18, 3)", "number": "decimal(18, 4)", "date": "date"}
 
 
 def class_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
     """The SQL of each view, by table name."""
     return {
         document_class.table or f"{document_class.name}s": with_same_as(
-            document_class.name, _view(document_class), _part_column(document_class)
+            document_class.name,
+            with_failed_checks(document_class, _view(document_class)),
+            part_column(document_class.fields),
         )
         for document_class in classes.values()
-        if document_class.fields
+        if document_class.fields or document_class.has_checks
     }
-
-
-def _part_column(document_class: DocumentClass) -> str:
-    """`part` is a likely name for a field, too."""
-    return "file_part" if "part" in map(str.lower, document_class.fields) else "part"
 
 
 def _view(document_class: DocumentClass) -> str:
     """Every column is qualified, because a field may have any column's name."""
-    columns = ", ".join(
+    columns = "".join(
         f"try_cast(any_value(field.value) filter (where field.name = {literal(name)}) "
-        f"as {_SQL_TYPES.get(spec.type, 'varchar')}) as {identifier(name)}"
+        f"as {SQL_TYPES.get(spec.type, 'varchar')}) as {identifier(name)}, "
         for name, spec in document_class.fields.items()
     )
-    names = ", ".join(map(literal, document_class.fields))
+    names = ", ".join(map(literal, document_class.fields)) or "null"
     return f"""
-        select classified.doc_id, classified.upload_date, entry.path, {columns},
+        select classified.doc_id, classified.upload_date, entry.path, {columns}
             {_needs_review(document_class)} as needs_review,
-            classified.part as {_part_column(document_class)}
+            classified.part as {part_column(document_class.fields)}
         from main.parts as classified
         join stored.ledger as entry on entry.doc_id = classified.doc_id and entry.batch is not null
         left join main.fields as field

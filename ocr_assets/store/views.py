@@ -6,6 +6,7 @@ from typing import Any
 
 import polars as pl
 
+from ocr_assets.classes.tables import LINE_ITEMS
 from ocr_assets.model.columns import KEY, PART
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
@@ -14,6 +15,7 @@ from ocr_assets.model.stage import Stage
 from ocr_assets.store import ledger, part_views
 from ocr_assets.store.class_views import class_views
 from ocr_assets.store.quoting import identifier, literal
+from ocr_assets.store.row_views import row_views
 from ocr_assets.store.same_bills import SAME_BILLS
 from ocr_assets.store.store import CORRECTIONS
 from ocr_assets.store.tables import placeholder_name
@@ -132,6 +134,7 @@ DERIVED = {
     "documents": "One distinct content, with its language, class and text in reading order.",
     "words": "A word, with its line, confidence and box.",
     "language_stats": "Documents by day and language.",
+    "table_checks": "A check of a document's repeating table: whether it passed, or why not.",
     "corrections": "A class, field or boundary that someone corrected or confirmed.",
 }
 
@@ -206,11 +209,13 @@ def views(
         found[f"main.{stage.name}"] = part_views.OVERLAYS.get(stage.name, "{stored}").format(
             stored=stored
         )
+    del found[f"main.{LINE_ITEMS}"]  # The stage has the rows of many tables, each with a view.
     return found | {
         "main.files": _FILES,
         "main.documents": _DOCUMENTS,
         "main.words": _WORDS,
         "main.language_stats": _LANGUAGE_STATS,
         "stored.same_bills": SAME_BILLS,
+        **row_views(config.classes),
         **{f"main.{identifier(name)}": sql for name, sql in class_views(config.classes).items()},
     }

@@ -38,7 +38,7 @@ def class_compiler(config: PipelineConfig) -> Callable[[str], CompiledClass | No
     @cache
     def compiled(label: str) -> CompiledClass | None:
         found = config.classes.get(label)
-        has_words = found and (found.fields or found.intents or found.line_items)
+        has_words = found and (found.fields or found.intents or found.tables)
         return CompiledClass(label, config) if has_words else None
 
     return compiled

@@ -1,6 +1,6 @@
 """The stages that turn a classified document into typed values."""
 
-from ocr_assets.classes.fields import ClassFields
+from ocr_assets.classes.tables import ClassTables
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.rows import BillCodesRow, FieldRow, IntentRow, LineItemRow, TaxRow
 from ocr_assets.model.stage import Compute, stage
@@ -8,7 +8,7 @@ from ocr_assets.model.stage import Compute, stage
 
 def _what_to_extract(config: PipelineConfig) -> object:
     """Not the cues: where they change a class, the inputs change."""
-    parts = set(ClassFields.model_fields)
+    parts = set(ClassTables.model_fields)
     dumps = {
         name: definition.model_dump(include=parts, exclude_defaults=True)
         for name, definition in config.classes.items()
@@ -44,10 +44,10 @@ def fields(config: PipelineConfig) -> Compute[FieldRow]:
     return load(config)
 
 
-@stage(inputs=("ocr_text", "parts"), version=6, affected_by=_how_to_read)
+@stage(inputs=("ocr_text", "parts", "fields"), version=7, affected_by=_how_to_read)
 def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
-    """An item of a receipt or an invoice."""
-    from ocr_assets.stages.fields.items.line_items import load
+    """An item of a receipt or an invoice, or a row of another repeating table."""
+    from ocr_assets.stages.fields.repeating.rows import load
 
     return load(config)
 

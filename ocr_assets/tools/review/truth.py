@@ -47,6 +47,6 @@ def _truth(rows: pl.DataFrame) -> dict[str, Any]:
     for kind, name, value in rows.select("kind", "name", "value").rows():
         if kind == "class":
             truth["class"] = None if value == UNKNOWN else value  # It would always score as wrong.
-        else:
+        elif kind == "field":
             truth.setdefault("fields", {})[name] = value
     return truth

@@ -1,6 +1,8 @@
 """Run the extraction stages on text set on a grid, where two spaces part two cells."""
 
+import json
 import re
+from decimal import Decimal
 from functools import cache
 
 from ocr_assets.model.config import PipelineConfig
@@ -8,7 +10,7 @@ from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import Box, Line, Word
 from ocr_assets.model.page import Page
 from ocr_assets.settings import Settings
-from ocr_assets.stages.fields.stages import fields
+from ocr_assets.stages.fields.stages import fields, line_items
 from ocr_assets.stages.layout.stages import flattened_regions
 
 WIDE, HIGH, PITCH = 10, 20, 26
@@ -47,8 +49,22 @@ def rows_of(
     }
     document = Document("id", rows)
     [rows["flattened_regions"]] = _loaded(flattened_regions, "", ())([document])
+    if stage is line_items:
+        [rows["fields"]] = _loaded(fields, classes, tuple(settings.items()))([document])
     [found] = _loaded(stage, classes, tuple(settings.items()))([document])
     return found
+
+
+def table_rows(*arguments, **options):
+    """The rows of repeating tables with their cells, among which the numbers are Decimals."""
+
+    def typed(text):
+        return Decimal(text) if text and re.fullmatch(r"-?\d+(\.\d+)?", text) else text
+
+    return [
+        row | {name: typed(text) for name, text in json.loads(row["cells"]).items()}
+        for row in rows_of(line_items, *arguments, **options)
+    ]
 
 
 def fields_of(*arguments, **options):

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ocr_assets.stages.fields.stages import fields, line_items, region_intents
+from ocr_assets.stages.fields.stages import fields, region_intents
 from ocr_assets_tests.stages.fields import generated
-from ocr_assets_tests.stages.fields.support import fields_of, rows_of, values_of
+from ocr_assets_tests.stages.fields.support import fields_of, rows_of, table_rows, values_of
 
 SHOP = """
 Corner Shop
@@ -204,7 +204,7 @@ def test_any_text_gives_rows_with_a_value_and_a_box(pieces, label):
     for row in rows_of(fields, text, label, classes=FINE):
         assert row["value"]
         assert 0 <= row["x0"] <= row["x1"] <= 1
-    assert all(row["description"] for row in rows_of(line_items, text, label, classes=FINE))
+    assert all(row["description"] for row in table_rows(text, label, classes=FINE))
 
 
 def test_a_legal_form_that_a_user_adds_to_the_receipt_serves_every_class():

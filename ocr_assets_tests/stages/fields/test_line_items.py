@@ -1,15 +1,14 @@
 import pytest
 
-from ocr_assets.stages.fields.stages import line_items
 from ocr_assets_tests.stages.fields import generated
-from ocr_assets_tests.stages.fields.support import rows_of
+from ocr_assets_tests.stages.fields.support import table_rows
 
 
 def items_of(text, label="invoice"):
     columns = ("quantity", "unit_price", "amount")
     return [
         (row["description"], *(row[name] and float(row[name]) for name in columns))
-        for row in rows_of(line_items, text, label)
+        for row in table_rows(text, label)
     ]
 
 
@@ -17,7 +16,7 @@ def items_of(text, label="invoice"):
 def test_the_items_of_generated_receipts_add_up(language):
     for seed in range(10):
         text, _, amounts = generated.receipt(language, seed)
-        rows = rows_of(line_items, text, "receipt", language)
+        rows = table_rows(text, "receipt", language)
         assert [(row["amount"], row["adds_up"]) for row in rows] == [(a, True) for a in amounts]
 
 
@@ -82,14 +81,14 @@ VAT 10%                                 22.50
 Total                                  247.50
 """
     assert items_of(text) == [("Room with sea view", 2, 90, 180), ("Dinner", 1, 45, 45)]
-    assert [(row["page"], row["adds_up"]) for row in rows_of(line_items, text, "invoice")] == [
+    assert [(row["page"], row["adds_up"]) for row in table_rows(text, "invoice")] == [
         (1, True),
         (2, True),
     ]
 
 
 def test_items_that_miss_the_sum_say_so():
-    rows = rows_of(line_items, "Tea      3.50\nCake     4.20\nTotal    9.70")
+    rows = table_rows("Tea      3.50\nCake     4.20\nTotal    9.70")
     assert [row["adds_up"] for row in rows] == [False, False]
 
 
@@ -137,7 +136,7 @@ def till(*rows):
     ],
 )
 def test_the_sum_shows_which_rows_are_items(rows, amounts):
-    found = rows_of(line_items, till(*rows))
+    found = table_rows(till(*rows))
     assert [(float(row["amount"]), row["adds_up"]) for row in found] == [(a, True) for a in amounts]
 
 
@@ -151,7 +150,7 @@ def test_the_sum_shows_which_rows_are_items(rows, amounts):
     ],
 )
 def test_a_sum_that_proves_nothing_does_not_count(rows, amounts):
-    found = rows_of(line_items, till(*rows))
+    found = table_rows(till(*rows))
     assert [(float(it["amount"]), it["adds_up"]) for it in found] == [(a, False) for a in amounts]
 
 

@@ -1,6 +1,9 @@
 name: invoice
 based_on: receipt
-line_items: true
+tables:
+  line_items:
+    priced: true
+    columns: {description: text, quantity: number, unit_price: number, amount: amount}
 fields:
   total:
     type: amount

@@ -1,6 +1,9 @@
 # Keywords ignore case, accents, spaces and punctuation. The longest one that fits wins.
 name: receipt
-line_items: true
+tables:
+  line_items:
+    priced: true
+    columns: {description: text, quantity: number, unit_price: number, amount: amount}
 fields:
   total:
     type: amount

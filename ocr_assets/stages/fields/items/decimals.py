@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from ocr_assets.text.amounts import amount_text
+
 _LARGEST = 10**14
 
 
@@ -11,3 +13,15 @@ def as_amount(value: Decimal) -> Decimal:
 
 def as_number(value: Decimal | None, places: int = 4) -> Decimal | None:
     return round(value, places) if value is not None and abs(value) < _LARGEST else None
+
+
+def priced_values(
+    description: str, quantity: Decimal | None, unit_price: Decimal | None, amount: Decimal
+) -> dict[str, str | None]:
+    quantity, unit_price = as_number(quantity), as_number(unit_price)
+    return {
+        "description": description,
+        "quantity": None if quantity is None else f"{quantity.normalize():f}",
+        "unit_price": None if unit_price is None else amount_text(unit_price),
+        "amount": amount_text(as_amount(amount)),
+    }

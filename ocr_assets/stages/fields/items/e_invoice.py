@@ -5,10 +5,11 @@ from decimal import Decimal
 
 from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.model.geometry import enclosing
-from ocr_assets.model.rows import BoxRow, LineItemRow
+from ocr_assets.model.rows import BoxRow
 from ocr_assets.stages.fields.e_invoice_fields import WHOLE_PAGE
-from ocr_assets.stages.fields.items.decimals import as_amount, as_number
+from ocr_assets.stages.fields.items.decimals import priced_values
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.repeating.found_rows import FoundRow
 from ocr_assets.text.amounts import CENT
 
 
@@ -30,23 +31,15 @@ class _Places:
         return row[0].page.number, row[0].page.fractions(enclosing(cell.box for cell in row))
 
 
-def e_invoice_items(invoice: EInvoice, layout: LayoutIndex) -> list[LineItemRow]:
+def e_invoice_items(invoice: EInvoice, layout: LayoutIndex) -> list[FoundRow]:
     places, lines = _Places(layout), invoice.lines
     stated = invoice.amounts.get("net", invoice.amounts.get("total"))
     adds_up = stated is not None and abs(sum(line.amount for line in lines) - stated) <= CENT
-    rows: list[LineItemRow] = []
-    for number, line in enumerate(lines):
-        page, box = places.take(line.amount)
-        rows.append(
-            {
-                "item": number,
-                "description": line.description,
-                "quantity": as_number(line.quantity),
-                "unit_price": as_number(line.unit_price),
-                "amount": as_amount(line.amount),
-                "adds_up": adds_up,
-                "page": page,
-                **box,
-            }
+    return [
+        FoundRow(
+            priced_values(line.description, line.quantity, line.unit_price, line.amount),
+            *places.take(line.amount),
+            adds_up,
         )
-    return rows
+        for line in lines
+    ]

@@ -1,19 +1,13 @@
-"""The `line_items` stage: the rows between a table's headings and its sums."""
+"""Priced rows: the items of a bill, between a table's headings and its sums."""
 
 from decimal import Decimal
 from itertools import combinations
 
-from ocr_assets.model.config import PipelineConfig
-from ocr_assets.model.document import Document
-from ocr_assets.model.parts import part_by_part
-from ocr_assets.model.rows import LineItemRow
-from ocr_assets.model.stage import Compute
 from ocr_assets.stages.fields.arithmetic import SUMS
 from ocr_assets.stages.fields.candidates import Span
-from ocr_assets.stages.fields.compiled_class import class_compiler
 from ocr_assets.stages.fields.credit_notes import is_credit_note
 from ocr_assets.stages.fields.items.choosing import Choice, choose_items
-from ocr_assets.stages.fields.items.decimals import as_amount, as_number
+from ocr_assets.stages.fields.items.decimals import priced_values
 from ocr_assets.stages.fields.items.descriptions import add_wrapped_text, box_of
 from ocr_assets.stages.fields.items.e_invoice import e_invoice_items
 from ocr_assets.stages.fields.items.priced_rows import (
@@ -26,28 +20,18 @@ from ocr_assets.stages.fields.items.priced_rows import (
 )
 from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, keyed_amounts
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.repeating.found_rows import FoundRow
 
 _METER_ROWS = 6
 
 
-def load(config: PipelineConfig) -> Compute[LineItemRow]:
-    compiled_for = class_compiler(config)
-
-    def rows_of(document: Document) -> list[LineItemRow]:
-        compiled = compiled_for(document.label)
-        if compiled is None or not compiled.definition.line_items:
-            return []
-        layout, invoice = LayoutIndex(document, compiled), document.e_invoice
-        if invoice and (invoice.lines or document.pages[0].is_plain_text):
-            return e_invoice_items(invoice, layout)
-        amounts, adds_up = _printed_items(layout)
-        sign = -1 if sum(amounts.values()) > 0 and is_credit_note(layout) else 1
-        return [
-            _row(number, item, sign * amount, adds_up=adds_up)
-            for number, (item, amount) in enumerate(amounts.items())
-        ]
-
-    return part_by_part(rows_of)
+def priced_rows(layout: LayoutIndex) -> list[FoundRow]:
+    invoice = layout.document.e_invoice
+    if invoice and (invoice.lines or layout.document.pages[0].is_plain_text):
+        return e_invoice_items(invoice, layout)
+    amounts, adds_up = _printed_items(layout)
+    sign = -1 if sum(amounts.values()) > 0 and is_credit_note(layout) else 1
+    return [_row(item, sign * amount, adds_up=adds_up) for item, amount in amounts.items()]
 
 
 def _printed_items(layout: LayoutIndex) -> Choice:
@@ -109,16 +93,10 @@ def _is_price(span: Span) -> bool:
     return any("/" in cell.text or cell.means("items") for cell in cells)
 
 
-def _row(number: int, item: PricedRow, amount: Decimal, *, adds_up: bool) -> LineItemRow:
+def _row(item: PricedRow, amount: Decimal, *, adds_up: bool) -> FoundRow:
     page = item.cells[0].page
     codes = item.text.partition(item.last.span.text)[0].strip()
-    return {
-        "item": number,
-        "description": " ".join(span.text for span in item.description) or codes or item.text,
-        "quantity": as_number(item.quantity),
-        "unit_price": as_number(item.unit_price),
-        "amount": as_amount(amount),
-        "adds_up": adds_up,
-        "page": page.number,
-        **page.fractions(box_of([*item.cells, *(span.cell for span in item.description)])),
-    }
+    description = " ".join(span.text for span in item.description) or codes or item.text
+    box = box_of([*item.cells, *(span.cell for span in item.description)])
+    values = priced_values(description, item.quantity, item.unit_price, amount)
+    return FoundRow(values, page.number, page.fractions(box), adds_up)

@@ -30,7 +30,7 @@ def load(config: PipelineConfig) -> Compute[TaxRow]:
 
     def rows_of(document: Document) -> list[TaxRow]:
         compiled = compiled_for(document.label)
-        if compiled is None or not compiled.definition.line_items:
+        if compiled is None or not compiled.definition.has_priced_rows:
             return []
         sums = {
             row["name"]: Decimal(row["value"])
