@@ -87,3 +87,24 @@ drug_endings: [afil, azepam, azolam, azole, caine, cillin, cycline, dipine, dron
   peridol, prazole, pril, profen, sartan, semide, setron, asone, isone, statin, terol, thiazide, thyroxine,
   tidine, tinib, triptan, triptyline, vudine, xaban, apine, pentin, codone, ciclovir, clovir, navir,
   tamol]
+
+# The lists from here on tell where the documents of a stack begin and end.
+page_words: [page, pg, seite, blatt, pagina, página, pag, pág, blad, bladzijde, sida, side, sivu,
+  strona, strana, halaman, sheet, folha, hoja]
+page_of_words: [of, von, di, de, sur, van, av, af, z, ze, dari, daripada]
+continuation_words: [continued, "cont'd", continuation, brought forward, carried forward, übertrag,
+  fortsetzung, riporto, a riportare, suite page, à reporter, continuación, suma y sigue, vervolg]
+salutations: [dear, to whom it may concern, sehr geehrte, sehr geehrter, egregio, gentile, madame,
+  monsieur, estimado, estimada, estimados, geachte, prezado, prezada]
+terms_titles: [terms and conditions, terms & conditions, general terms, standard terms,
+  terms of sale, terms of business, terms of service, general conditions, conditions of sale,
+  return policy, returns policy, refund policy, geschäftsbedingungen, agb, verkaufsbedingungen,
+  lieferbedingungen, widerrufsbelehrung, conditions générales, condizioni generali,
+  condizioni di vendita, condiciones generales, términos y condiciones, algemene voorwaarden,
+  condições gerais, terma dan syarat]
+appendix_titles: [appendix, annex, annexure, exhibit, schedule, attachment, addendum, enclosure,
+  anlage, anhang, annexe, allegato, appendice, anexo, apéndice, bijlage, lampiran]
+separator_titles: [separator, separator sheet, separator page, separation sheet, patch t, patcht,
+  patch code, trennblatt, trennseite, séparateur, separatore, separador, scheidingsblad]
+blank_notes: [left blank, intentionally blank, blank page, absichtlich leer, leere seite,
+  laissée blanche, lasciata in bianco, en blanco]

@@ -1,0 +1,78 @@
+"""Receipts that share a picture."""
+
+import json
+
+import pytest
+
+from ocr_assets.model.document import Document
+from ocr_assets.model.parts import parts_of
+from ocr_assets_tests.stages.parts.papers import (
+    PROSE,
+    above,
+    beside,
+    invoice,
+    read,
+    receipt,
+    slip,
+    starts,
+)
+
+FIRST, SECOND = receipt(), receipt("7.10", when="22/04/2025 18:30")
+THIRD = receipt("12.00", "QUAYSIDE BAKERS LTD", "30/04/2025 09:12", "4.50")
+FOURTH = receipt("9.99", "THE CORNER SHOP LTD", "02/05/2025 11:40", "2.15")
+COLUMN = "\n".join(f"{row[:30]} 4.50" for row in PROSE.split("\n") * 4)
+
+
+@pytest.mark.parametrize(
+    ("page", "totals"),
+    [
+        (beside(FIRST, SECOND), ["5.25", "7.10"]),
+        (above(FIRST, SECOND), ["5.25", "7.10"]),
+        (beside(FIRST, THIRD, SECOND), ["5.25", "12.00", "7.10"]),
+        (above(beside(FIRST, SECOND), beside(THIRD, FOURTH)), ["5.25", "12.00", "7.10", "9.99"]),
+        (above(invoice(), invoice(250, number="INV-20418")), ["120.00", "300.00"]),
+    ],
+    ids=["beside", "above", "three", "four", "invoices"],
+)
+def test_each_bill_is_a_part_with_its_own_total(page, totals):
+    fields = read(page, until="fields")["fields"]
+    found = {row["part"]: row["value"] for row in fields if row["name"] == "total"}
+    assert found == dict(enumerate(totals))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        beside(FIRST, slip()),
+        above(FIRST, slip()),
+        above(FIRST, slip(tip="1.00")),
+        beside(COLUMN, COLUMN),
+        above(invoice(), PROSE),
+    ],
+    ids=["slip beside", "slip below", "tip", "columns", "small print"],
+)
+def test_one_document_is_not_cut(page):
+    assert starts(page) == [1]
+
+
+def test_a_shared_page_may_lie_in_a_stack():
+    assert starts(invoice(), beside(FIRST, THIRD), invoice(250, number="INV-7")) == [1, 2, 2, 3]
+
+
+def test_a_part_has_only_its_own_words_in_the_files_places():
+    tables = read(beside(FIRST, THIRD))
+    for part, paper in zip(parts_of(Document("id", tables)), (FIRST, THIRD), strict=True):
+        (page,) = part.rows["ocr_text"]
+        assert page["text"].split() == paper.split()
+        assert sorted(part.text.split()) == sorted(paper.split())
+        assert all(word in tables["ocr_text"][0]["words"] for word in page["words"])
+        for region in part.regions:
+            assert region.text.split() == [word.text for word in region.words]
+
+
+def test_a_person_can_join_a_page_or_divide_it():
+    def count(page, *boxes):
+        return len(starts(page, corrections=json.dumps([["within 1", json.dumps(boxes), None]])))
+
+    assert count(beside(FIRST, THIRD)) == 1
+    assert count(beside(FIRST, slip()), [0, 0, 0.27, 1], [0.27, 0, 1, 1]) == 2
