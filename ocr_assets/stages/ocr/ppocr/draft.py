@@ -11,11 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ocr_assets.stages.ocr.engine import Pixels, grey
-from ocr_assets.stages.ocr.ppocr import networks
+from ocr_assets.stages.ocr.ppocr import loading, networks
 from ocr_assets.stages.ocr.ppocr.bands import STEP, features_of
 from ocr_assets.stages.ocr.ppocr.crops import QUICK
-from ocr_assets.stages.ocr.ppocr.graphs import compiled
-from ocr_assets.stages.ocr.ppocr.int8 import quantised
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, letters_of, run_bounds
 from ocr_assets.stages.ocr.ppocr.words import blank_runs, widest_gaps
 
@@ -49,9 +47,7 @@ def normalised(crop: Pixels) -> Pixels:
 
 class DraftReader:
     def __init__(self) -> None:
-        self._network = compiled(
-            quantised("draft_recogniser", networks.draft_recogniser(QUICK.height, BAND_WIDTH))
-        )
+        self._network = loading.draft_recogniser(QUICK.height, BAND_WIDTH)
 
     def read(self, crops: Sequence[Pixels]) -> list[list[Span]]:
         if not crops:

@@ -19,15 +19,31 @@ def weights_of(node: ov.Node) -> NDArray[np.float32]:
     return np.array(source.get_data(), np.float32)
 
 
-def compiled(model: ov.Model) -> ov.InferRequest:
+def _options(core: ov.Core) -> dict[str, object]:
     """One thread, as pages are spread over processes; bf16 only where it is native."""
-    core = ov.Core()
     has_bf16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    options = {
+    return {
         "INFERENCE_NUM_THREADS": 1,
         "NUM_STREAMS": 1,
         "ENABLE_CPU_PINNING": False,
         "INFERENCE_PRECISION_HINT": "bf16" if has_bf16 else "f32",
         "CPU_RUNTIME_CACHE_CAPACITY": _KERNELS_KEPT,
     }
-    return core.compile_model(model, "CPU", options).create_infer_request()
+
+
+def _compile(model: ov.Model) -> ov.CompiledModel:
+    core = ov.Core()
+    return core.compile_model(model, "CPU", _options(core))
+
+
+def compiled(model: ov.Model) -> ov.InferRequest:
+    return _compile(model).create_infer_request()
+
+
+def exported(model: ov.Model) -> bytes:
+    return bytes(_compile(model).export_model().getvalue())
+
+
+def imported(network: bytes) -> ov.InferRequest:
+    core = ov.Core()
+    return core.import_model(network, "CPU", _options(core)).create_infer_request()

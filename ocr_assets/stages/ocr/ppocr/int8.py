@@ -10,12 +10,12 @@ import openvino.opset13 as ops
 from ocr_assets.stages.ocr.ppocr.graphs import nodes, weights_of
 
 RANGES_FILE = Path(__file__).with_name("int8_ranges.json")
+CPU_FEATURES = np._core._multiarray_umath.__cpu_features__  # type: ignore[attr-defined]
 
 
 def largest_weight() -> int | None:
     """None on a CPU that gains nothing. Without VNNI, sums saturate unless weights have 7 bits."""
-    features = np._core._multiarray_umath.__cpu_features__  # type: ignore[attr-defined]
-    return 127 if features.get("AVX512VNNI") else 63 if features.get("AVX2") else None
+    return 127 if CPU_FEATURES.get("AVX512VNNI") else 63 if CPU_FEATURES.get("AVX2") else None
 
 
 def quantisable(name: str, model: ov.Model) -> list[ov.Node]:

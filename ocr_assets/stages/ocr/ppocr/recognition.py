@@ -12,12 +12,10 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from ocr_assets.stages.ocr.engine import Pixels, coloured
-from ocr_assets.stages.ocr.ppocr import networks
-from ocr_assets.stages.ocr.ppocr.bands import MAX_LINES, STEP, features_of
+from ocr_assets.stages.ocr.ppocr import loading
+from ocr_assets.stages.ocr.ppocr.bands import STEP, features_of
 from ocr_assets.stages.ocr.ppocr.crops import QUICK, CropConfig, RotatedBox, cut_out
 from ocr_assets.stages.ocr.ppocr.draft import UNKNOWN, DraftReader, Span
-from ocr_assets.stages.ocr.ppocr.graphs import compiled
-from ocr_assets.stages.ocr.ppocr.int8 import quantised
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, Transcript, letters_of
 from ocr_assets.stages.ocr.ppocr.voting import voted, without_lookalikes
 
@@ -33,9 +31,9 @@ _Answer = tuple[list[Letter], float]
 class _Head:
     """The last layer, for a part of the alphabet."""
 
-    def __init__(self, layer: NDArray[np.float32], columns: NDArray[Any]) -> None:
+    def __init__(self, columns: NDArray[Any]) -> None:
         self._columns = columns
-        self._network = compiled(networks.character_head(layer[:, columns]))
+        self._network = loading.character_head(columns)
 
     def choose(self, features: NDArray[np.float32]) -> NDArray[np.float32]:
         """For each step: its character, that one's logit and probability, and a space's."""
@@ -58,25 +56,20 @@ class _Head:
 class Recogniser:
     def __init__(self) -> None:
         self._draft = DraftReader()
-        self._body, self._alphabet, self._layer = networks.recogniser()
+        self._alphabet = loading.alphabet()
         self._networks: dict[CropConfig, ov.InferRequest] = {}
         self._network(QUICK)
         is_latin = [letter < "\u0250" or letter in "€–—‘’“”„•…™" for letter in self._alphabet]
-        self._latin = _Head(self._layer, np.flatnonzero(is_latin))
+        self._latin = _Head(np.flatnonzero(is_latin))
 
     def _network(self, config: CropConfig) -> ov.InferRequest:
         if config not in self._networks:
-            shapes = (
-                [1, 3, config.height, config.band_width],
-                [MAX_LINES, config.band_width // STEP],
-            )
-            model = quantised("recogniser", networks.for_pixels(self._body, *shapes))
-            self._networks[config] = compiled(model)
+            self._networks[config] = loading.recogniser(config.height, config.band_width)
         return self._networks[config]
 
     @cached_property
     def _every_script(self) -> _Head:
-        return _Head(self._layer, np.arange(len(self._alphabet)))
+        return _Head(np.arange(len(self._alphabet)))
 
     def read(self, image: Pixels, boxes: Sequence[RotatedBox]) -> list[Transcript]:
         crops = [cut_out(image, box, QUICK) for box in boxes]

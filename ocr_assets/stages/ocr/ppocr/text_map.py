@@ -9,9 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ocr_assets.stages.ocr.engine import Pixels, coloured, grey, ground_colour
-from ocr_assets.stages.ocr.ppocr import networks
-from ocr_assets.stages.ocr.ppocr.graphs import compiled
-from ocr_assets.stages.ocr.ppocr.int8 import quantised
+from ocr_assets.stages.ocr.ppocr import loading
 
 Logits = NDArray[np.float32]
 """For each pixel, above 0 if it lies in the core of a line."""
@@ -51,8 +49,8 @@ def inked_part(image: Pixels) -> tuple[NDArray[Any], NDArray[Any]]:
 
 class TextMapper:
     def __init__(self) -> None:
-        self._draft = compiled(quantised("draft_detector", networks.draft_detector()))
-        self._pp_ocr = compiled(networks.for_pixels(networks.detector()))
+        self._draft = loading.draft_detector()
+        self._pp_ocr = loading.detector()
 
     def draft(self, image: Pixels) -> Logits:
         """Blank rows and columns are often half of a page, and the network need not see them."""
