@@ -21,7 +21,7 @@ def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     return one_by_one(cell_rows)
 
 
-@stage(inputs=("ocr_text",), in_sections=True, version=6)
+@stage(inputs=("ocr_text",), in_sections=True, version=7)
 def form_pairs(config: PipelineConfig) -> Compute[PairRow]:
     """A key and its value, or a tick box and its key."""
     from ocr_assets.stages.layout.forms.pairs import pair_rows

@@ -18,6 +18,25 @@ form_keys: [account, address, age, agency, amount, applicant, approval, approved
   source, start, state, status, street, subject, submitted, subtotal, supplier, surname, tax, tel,
   telephone, terms, time, title, to, total, type, unit, value, vat, vendor, version, weight, width,
   year, zip]
+# Keys often have these too, but so does other text.
+weak_form_keys: [accounts, action, activity, actual, addressee, affiliation, amounts, analysis,
+  analyst, appearance, arrival, attendance, attorney, authorization, authorized, average,
+  background, balances, basis, batch, branch, business, buyer, capacity, carrier, case, change,
+  charges, checked, circulation, codes, completed, completion, concentration, conclusion,
+  conclusions, condition, conditions, confirmation, content, contract, contractor, copies, copy,
+  costs, count, course, court, current, days, deadline, delivery, density, departure, deposit,
+  depth, destination, details, diagnosis, diameter, distribution, district, dosage, dose, duration,
+  effective, equipment, estimate, estimated, evaluation, event, expected, expires, explain,
+  explanation, extension, facsimile, fee, filed, findings, format, frequency, function, grade,
+  hours, identification, initials, inspector, institution, instructions, investigator, items, lot,
+  manufacturer, market, material, materials, matter, maximum, medium, message, minimum, nature, net,
+  numbers, objectives, operator, origin, originator, owner, paid, part, patient, percent, plan,
+  plant, pressure, previous, priority, procedure, program, proposed, publication, quality, range,
+  reasons, recommendation, recommendations, relationship, reported, request, required, requirements,
+  response, result, return, reviewed, revised, revision, room, route, salary, schedule, scope,
+  score, section, sent, serial, service, share, shift, ship, site, specification, sponsor, store,
+  stores, style, summary, supervisor, target, task, telecopier, telex, temperature, territory, test,
+  tested, thickness, totals, types, units, volume, week, written]
 
 # They stand before a telephone number.
 phone_keys: [tel, tele, telephone, phone, ph, fax, telefax, mobile, cell, cellular, hp, h/p, call,

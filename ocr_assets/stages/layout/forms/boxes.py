@@ -19,7 +19,7 @@ SPACE_IN_KEY = 1.2
 EMPTY_BOXES, TICKED_BOXES = "☐□❏❑◻", "☑☒✅⊠"
 BOX_SIGN = f"[{EMPTY_BOXES}{TICKED_BOXES}]"
 CROSSES = frozenset("xX×✓✔✗✘☑☒")
-_TYPED = re.compile(rf"(?P<empty>[{EMPTY_BOXES}]|\[\])|[{TICKED_BOXES}]|\[[xX✓✔]\]")
+TYPED_BOX = re.compile(rf"(?P<empty>[{EMPTY_BOXES}]|\[ ?\])|[{TICKED_BOXES}]|\[ ?[xX✓✔] ?\]")
 
 
 class Pair(NamedTuple):
@@ -42,7 +42,7 @@ def with_brackets_joined(words: Sequence[Word]) -> list[Word]:
         for count in (2, 3) if word.text.endswith("]") else ():
             parts = joined[-count:]
             text = "".join(part.text for part in parts)
-            if _TYPED.fullmatch(text):
+            if TYPED_BOX.fullmatch(text):
                 joined[-count:] = [Word(text, Line.of(parts).box, spans=spans_of(parts))]
                 break
     return joined
@@ -53,7 +53,7 @@ def box_pairs(page: Page, words: Sequence[Word], height: float) -> tuple[list[Pa
     typed = [
         FormField("", "", not match["empty"], word.box)
         for word in words
-        if (match := _TYPED.fullmatch(word.text))
+        if (match := TYPED_BOX.fullmatch(word.text))
     ]
     if not (page.form_fields or page.marks.ticks or typed):
         return [], set()
@@ -125,7 +125,9 @@ class _KeyFinder:
         name, value, checked, box = field
         words = sorted(self.within(box), key=lambda word: word.spans)
         if checked is not None:
-            words = [word for word in words if len(word.text) == 1 or _TYPED.fullmatch(word.text)]
+            words = [
+                word for word in words if len(word.text) == 1 or TYPED_BOX.fullmatch(word.text)
+            ]
         elif "".join(word.text for word in words) != "".join(value.split()):
             words = []
         if key is None:

@@ -1,12 +1,12 @@
-"""Choose among the links that the model finds likely."""
+"""Choose among the links that the model finds likely. Generated forms set the thresholds."""
 
 import numpy as np
 
 from ocr_assets.stages.layout.forms.features import FAR, Segments
 from ocr_assets.stages.layout.forms.trees import Features, Numbers
 
-LINK_THRESHOLD = 0.35
-COLON_PROBABILITY = 0.6
+LINK_THRESHOLD = 0.3
+COLON_PROBABILITY = 0.5
 COLUMN_THRESHOLD = 0.03
 MAX_KEY_ABOVE = 3  # In words.
 # In text heights.
@@ -22,6 +22,9 @@ def chosen_links(predicted: Numbers, blocks: Segments, roles: Features) -> list[
     # A value has at most one key above it and one beside it, as in a table.
     for side in is_under, ~is_under:
         probabilities[side & (probabilities < (probabilities * side).max(axis=0))] = 0
+    # Of several keys with colons, only the likeliest has it.
+    rivals = probabilities * blocks.own["ends_colon"][:, None]
+    probabilities[(rivals > 0) & (rivals < rivals.max(axis=0))] = 0
     # No block is both a key and a value.
     probabilities[probabilities < probabilities.max(axis=0)[:, None]] = 0
     probabilities[probabilities < probabilities.max(axis=1)] = 0
@@ -30,38 +33,21 @@ def chosen_links(predicted: Numbers, blocks: Segments, roles: Features) -> list[
     for key, value in np.argwhere(is_linked & is_under):
         while (value := following[value]) >= 0 and probabilities[key, value] > COLUMN_THRESHOLD:
             is_linked[key, value] = True
-    is_linked &= ~_stray_links(is_linked, blocks)
-    is_linked |= _along_rows(is_linked, predicted, blocks)
+    for key, value in _along_rows(is_linked, blocks, roles):
+        is_linked[value], is_linked[key, value] = False, True
     links: list[list[int]] = np.argwhere(is_linked).tolist()
     return links
 
 
-def _stray_links(is_linked: Numbers, blocks: Segments) -> Numbers:
-    """A key with a value after its colon takes from the rows below only that value's next lines."""
-    right = blocks.gaps_right
-    is_after = is_linked & (right < FAR) & (blocks.own["ends_colon"] > 0)[:, None]
-    starts = blocks.x0[np.where(is_after, right, FAR).argmin(axis=1)]
-    is_aligned = (abs(blocks.x0 - starts[:, None]) < ALIGNED) | (
-        abs(blocks.x0 - blocks.x0[:, None]) < ALIGNED
-    )
-    goes_on = is_aligned & ~is_after.any(axis=0)
-    is_stray: Numbers = is_after.any(axis=1, keepdims=True) & (right == FAR) & ~goes_on
-    return is_stray
-
-
-def _along_rows(is_linked: Numbers, probabilities: Numbers, blocks: Segments) -> Numbers:
-    """Where a key has its value right under it, the free blocks in the same two rows do too."""
-    below = blocks.gaps_below
-    under = below.argmin(axis=1)
-    is_stacked = (below.min(axis=1) < 1) & (abs(blocks.x0[under] - blocks.x0) < ALIGNED)
-    is_free: Numbers = np.sum(is_linked | is_linked.T, axis=0) == 0
+def _along_rows(is_linked: Numbers, blocks: Segments, roles: Features) -> Numbers:
+    """Where two keys of a row have their one value right under them, the row's other keys do."""
+    under, gap = blocks.gaps_below.argmin(axis=1), blocks.gaps_below.min(axis=1)
+    is_stacked = (gap < 1) & (gap[under] >= 1) & (abs(blocks.x0[under] - blocks.x0) < ALIGNED)
     in_row = np.minimum(blocks.gaps_right, blocks.gaps_right.T) < FAR
-    cases = np.arange(len(under)), under
-    has_example = (in_row & (is_stacked & is_linked[cases])).any(axis=1)
-    is_likely = probabilities[cases] > COLUMN_THRESHOLD
-    links = np.zeros_like(is_linked)
-    links[cases] = is_stacked & has_example & is_likely & is_free & is_free[under]
-    return links
+    examples = (in_row & is_stacked & is_linked[np.arange(len(under)), under]).sum(axis=1)
+    is_free = (roles["key"] > 0.5) & ~is_linked.any(axis=1) & (blocks.own["ends_colon"][under] == 0)
+    keys = np.flatnonzero(is_stacked & is_free & (examples > 1))
+    return np.column_stack([keys, under[keys]])
 
 
 def _after_colons(blocks: Segments, roles: Features) -> Numbers:

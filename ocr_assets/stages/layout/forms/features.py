@@ -1,7 +1,7 @@
 """Describe segments of text by their shape and their surroundings. Lengths are in text heights."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -14,15 +14,38 @@ FAR = 60.0  # Stands for the distance to something that is not there.
 COLONS = (":", "：")
 
 
+_WORD_CLASSES = {
+    "key": ("form_keys",),
+    "weak_key": ("form_keys", "weak_form_keys"),
+    "name": ("given_names", "titles", "legal_forms", "street_words"),
+    "joining": ("joining_words", "determiners", "links"),
+}
+_PUNCTUATION = ":：.,;#()?*"
+
+
+@cache
+def _classes_by_word() -> dict[str, set[str]]:
+    classes: dict[str, set[str]] = {}
+    for name, kinds in _WORD_CLASSES.items():
+        for word in frozenset().union(*map(word_list, kinds)):
+            classes.setdefault(word, set()).add(name)
+    return classes
+
+
+def _bare(word: str) -> str:
+    return word.lower().removesuffix("(s)").strip(_PUNCTUATION)
+
+
 def is_key_word(word: str) -> bool:
-    return word.lower().strip(":：.,#()") in word_list("form_keys")
+    return _bare(word) in word_list("form_keys")
 
 
-@lru_cache(maxsize=4096)  # Most texts are described as a word, as a phrase and as a block.
+@lru_cache(maxsize=8192)  # Most texts are described as a word, as a phrase and as a block.
 def _shape(text: str) -> dict[str, float]:
-    words = text.split(" ")
+    words, known = text.split(" "), _classes_by_word()
     letters = sum(map(str.isalpha, text))
-    is_key = [is_key_word(word) for word in words]
+    classes = [known.get(_bare(word).rpartition("/")[2], ()) for word in words]
+    counts = [name for of_word in classes for name in of_word]
     return {
         "words": len(words),
         "characters": len(text),
@@ -36,9 +59,16 @@ def _shape(text: str) -> dict[str, float]:
         "ends_sign": text[-1] in "#?",
         "ends_stop": text[-1] == ".",
         "ends_open": text[-1] in ",-&/",
-        "has_initial": any(word[1:] == "." for word in words),
-        "key_words": sum(is_key) / len(is_key),
-        "ends_key": is_key[-1],
+        "ends_bracket": text[-1] == ")",
+        "ends_digit": text[-1].isdigit(),
+        "has_initial": any(word[1:2] == "." and word[0].isupper() for word in words),
+        "key_words": counts.count("key") / len(words),
+        "weak_key_words": counts.count("weak_key") / len(words),
+        "name_words": counts.count("name") / len(words),
+        "joining_words": counts.count("joining") / len(words),
+        "starts_key": "weak_key" in classes[0],
+        "ends_key": "key" in classes[-1],
+        "ends_joining": "joining" in classes[-1],
     }
 
 
@@ -76,6 +106,7 @@ class Segments:
         drop = level - self.y1[:, None]
         is_on_line = (abs(drop) < 0.6) & (end > self.x1[:, None])
         return shape | {
+            "width": self.x1 - self.x0,
             "size": (self.y1 - self.y0) / shape["rows"],
             "pitch": (self.x1 - self.x0) * shape["rows"] / shape["characters"],
             "ruling_below": _least(drop, is_under & (drop > -0.5)),
@@ -83,6 +114,7 @@ class Segments:
                 self.y0[:, None] - level, is_under & (level < self.middle[:, None])
             ),
             "line_before": _least(self.x0[:, None] - start, is_under & (abs(drop) < 0.6)),
+            "line_after": _least(end - self.x1[:, None], is_under & (abs(drop) < 0.6)),
             "blank_after": _least(start - self.x1[:, None], is_on_line & ~is_under),
         }
 
@@ -102,29 +134,55 @@ class Segments:
         is_below &= self.middle > self.middle[:, None]
         return np.where(is_below, np.minimum(self.y0 - self.y1[:, None], FAR - 1), FAR)
 
-    def in_context(self, described: Features) -> Features:
-        """Where each lies, with the `described` features of its nearest neighbour on each side."""
+    @cached_property
+    def _nearest(self) -> dict[str, tuple[Numbers, Numbers]]:
+        """On each side, the nearest neighbour and the gap to it."""
+        right, below = self.gaps_right, self.gaps_below
+        sides = {"right": right, "left": right.T, "below": below, "above": below.T}
+        return {side: (gaps.argmin(axis=1), gaps.min(axis=1)) for side, gaps in sides.items()}
+
+    @cached_property
+    def _weights(self) -> dict[str, Numbers]:
+        """For a mean over the others in its column or row, in which the near ones count most."""
+        found = {}
+        for side, gaps in ("column", self.gaps_below), ("row", self.gaps_right):
+            weights = (gaps < FAR) / (2 + abs(gaps))
+            weights = weights + weights.T
+            found[side] = weights / (weights.sum(axis=1, keepdims=True) + 1e-9)
+        return found
+
+    @cached_property
+    def place(self) -> Features:
+        """Where each lies on the page and among the others."""
         features = {
             "indent": self.x0 - self.x0.min(),
             "from_top": self.y0 - self.y0.min(),
             "from_bottom": self.y1.max() - self.y1,
             "off_centre": abs(self.centre - (self.x0.min() + self.x1.max()) / 2),
         }
-        right, below = self.gaps_right, self.gaps_below
-        sides = {"right": right, "left": right.T, "below": below, "above": below.T}
-        for side, gaps in sides.items():
-            nearest, gap = gaps.argmin(axis=1), gaps.min(axis=1)
-            features |= {f"{side}_gap": gap, f"{side}_count": (gaps < FAR).sum(axis=1)}
-            for name, values in prefixed(side, described, nearest).items():
-                features[name] = np.where(gap < FAR, values, -1)
-        for side, gaps in (
-            ("column", np.minimum(below, below.T)),
-            ("row", np.minimum(right, right.T)),
-        ):
-            weights = (gaps < FAR) / (2 + abs(gaps))
-            weights /= weights.sum(axis=1, keepdims=True) + 1e-9
-            features |= {f"{side}_{name}": weights @ values for name, values in described.items()}
+        is_right, is_below = self.gaps_right < FAR, self.gaps_below < FAR
+        features |= {"right_count": is_right.sum(axis=1), "left_count": is_right.sum(axis=0)}
+        features |= {"below_count": is_below.sum(axis=1), "above_count": is_below.sum(axis=0)}
+        features |= {f"{side}_gap": gap for side, (_, gap) in self._nearest.items()}
+        for side in "below", "above":
+            nearest = self._nearest[side][0]
+            features[f"{side}_left_shift"] = abs(self.x0[nearest] - self.x0)
+            features[f"{side}_centre_shift"] = abs(self.centre[nearest] - self.centre)
         return features
+
+    def in_context(self, described: Features) -> Features:
+        """Its place, with the `described` features of its neighbours, its row and its column."""
+        table = np.array(list(described.values()))
+        around = {
+            side: np.where(gap < FAR, table[:, nearest], -1)
+            for side, (nearest, gap) in self._nearest.items()
+        }
+        around |= {side: table @ weights.T for side, weights in self._weights.items()}
+        return self.place | {
+            f"{side}_{name}": values
+            for side, rows in around.items()
+            for name, values in zip(described, rows, strict=True)
+        }
 
     def between(self, first: Numbers, second: Numbers) -> Features:
         """How the second of each pair lies to the first."""
@@ -134,9 +192,12 @@ class Segments:
         horizontal = (is_between_rows & (start < x) & (x < end)).sum(axis=1)
         level, start, end = self._down
         y = self.middle[second, None]
-        is_between_columns = (self.centre[first, None] < level) & (
-            level < self.centre[second, None]
+        is_between_columns = (self.centre[first, None] < level) != (
+            self.centre[second, None] < level
         )
+        shared = np.minimum(self.x1[first], self.x1[second])
+        shared -= np.maximum(self.x0[first], self.x0[second])
+        width = self.x1 - self.x0 + 1e-9
         own = self.own
         return {
             "gap_x": self.x0[second] - self.x1[first],
@@ -144,6 +205,7 @@ class Segments:
             "left_shift": self.x0[second] - self.x0[first],
             "centre_shift": abs(self.centre[second] - self.centre[first]),
             "right_shift": self.x1[second] - self.x1[first],
+            "overlap": shared / np.minimum(width[first], width[second]),
             "top_shift": abs(self.y0[second] - self.y0[first]),
             "bottom_shift": abs(self.y1[second] - self.y1[first]),
             "size_change": abs(own["size"][second] - own["size"][first]),

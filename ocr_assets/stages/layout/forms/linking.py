@@ -20,7 +20,7 @@ from ocr_assets.stages.layout.rulings import Rulings
 Classifier = Callable[[str, Features, Sequence[Line], Numbers], Numbers]
 """Gives the probability of a yes for each case. A case is a row of indexes into the segments."""
 
-CUT_THRESHOLD, WRAP_THRESHOLD = 0.5, 0.45
+CUT_THRESHOLD, WRAP_THRESHOLD = 0.4, 0.45
 ROLE_THRESHOLD = 0.03
 MAX_LINKS = 300  # Only the most promising are classified, which bounds the work on a large table.
 DEFAULT_LINK_PROBABILITY = 0.04  # Enough for a column of values to go on under its header.
@@ -29,7 +29,10 @@ MAX_SPACE = 4.0
 MAX_WRAP = 1.6
 MAX_ASKEW = 12.0
 
-_NEIGHBOUR_FEATURES = ("ends_colon", "key_words", "digits", "capitals", "words", "size")
+_NEIGHBOUR_FEATURES = (
+    *("ends_colon", "key_words", "weak_key_words", "name_words", "digits", "capitals", "words"),
+    *("size", "ruling_below"),
+)
 
 
 def fitted_classifier(
@@ -46,7 +49,7 @@ def linked(
     if len(phrases.segments) < 2:
         return []
     described = {name: phrases.own[name] for name in _NEIGHBOUR_FEATURES}
-    features = phrases.own | phrases.in_context(described)
+    features = phrases.own | phrases.in_context(described) | _likeness_to_keys(phrases.own)
     cases = np.arange(len(phrases.segments))[:, None]
     roles = {role: classify(role, features, phrases.segments, cases) for role in ("key", "value")}
     stacks = _stacks(phrases, roles, classify)
@@ -58,6 +61,20 @@ def linked(
     return _links(Segments(blocks, rulings, list(map(len, stacks))), roles, classify)
 
 
+def _likeness_to_keys(own: Features) -> Features:
+    """A form sets all its keys alike, so the evident ones tell what the others look like."""
+    has_colon = own["ends_colon"] > 0
+    is_evident = has_colon | (own["key_words"] == 1)
+    count = max(is_evident.sum(), 1)
+    return {
+        "keys_with_colons": np.full(len(has_colon), has_colon.sum() / count),
+        **{
+            f"{name}_beyond_keys": own[name] - own[name][is_evident].sum() / count
+            for name in ("capitals", "pitch", "size")
+        },
+    }
+
+
 def _phrases(rows: Sequence[Sequence[Line]], rulings: Rulings, classify: Classifier) -> list[Line]:
     atoms = Segments([atom for row in rows for atom in row], rulings)
     row = np.repeat(np.arange(len(rows)), list(map(len, rows)))
@@ -65,7 +82,9 @@ def _phrases(rows: Sequence[Sequence[Line]], rulings: Rulings, classify: Classif
     is_cut = gaps > MAX_SPACE
     first = np.flatnonzero(~is_cut)
     around = np.concatenate([[FAR], gaps, [FAR]])
-    is_colon, is_key = (np.append(atoms.own[name], [0, 0]) for name in ("ends_colon", "ends_key"))
+    is_colon, is_key, capitals = (
+        np.append(atoms.own[name], [0, 0]) for name in ("ends_colon", "starts_key", "capitals")
+    )
     features = atoms.between(first, first + 1) | {
         "gap_before": around[first],
         "gap_after": around[first + 2],
@@ -74,12 +93,24 @@ def _phrases(rows: Sequence[Sequence[Line]], rulings: Rulings, classify: Classif
         "colon_after": is_colon[first + 2],
         "key_before": is_key[first - 1],
         "key_after": is_key[first + 2],
+        "capitals_before": capitals[first - 1],
+        "capitals_after": capitals[first + 2],
+        "next_colon": _words_to_colon(is_colon[:-2] > 0, is_cut)[first + 1],
+        "last_colon": _words_to_colon(is_colon[-3::-1] > 0, is_cut[::-1])[::-1][first],
         "row_words": np.bincount(row)[row[first]],
     }
     probabilities = classify("cut", features, atoms.segments, np.column_stack([first, first + 1]))
     is_cut[first] = probabilities > CUT_THRESHOLD
     starts = [0, *(np.flatnonzero(is_cut) + 1).tolist(), len(row)]
     return [Line.joined(atoms.segments[start:end]) for start, end in pairwise(starts)]
+
+
+def _words_to_colon(has_colon: Numbers, is_cut: Numbers) -> Numbers:
+    """From each word to the next one that ends in a colon, or FAR if a cut comes first."""
+    stops = np.flatnonzero(has_colon | np.append(is_cut, True))
+    indexes = np.arange(len(has_colon))
+    following = stops[stops.searchsorted(indexes)]
+    return np.where(has_colon[following], following - indexes, FAR)
 
 
 def _stacks(phrases: Segments, roles: Features, classify: Classifier) -> list[list[int]]:
@@ -141,6 +172,9 @@ def _links(blocks: Segments, roles: Features, classify: Classifier) -> list[tupl
             "key_after_key": ((towards < gap) * roles["key"]).max(axis=1),
             "key_before_value": ((backwards < gap) * roles["key"]).max(axis=1),
             "least_value_between": 1 - (is_between * (1 - roles["value"])).max(axis=1),
+            "widest_gap_between": np.maximum(
+                (is_between * context["above_gap"]).max(axis=1), context["above_gap"][values]
+            ),
             "values_between": ((backwards < gap) * roles["value"]).sum(axis=1),
         }
     )

@@ -8,7 +8,13 @@ from statistics import median
 from ocr_assets.model.geometry import Line, Word, in_rows, spans_of
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PairRow
-from ocr_assets.stages.layout.forms.boxes import BOX_SIGN, Pair, box_pairs, with_brackets_joined
+from ocr_assets.stages.layout.forms.boxes import (
+    BOX_SIGN,
+    TYPED_BOX,
+    Pair,
+    box_pairs,
+    with_brackets_joined,
+)
 from ocr_assets.stages.layout.forms.features import COLONS, is_key_word
 from ocr_assets.stages.layout.forms.linking import Classifier, fitted_classifier, linked
 from ocr_assets.stages.layout.prose import is_figure, is_sideways, prose_flags
@@ -16,12 +22,14 @@ from ocr_assets.stages.layout.rulings import Rulings
 
 MAX_KEY = 6  # In words, at the start of a line of prose.
 MAX_LINE_OF_FORM = 16  # In words.
+MAX_ROWS_OF_VALUE = 10  # Prose further from any other text is passed over.
 MAX_AT_ONCE = 600  # Words. Neighbours are sought among all of them.
 
 _BLANK = r"_{2,}|\.{4,}|…+"
 _AFTER_COLON = r"(?<=[^\W\d_][:：])(?![/\\:])|(?<=[.#][:：])"
 # Signs, list numbers and web addresses.
 _NO_KEY = re.compile(r"\W*|\(?(\w|\d+|[ivx]+)[.)]|.*://.*|https?:")
+_OPENING_KEY = re.compile(rf"(\S+ ){{0,{MAX_KEY - 1}}}\S*?(?<!\d)[:：](?!//)")
 _SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={BOX_SIGN})|(?={BOX_SIGN})")
 
 
@@ -45,6 +53,8 @@ def pair_rows(page: Page) -> Iterator[PairRow]:
 
 def pairs_of(page: Page, classify: Classifier = fitted_classifier) -> list[Pair]:
     """From top to bottom."""
+    if not _may_have_pairs(page):
+        return []
     level = [line for line in page.traced_lines() if line.box.height > 0 and not is_sideways(line)]
     height = median(line.box.height for line in level) if level else 1.0
     lines = [Line.of(words) for line in level if (words := _separate_words(line))]
@@ -57,11 +67,24 @@ def pairs_of(page: Page, classify: Classifier = fitted_classifier) -> list[Pair]
         Pair(key.text, key.box, key.words, value.text, value.box, value.words)
         for rows in _chunks(lines)
         for key, value in _with_lines_joined(linked(rows, rulings, classify), height)
-        if _is_key(key.text) and any(map(str.isalnum, value.text))
+        if _is_key(key.text) and any(map(str.isalnum, value.text)) and not _is_section(key, value)
     ]
     is_form = len({pair.key for pair in printed if _has_key_word(pair.key)}) + len(pairs) > 1
     pairs += printed if is_form else filter(_is_plain_pair, printed)
     return sorted(pairs, key=lambda pair: (round(pair.box.centre_y / height), pair.box.x0))
+
+
+def _may_have_pairs(page: Page) -> bool:
+    """A quick look, which spares most pages of prose the rest."""
+    if page.form_fields or page.marks.ticks:
+        return True
+    signs = 0
+    for line in page.lines:
+        text, is_short = line.text, len(line.words) <= MAX_KEY
+        if _OPENING_KEY.match(text) or TYPED_BOX.search(text):
+            return True
+        signs += is_short and (is_figure(text) or (text[0].isupper() and _has_key_word(text)))
+    return signs > 1
 
 
 def _with_lines_joined(links: list[tuple[Line, Line]], height: float) -> list[tuple[Line, Line]]:
@@ -82,6 +105,12 @@ def _with_lines_joined(links: list[tuple[Line, Line]], height: float) -> list[tu
 def _is_key(text: str) -> bool:
     is_mid_sentence = text[0].islower() and text.count(" ") > 1 and not _has_key_word(text)
     return not (_NO_KEY.fullmatch(text) or is_mid_sentence) and text.count(" ") < 3 * MAX_KEY
+
+
+def _is_section(key: Line, value: Line) -> bool:
+    """A numbered heading and its paragraph."""
+    is_heading = key.text[0].isdigit() and key.text[-1].isalpha()
+    return is_heading and len(value.words) > MAX_KEY and value.box.y0 > key.box.centre_y
 
 
 def _has_key_word(text: str) -> bool:
@@ -111,8 +140,13 @@ def _chunks(lines: Sequence[Line]) -> Iterator[list[list[Line]]]:
     prose = {id(line) for line, flag in zip(lines, prose_flags(lines), strict=True) if flag}
     rows: list[list[Line]] = []
     count = 0
+    rows_of_prose = 0
     for row in in_rows(lines):
         atoms = _with_colons([atom for line in row for atom in _atoms(line, id(line) in prose)])
+        is_prose = len(atoms) == len(row) and all(id(line) in prose for line in row)
+        rows_of_prose = rows_of_prose + 1 if is_prose else 0
+        if rows_of_prose > MAX_ROWS_OF_VALUE:
+            continue
         if count + len(atoms) > MAX_AT_ONCE and rows:
             yield rows
             rows, count = [], 0

@@ -1,0 +1,1 @@
+"""Fit the trees that pair keys with values, on generated forms alone."""
