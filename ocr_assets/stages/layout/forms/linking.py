@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 
 from ocr_assets.model.geometry import Line
-from ocr_assets.stages.layout.forms.choosing import chosen_links
+from ocr_assets.stages.layout.forms.choosing import COLON_REACH, chosen_links
 from ocr_assets.stages.layout.forms.features import FAR, Segments, prefixed
 from ocr_assets.stages.layout.forms.trees import Features, Numbers, fitted_trees
 from ocr_assets.stages.layout.rulings import Rulings
@@ -118,6 +118,9 @@ def _stacks(phrases: Segments, roles: Features, classify: Classifier) -> list[li
     gaps = phrases.gaps_below
     nearest, has_letters = gaps.argmin(axis=1), phrases.own["letters"] > 0
     may_wrap = (has_letters | has_letters[nearest]) & (phrases.own["ends_colon"] == 0)
+    # Two lines that each follow a colon are two values.
+    is_keyed = (phrases.gaps_right[phrases.own["ends_colon"] > 0] < COLON_REACH).any(axis=0)
+    may_wrap &= ~(is_keyed & is_keyed[nearest])
     upper = np.flatnonzero(may_wrap & (gaps.min(axis=1) < MAX_WRAP))
     lower = nearest[upper]
     context = roles | phrases.in_context(roles)
