@@ -59,6 +59,23 @@ class DeclaredBlock(NamedTuple):
     box: Box
 
 
+class DeclaredCell(NamedTuple):
+    """A cell of a table in a web page or an Office file. A table starts at row 0, column 0."""
+
+    rows: range
+    columns: range
+    words: range
+    """Indexes of `Page.words`."""
+    is_header: bool
+    continues: bool
+    """Whether its table is the rest of the last one on the page before."""
+    box: Box
+
+
+TYPED_METHODS = ("text", "html", "office", "xfa")
+"""Those of the pages that are set on a grid."""
+
+
 @dataclass(frozen=True)
 class Marks:
     """What later stages need of a page's pixels, which they never see."""
@@ -79,7 +96,7 @@ class Page:
     width: float
     height: float
     lines: Sequence[Line]
-    """Row by row."""
+    """Row by row, or block by block on a page that was set from blocks."""
     method: str
     marks: Marks = field(default_factory=Marks)
     form_fields: Sequence[FormField] = ()
@@ -96,6 +113,7 @@ class Page:
     e_invoice: str | None = None
     """The `EInvoice` that starts on this page, as JSON. Later stages get it from `Document`."""
     declared_blocks: Sequence[DeclaredBlock] = ()
+    declared_cells: Sequence[DeclaredCell] = ()
 
     @cached_property
     def words(self) -> list[Word]:
@@ -119,8 +137,8 @@ class Page:
 
     @property
     def is_plain_text(self) -> bool:
-        """Text files and web pages are set on a grid, in reading order already."""
-        return self.method in ("text", "html")
+        """Text, web pages and Office files are set on a grid, in reading order already."""
+        return self.method.partition("+")[0] in TYPED_METHODS
 
     def fractions(self, box: Box) -> BoxRow:
         """The four box columns of a table."""
@@ -176,6 +194,20 @@ class Page:
                 {"kind": kind, "level": level, **self.fractions(box)}
                 for kind, level, box in self.declared_blocks
             ],
+            "declared_cells": [
+                {
+                    "row": cell.rows.start,
+                    "row_span": len(cell.rows),
+                    "column": cell.columns.start,
+                    "column_span": len(cell.columns),
+                    "first_word": cell.words.start,
+                    "word_count": len(cell.words),
+                    "is_header": cell.is_header,
+                    "continues": cell.continues,
+                    **self.fractions(cell.box),
+                }
+                for cell in self.declared_cells
+            ],
             "fonts": [
                 _font_row(font, len(list(words)))
                 for font, words in groupby(self.words, key=lambda word: word.font)
@@ -223,6 +255,17 @@ class Page:
             declared_blocks=[
                 DeclaredBlock(cast(Kind, block["kind"]), block["level"], box(block))
                 for block in row.get("declared_blocks") or ()
+            ],
+            declared_cells=[
+                DeclaredCell(
+                    range(cell["row"], cell["row"] + cell["row_span"]),
+                    range(cell["column"], cell["column"] + cell["column_span"]),
+                    range(cell["first_word"], cell["first_word"] + cell["word_count"]),
+                    cell["is_header"],
+                    cell["continues"],
+                    box(cell),
+                )
+                for cell in row.get("declared_cells") or ()
             ],
         )
 

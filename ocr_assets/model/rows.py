@@ -37,7 +37,7 @@ class ImageRow(TypedDict):
     page: PageNumber
     width: Annotated[float | None, "In pixels; points for a PDF; null for text."]
     height: Annotated[float | None, "In the unit of `width`."]
-    format: Annotated[str, "What the content is: pdf, png, jpeg, tiff, text, html, xml, …"]
+    format: Annotated[str, "What the content is: pdf, png, jpeg, tiff, text, html, docx, …"]
 
 
 class WordRow(BoxRow):
@@ -71,6 +71,17 @@ class DeclaredBlockRow(BoxRow):
     level: int | None
 
 
+class DeclaredCellRow(BoxRow):
+    row: int
+    row_span: int
+    column: int
+    column_span: int
+    first_word: int
+    word_count: int
+    is_header: bool
+    continues: bool
+
+
 class FontRow(TypedDict):
     """For so many words in a row. `size` is null where their font is not known."""
 
@@ -87,7 +98,7 @@ class PageRow(TypedDict):
     page: PageNumber
     text: Annotated[str, "Row by row."]
     confidence: Annotated[float | None, "From 0 to 1, over the page's letters; null without text."]
-    method: Annotated[str, "ppocr, tesseract, pdf_text, pdf_text+ENGINE, text or html."]
+    method: Annotated[str, "ppocr, tesseract, pdf_text, pdf_text+ENGINE, text, html, office, …"]
     rotation: Annotated[
         int, pl.Int16(), "The clockwise quarter turns that set it upright, in degrees."
     ]
@@ -106,6 +117,7 @@ class PageRow(TypedDict):
     colours: Annotated[list[ColourRow], INTERNAL]
     form_fields: Annotated[list[FormFieldRow], INTERNAL]
     declared_blocks: Annotated[list[DeclaredBlockRow], INTERNAL]
+    declared_cells: Annotated[list[DeclaredCellRow], INTERNAL]
     fonts: Annotated[list[FontRow], INTERNAL]
 
 

@@ -14,7 +14,7 @@ import polars as pl
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.columns import EDGES
-from ocr_assets.model.page import Page
+from ocr_assets.model.page import TYPED_METHODS, Page
 from ocr_assets.model.rows import PageRow
 from ocr_assets.model.stage import Stage
 from ocr_assets.orchestration.scope import Scope
@@ -110,7 +110,7 @@ def _page_with_boxes(scope: Scope) -> dg.MarkdownMetadataValue | None:
 
     is_modest = pl.col("width") * pl.col("height") < _MAX_PIXELS
     has_text = pl.col("problem").is_null() & (pl.col("text") != "")
-    is_typed = pl.col("method").is_in(["text", "html"])
+    is_typed = pl.col("method").is_in(TYPED_METHODS)
     rows = scope.sample(
         "ocr_text",
         lambda rows: rows.filter(is_modest, has_text).sort(is_typed, "page", "doc_id").head(1),

@@ -80,7 +80,7 @@ def test_a_stopped_redo_keeps_every_page_and_resumes(project, monkeypatch):
 def test_pages_that_a_document_no_longer_has_are_dropped(project, monkeypatch):
     project.add("note.txt", "many words in one note")
     with monkeypatch.context() as patch:
-        patch.setattr("ocr_assets.stages.reading.text.PAGE_CHARACTERS", 12)
+        patch.setattr("ocr_assets.stages.reading.paging.PAGE_CHARACTERS", 12)
         project.process("ocr_text")
     project.process("ocr_text", redo=["raw_images", "ocr_text"])
     assert project.sql("select text from ocr_text") == [("many words in one note",)]

@@ -13,7 +13,7 @@ def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     return one_by_one(lambda document: [row for page in document.pages for row in regions(page)])
 
 
-@stage(inputs=("ocr_text",), version=6)
+@stage(inputs=("ocr_text",), version=7)
 def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     """A cell of a table."""
     from ocr_assets.stages.layout.tables.cells import cell_rows

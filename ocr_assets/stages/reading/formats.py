@@ -10,6 +10,7 @@ from ocr_assets.stages.reading.text import looks_like_text, open_text
 
 # XML in UTF-8 or UTF-16, and a CMS signature as DER, base64 or PEM.
 _XML_OR_SIGNED = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<|0[\x80-\x84]|\s*(MI|-----BEGIN)")
+_ZIP, _COMPOUND_FILE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
 
 def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
@@ -23,7 +24,20 @@ def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
     if header and not head.startswith(b"PK"):
         from ocr_assets.stages.reading.pdf import PdfSource
 
-        return PdfSource(path, passwords)
+        if not (pdf := PdfSource(path, passwords)).is_dynamic_form():
+            return pdf
+        from ocr_assets.stages.reading.xfa import XfaSource
+
+        return XfaSource(pdf)
+    if head.startswith(_ZIP):
+        from ocr_assets.stages.reading.office.source import open_office
+
+        if office := open_office(path, head):
+            return office
+    if head.startswith(_COMPOUND_FILE):
+        from ocr_assets.stages.reading.office.source import refuse_compound_file
+
+        refuse_compound_file(path)
     if _XML_OR_SIGNED.match(head):
         from ocr_assets.stages.reading.e_invoices.source import open_e_invoice
 
@@ -35,4 +49,4 @@ def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
 
     if looks_like_image(head):
         return ImageSource(path)
-    raise NotADocumentError("It is not a PDF, an image, plain text or a web page.")
+    raise NotADocumentError("It is not a PDF, an image, an Office file, plain text or a web page.")

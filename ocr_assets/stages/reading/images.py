@@ -87,11 +87,11 @@ def _without_long_texts(png: IO[bytes]) -> IO[bytes]:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Image.Image]:
+def _opened(source: Path | bytes) -> Iterator[Image.Image]:
     try:
         with (
             warnings.catch_warnings(action="ignore", category=UserWarning),  # Of damaged tags.
-            path.open("rb") as file,
+            BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file,
             _open(file) as image,
         ):
             yield image
@@ -103,9 +103,9 @@ def _opened(path: Path) -> Iterator[Image.Image]:
 
 
 class ImageSource:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        with _opened(path) as image:
+    def __init__(self, source: Path | bytes) -> None:
+        self._source = source
+        with _opened(source) as image:
             self.format = str(image.format).lower().replace("mpo", "jpeg")
             _check_size(image)
             self._frames: dict[int, Size] = {0: image.size}
@@ -119,7 +119,7 @@ class ImageSource:
         return list(self._frames.values())
 
     def image(self, number: int) -> PageImage:
-        with _opened(self._path) as image:
+        with _opened(self._source) as image:
             image.seek(list(self._frames)[number - 1])
             size = _check_size(image)
             is_mirrored, rotation = _orientation(image)

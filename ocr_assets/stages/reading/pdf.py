@@ -67,22 +67,29 @@ class PdfSource:
 
     def __init__(self, path: Path, passwords: Sequence[str]) -> None:
         self._path, self._passwords = path, passwords
-        self._document = open_pdf(path, passwords)
+        self.document = open_pdf(path, passwords)
         self._pages_opened = 0
         try:
-            check_page_count(len(self._document))
+            check_page_count(len(self.document))
         except DocumentError:
             self.close()
             raise
 
     def close(self) -> None:
-        self._document.close()
+        self.document.close()
+
+    def is_dynamic_form(self) -> bool:
+        """An XFA form that has no pages of its own, or none with fields."""
+        if (kind := raw.FPDF_GetFormType(self.document)) != raw.FORMTYPE_XFA_FOREGROUND:
+            return bool(kind == raw.FORMTYPE_XFA_FULL)
+        with self._page(1) as page:
+            return len(self.document) == 1 and not raw.FPDFPage_GetAnnotCount(page)
 
     def sizes(self) -> list[Size]:
         sizes: list[Size] = []
-        for index in range(len(self._document)):
+        for index in range(len(self.document)):
             size = raw.FS_SIZEF()
-            is_there = raw.FPDF_GetPageSizeByIndexF(self._document, index, size)
+            is_there = raw.FPDF_GetPageSizeByIndexF(self.document, index, size)
             sizes.append((size.width, size.height) if is_there else (None, None))
         return sizes
 
@@ -90,10 +97,10 @@ class PdfSource:
     def _page(self, number: int) -> Iterator[pdfium.PdfPage]:
         self._pages_opened += 1
         if self._pages_opened % _PAGES_PER_OPENING == 0:
-            self._document.close()
-            self._document = open_pdf(self._path, self._passwords)
+            self.document.close()
+            self.document = open_pdf(self._path, self._passwords)
         try:
-            with closing(self._document[number - 1]) as page:
+            with closing(self.document[number - 1]) as page:
                 yield page
         except pdfium.PdfiumError:
             raise DocumentError("It is damaged or missing in the PDF.") from None
@@ -108,14 +115,14 @@ class PdfSource:
 
     @cached_property
     def _bookmarks(self) -> dict[int, list[Bookmark]]:
-        return bookmarks_by_page(self._document)
+        return bookmarks_by_page(self.document)
 
     def read(self, number: int, reader: Reader) -> Page:
         page = self._read(number, reader)
         if bookmarks := self._bookmarks.get(number):
             headings = outline_headings(bookmarks, page.lines, page.declared_blocks)
             page = replace(page, declared_blocks=[*page.declared_blocks, *headings])
-        invoice = attached_e_invoice(self._document) if number == 1 else None
+        invoice = attached_e_invoice(self.document) if number == 1 else None
         return replace(page, e_invoice=invoice.model_dump_json()) if invoice else page
 
     def _read(self, number: int, reader: Reader) -> Page:

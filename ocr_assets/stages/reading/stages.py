@@ -11,6 +11,8 @@ from ocr_assets.model.rows import ImageRow, PageRow
 from ocr_assets.model.stage import ByPage, Compute, stage
 from ocr_assets.stages.ocr.installed import require_engine, tesseract_languages
 
+_CHEAP_FORMATS = ("text", "html", "xml", "xlsx", "ods")  # Their pages seldom need OCR.
+
 
 def _passwords(config: PipelineConfig) -> list[str]:
     return sorted(secret.get_secret_value() for secret in config.settings.pdf_passwords)
@@ -37,12 +39,12 @@ def raw_images(config: PipelineConfig) -> Compute[ImageRow]:
 
 @stage(
     inputs=("raw_images",),
-    version=6,
+    version=7,
     retried_on=_ocr_retry_key,
     prepare=lambda config: require_engine(config.settings.engine),
     reads_original=True,
     by_page=ByPage(
-        cost=lambda page: 1 / 32 if page["format"] in ("text", "html", "xml") else 1,
+        cost=lambda page: 1 / 32 if page["format"] in _CHEAP_FORMATS else 1,
         failed_row=lambda reason: {"text": "", "problem": reason},
         problem=pl.col("problem"),
         worth=pl.col("text").str.len_chars(),

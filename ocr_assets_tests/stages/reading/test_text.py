@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ocr_assets.errors import NotADocumentError
-from ocr_assets.stages.reading import text
+from ocr_assets.stages.reading import paging, text
 from ocr_assets.stages.reading.formats import open_source
 
 LETTER = (
@@ -72,8 +72,8 @@ def test_other_kinds_of_file_are_skipped(tmp_path, content):
 @given(st.text("ab \n", max_size=200))
 def test_cutting_a_text_into_pages_loses_nothing(content):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(text, "PAGE_CHARACTERS", 20)
-        pages = list(text._paged(content))
+        patch.setattr(paging, "PAGE_CHARACTERS", 20)
+        pages = list(paging.text_pages(content))
     assert "".join(pages) == content
     assert max(map(len, pages)) <= 20
 

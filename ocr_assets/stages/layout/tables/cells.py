@@ -6,6 +6,7 @@ from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import spans_of
 from ocr_assets.model.rows import CellRow
 from ocr_assets.stages.layout.tables.continuing import left_unfinished
+from ocr_assets.stages.layout.tables.declared import declared_rows, declares_its_tables
 from ocr_assets.stages.layout.tables.finding import tables_of
 
 
@@ -14,6 +15,10 @@ def cell_rows(document: Document) -> list[CellRow]:
     index = first_part = 0
     unfinished = None
     for page, following in zip_longest(document.pages, document.pages[1:]):
+        if declares_its_tables(page):
+            rows += declared_rows(page, rows[-1] if rows else None)
+            index, unfinished = rows[-1]["table_index"] + 1 if rows else 0, None
+            continue
         tables = tables_of(page, unfinished)
         for table in tables:
             first_part = first_part if table.is_continuation else index

@@ -1,4 +1,4 @@
-"""Tables typed with `|` between the cells, as in Markdown and in the text of a web page."""
+"""Tables typed with `|` between the cells, as in Markdown."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,0 +1,1 @@
+"""Word, Excel and PowerPoint files and their OpenDocument twins, which are all XML in a ZIP."""
