@@ -1,7 +1,7 @@
 """Read one file in this process, without Dagster and without a store."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import file_digest
 from os import PathLike
 from pathlib import Path
@@ -13,6 +13,8 @@ import polars as pl
 from ocr_assets.engine.remembered_settings import SettingsChange
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document, Inputs
+from ocr_assets.model.geometry import Box
+from ocr_assets.model.parts import Extent, parts_of
 from ocr_assets.model.rows import Row
 from ocr_assets.model.stage import Compute, Stage
 from ocr_assets.settings import expanded, load_settings
@@ -26,6 +28,21 @@ _loaded: list[tuple[PipelineConfig, dict[str, Compute[Row]]]] = []
 
 
 @dataclass(frozen=True)
+class Part:
+    """One of the documents in a file."""
+
+    label: str
+    first_page: int
+    last_page: int
+    box: Box
+    """As fractions of the page. It is the whole page unless several bills share one."""
+    needs_review: bool
+    """Whether it is doubtful where the part starts or ends."""
+    fields: dict[str, str]
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Result:
     """What the pipeline makes of one file."""
 
@@ -34,10 +51,13 @@ class Result:
     language: str
     label: str
     fields: dict[str, str]
-    """Each value as text in its normal form, such as `1234.50` or `2024-03-01`."""
+    """Each value as text in its normal form, such as `1234.50` or `2024-03-01`. Of a file with
+    several parts, these are the first part's."""
     tables: Mapping[str, pl.DataFrame]
     """Every stage's rows, `words` and its class's repeating tables, by table name and without
     `doc_id` and `upload_date`."""
+    parts: list[Part]
+    """The documents in the file. Most files have one."""
 
     def __repr__(self) -> str:
         return f"Result(label={self.label!r}, language={self.language!r}, fields={self.fields!r})"
@@ -72,10 +92,16 @@ def _read(original: Path, doc_id: str, config: PipelineConfig) -> Result:
         tables[name] = frame.select(_public_columns(stage))
     tables |= repeating_tables(config.classes, frames)
     tables["words"] = _words(pl.DataFrame(rows["ocr_text"], STAGES["ocr_text"].schema))
-    fields = dict(tables["fields"].select("name", "value").rows())
+    parts = [_part(part) for part in parts_of(document)] if rows["parts"] else []
     language = document.language if rows["language_tags"] else "und"
     label = document.label if rows["classified_docs"] else "unknown"
-    return Result(document.text, language, label, fields, tables)
+    return Result(document.text, language, label, parts[0].fields if parts else {}, tables, parts)
+
+
+def _part(document: Document) -> Part:
+    (row,) = document.rows["parts"]
+    fields = {found["name"]: found["value"] for found in document.rows["fields"]}
+    return Part(row["label"], *Extent.of(row), row["needs_review"], fields, document.text)
 
 
 def _config(named: Mapping[str, Any]) -> PipelineConfig:

@@ -7,6 +7,7 @@ import pytest
 
 import ocr_assets
 from ocr_assets.errors import DocumentError
+from ocr_assets_tests.stages.parts.papers import invoice, merged
 from ocr_assets_tests.support import SAMPLES, picture
 
 
@@ -28,6 +29,17 @@ def test_one_file_gives_the_rows_of_a_run(project):
         result.tables["words"].columns,
         result.tables["words"].rows(),
     )
+
+
+def test_a_stack_gives_each_part_its_own_values(tmp_path):
+    result = ocr_assets.read(merged(tmp_path / "stack.pdf", invoice(), invoice(250, number="N-77")))
+    assert [(part.label, part.first_page, part.fields["total"]) for part in result.parts] == [
+        ("invoice", 1, "120.00"),
+        ("invoice", 2, "300.00"),
+    ]
+    assert result.fields == result.parts[0].fields
+    assert "N-77" in result.parts[1].text
+    assert "N-77" not in result.parts[0].text
 
 
 def test_a_named_store_lends_its_classes(project):

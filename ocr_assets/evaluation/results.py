@@ -21,10 +21,10 @@ _QUERIES = {
     "flattened_regions": "select doc_id, text from {} order by page, region",
     "language_tags": "select doc_id, language from {}",
     "classified_docs": "select doc_id, label from {}",
-    "fields": "select doc_id, name, value, needs_review from {} where value is not null",
-    "receipts": "select doc_id, needs_review from {}",
-    "invoices": "select doc_id, needs_review from {}",
-    "line_items": "select doc_id, amount from {}",
+    "fields": "select doc_id, part, name, value, needs_review from {} where value is not null",
+    "receipts": "select doc_id, part, needs_review from {}",
+    "invoices": "select doc_id, part, needs_review from {}",
+    "line_items": "select doc_id, part, amount from {}",
     "form_pairs": "select doc_id, key, value from {}",
     "table_cells": "select * from {}",
     "entities": "select doc_id, label, text from {}",
@@ -103,3 +103,14 @@ def fill(pipeline: Pipeline, cases: Iterable[Case], tables: Collection[str]) -> 
         for row in pipeline.reader.query(query, documents).iter_rows(named=True):
             for case in by_id[row["doc_id"]]:
                 case.rows[table].append(row)
+    for case in (case for of_file in by_id.values() for case in of_file):
+        _keep_one_part(case)
+
+
+def _keep_one_part(case: Case) -> None:
+    """A line of the truth is about one document, so a split file answers with its first part
+    that has values."""
+    parts = [row["part"] for rows in case.rows.values() for row in rows if "part" in row]
+    first = min(parts, default=0)
+    for rows in case.rows.values():
+        rows[:] = [row for row in rows if row.get("part", first) == first]

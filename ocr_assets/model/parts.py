@@ -14,7 +14,6 @@ from ocr_assets.model.stage import Compute, RowType, one_by_one
 WHOLE_PAGE = Box(0, 0, 1, 1)
 MOST_OF_A_BOX = 0.8
 """The share of a box that another must cover to hold it: OCR may move an edge a little."""
-_BOXED_IN_PAGE = ("rules", "ticks", "pictures", "form_fields", "set_aside")
 
 
 class Extent(NamedTuple):
@@ -115,7 +114,7 @@ class Cutter:
         if pages := cast(Sequence[Row], file.rows.get("ocr_text")):
             paged["ocr_text"] = [pages[file.index_of(page)] for page in extent.pages]
         if extent.box != WHOLE_PAGE:
-            paged = _within(extent.box, paged)
+            paged = rows_within(extent.box, paged)
         own = {table: by_part.get(part, []) for table, by_part in self._by_part.items()}
         rows = cast(Inputs, {**self._of_file, **own, **paged})
         return replace(file, rows=rows, first_page=extent.first_page, part=part)
@@ -128,7 +127,7 @@ def _grouped(rows: Iterable[Row], column: str) -> dict[int, list[Row]]:
     return groups
 
 
-def _within(box: Box, tables: Mapping[str, list[Row]]) -> dict[str, list[Row]]:
+def rows_within(box: Box, tables: Mapping[str, list[Row]]) -> dict[str, list[Row]]:
     """The rows of one page that lie in the box. Those that point at words follow the words."""
 
     def holds(row: Any) -> bool:
@@ -138,8 +137,11 @@ def _within(box: Box, tables: Mapping[str, list[Row]]) -> dict[str, list[Row]]:
     words = page["words"] or []
     kept = [index for index, word in enumerate(words) if holds(word)]
     indexes = {old: new for new, old in enumerate(kept)}
-    page = page | {name: list(filter(holds, page[name] or ())) for name in _BOXED_IN_PAGE}
-    page["words"] = [words[index] for index in kept]
+    page = page | {
+        name: list(filter(holds, items))
+        for name, items in page.items()
+        if isinstance(items, list) and items and isinstance(items[0], dict)
+    }
     page["text"] = Page.from_row(cast(Any, page)).text
 
     def inside(row: Row) -> Row | None:

@@ -42,6 +42,9 @@ def export(
             "--document", metavar="PATH_OR_ID", help="Only this document; may be repeated."
         ),
     ] = None,
+    by_part: Annotated[
+        bool, typer.Option("--by-part", help="Write each document of a stack on its own.")
+    ] = False,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace files that have other content.")
     ] = False,
@@ -60,7 +63,7 @@ def export(
     if not out.strip():
         raise UsageError("--out must name a folder.")
     pipeline = open_store(store)
-    chosen = exporting.choose(pipeline, days, labels or (), documents or ())
+    chosen = exporting.choose(pipeline, days, labels or (), documents or (), by_part=by_part)
     console = Console(stderr=True)
     with Progress(console=console, disable=not console.is_terminal) as progress:
         bar = progress.add_task(format, total=len(chosen))

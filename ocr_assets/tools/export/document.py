@@ -81,6 +81,10 @@ class StoredDocument:
     fetch_original: Callable[[str], Path]
 
     @property
+    def is_whole_file(self) -> bool:
+        return True
+
+    @property
     def page_count(self) -> int:
         return len(self.frames["ocr_text"])
 

@@ -15,6 +15,7 @@ from ocr_assets.tools.export import azure, markdown, pdf, plain, textract
 from ocr_assets.tools.export.document import OUT_OF_DATE, Outputs, StoredDocument
 from ocr_assets.tools.export.folder import Folder
 from ocr_assets.tools.export.names import output_names
+from ocr_assets.tools.export.parts import chosen_parts
 
 
 class Writer(NamedTuple):
@@ -48,25 +49,40 @@ class Summary:
 
 
 def choose(
-    pipeline: Pipeline, days: Days, labels: Collection[str] = (), names: Collection[str] = ()
+    pipeline: Pipeline,
+    days: Days,
+    labels: Collection[str] = (),
+    names: Collection[str] = (),
+    *,
+    by_part: bool = False,
 ) -> pl.DataFrame:
-    """The reader's documents that meet all three conditions."""
+    """The reader's documents that meet all three conditions.
+
+    With `by_part`, one part of a class is enough, and the column `parts` lists those to export.
+    """
     doc_ids = {find_document(pipeline.store, name) for name in names} if names else None
     documents = pipeline.reader.documents(days, doc_ids)
-    if labels:
-        return documents.filter(pl.col("doc_id").is_in(_of_classes(pipeline, labels)))
-    return documents
+    if not (labels or by_part):
+        return documents
+    query = "doc_id, label, part from parts" if by_part else "doc_id, label from classified_docs"
+    found = pipeline.catalogue.frame(f"select {query}")
+    found = _of_classes(pipeline, found, labels) if labels else found
+    if not by_part:
+        return documents.join(found, on="doc_id", how="semi", maintain_order="left")
+    parts = found.group_by("doc_id").agg(parts="part")
+    return documents.join(
+        parts, on="doc_id", how="inner" if labels else "left", maintain_order="left"
+    )
 
 
-def _of_classes(pipeline: Pipeline, labels: Collection[str]) -> set[str]:
-    found = pipeline.catalogue.frame("select doc_id, label from classified_docs")
+def _of_classes(pipeline: Pipeline, found: pl.DataFrame, labels: Collection[str]) -> pl.DataFrame:
     known = sorted({*pipeline.config.classes, *found["label"].unique(), "unknown"})
     wanted = []
     for label in labels:
         if not (matches := [name for name in known if name.casefold() == label.casefold()]):
             raise UsageError(f"There is no class {label}. Choose from {', '.join(known)}.")
         wanted += matches
-    return set(found.filter(pl.col("label").is_in(wanted))["doc_id"].to_list())
+    return found.filter(pl.col("label").is_in(wanted))
 
 
 def export(
@@ -83,7 +99,8 @@ def export(
     names, writer, summary = output_names(paths.items()), WRITERS[format], Summary()
     inputs = pipeline.store.ledger.read()["path"].drop_nulls()
     folder = Folder(out, pipeline.store.location, inputs, overwrite)
-    tables = ("ocr_text", *writer.tables)
+    parts = dict(documents.select("doc_id", "parts").rows()) if "parts" in documents else {}
+    tables = ("ocr_text", *writer.tables, *["parts"] * bool(parts))
     for doc_id, frames, outcomes in pipeline.reader.one_by_one(tables, documents):
         reading = outcomes["ocr_text"]
         if reading.state in ("blocked", "failed", "skipped"):
@@ -94,10 +111,11 @@ def export(
             )
             try:
                 _require_results(outcomes.values())
-                for suffix, parts in writer.write(document):
-                    folder.write(names[doc_id] + suffix, parts)
-                    summary.files += 1
-                summary.documents += 1
+                for name, part in chosen_parts(document, parts.get(doc_id)):
+                    for suffix, content in writer.write(part):
+                        folder.write(names[doc_id] + name + suffix, content)
+                        summary.files += 1
+                    summary.documents += 1
                 if reading.state == "partial":
                     summary.problems.append((paths[doc_id], f"In part. {reading.reason}"))
             except DocumentError as error:

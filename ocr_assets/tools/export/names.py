@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f-\x9f/\\:*?"<>|\u202a-\u202e\u2066-\u2069]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
-_LIKE_A_PAGE = re.compile(r".*\.page-\d+", re.IGNORECASE)
+_LIKE_A_PIECE = re.compile(r".*\.(page|part)-\d+", re.IGNORECASE)
 _MAX_BYTES = 160
 _SHORT_ID = 8
 
@@ -26,7 +26,11 @@ def output_names(documents: Iterable[tuple[str, str]]) -> dict[str, str]:
         stem = safe_stem(path)
         choices = (stem, f"{stem}~{doc_id[:_SHORT_ID]}", f"{stem}~{doc_id}")
         names[doc_id] = next(
-            (name for name in choices if not (_key(name) in taken or _LIKE_A_PAGE.fullmatch(name))),
+            (
+                name
+                for name in choices
+                if not (_key(name) in taken or _LIKE_A_PIECE.fullmatch(name))
+            ),
             f"{doc_id}~{len(names)}",
         )
         taken.add(_key(names[doc_id]))

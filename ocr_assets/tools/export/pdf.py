@@ -90,6 +90,8 @@ def _insert_page(
 
 def _pages_to_copy(document: StoredDocument) -> dict[int, int]:
     """Each one's rotation. A copy would bring its page's hidden text along."""
+    if not document.is_whole_file:  # It could also bring what the other parts' pages show.
+        return {}
     frame = document.frames["ocr_text"]
     hiding = frame.filter("has_hidden_text")["page"].to_list()
     # Pages may share one list of form XObjects, all of which are copied with any of them.

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
 
+from reportlab.pdfgen.canvas import Canvas
+
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.settings import Settings
@@ -92,6 +94,19 @@ def beside(*papers):
 
 def above(*papers):
     return "\n\n\n\n\n".join(papers)
+
+
+def merged(path, *pages):
+    """A born-digital PDF."""
+    canvas = Canvas(str(path))
+    for page in pages:
+        text = canvas.beginText(30, 800)
+        text.setFont("Courier", 9, 13)
+        text.textLines(page, trim=0)
+        canvas.drawText(text)
+        canvas.showPage()
+    canvas.save()
+    return path
 
 
 @cache
