@@ -1,8 +1,14 @@
 """The normal `value` of what a person types into a field."""
 
-from ocr_assets.text.amounts import amount_text, find_numbers
+import re
+
+from ocr_assets.text.amounts import Amount, amount_text, find_numbers
 from ocr_assets.text.currencies import currency_of
 from ocr_assets.text.dates import Order, find_dates
+
+# A picked word may hold its key, and a till prints a tax code on a price. K, M and BN multiply.
+_KEY = re.compile(r"^[^\W\d]+\.?: ?")
+_TAX_CODE = re.compile(r" ?(?!(?:K|M|MN|MIO|MRD|BN)$)(?:[A-Z]{1,3}|[*#]{1,2})")
 
 
 def normal_value(
@@ -31,14 +37,19 @@ def normal_value(
 
 
 def _number(text: str, decimal: str | None, *, is_money: bool) -> str:
-    tidy = text.upper().replace("- ", "-")
+    tidy = _KEY.sub("", text.upper()).replace("- ", "-")
     numbers = find_numbers(tidy, decimal)
-    if len(numbers) != 1 or (tidy[: numbers[0].start] + tidy[numbers[0].end :]).strip(" +"):
+    if len(numbers) != 1 or not _stands_alone(numbers[0], tidy):
         raise ValueError(f"{text!r} is not one number. Type it like 1234.50.")
     number = numbers[0]
     if number.is_ambiguous:
         raise ValueError(f"{text!r} can be read in two ways. Type it like 1234.50.")
     return amount_text(number.value) if is_money else f"{number.value:f}"
+
+
+def _stands_alone(number: Amount, text: str) -> bool:
+    before, after = text[: number.start].strip(" +"), text[number.end :].rstrip(" +")
+    return not before and (not after or (number.has_cents and bool(_TAX_CODE.fullmatch(after))))
 
 
 def _date(text: str, order: Order | None, language: str) -> str:
