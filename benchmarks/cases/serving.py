@@ -2,14 +2,16 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
-import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
+from urllib.request import Request, urlopen
 
 from benchmarks.cases.bench import SAMPLES, Bench, Rows
 from benchmarks.timing import cli, images_in, timed
@@ -22,10 +24,10 @@ from ocr_assets_tests.store import servers
 
 
 @contextmanager
-def _serving(bench: Bench, *arguments: object) -> Iterator[int]:
+def _serving(bench: Bench, *arguments: object, out: Any = subprocess.DEVNULL) -> Iterator[int]:
     port = free_port()
     command = [sys.executable, *map(str, cli(*arguments, "--port", port))]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    quiet = {"stdout": out, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, cwd=bench.folder, start_new_session=True, **quiet) as server:
         try:
             wait_for_port(port, server)
@@ -118,15 +120,21 @@ def big_store(bench: Bench) -> Rows:
     ):
         yield f'`sql "{query}"`', timed(cli("sql", query, "--store", store)), ""
     doc_id = bench.pipeline("big").store.ledger.batches()[-1].members[0].doc_id
-    with _serving(bench, "review", "--store", store) as port:
+    printed = bench.folder / "review.txt"
+    with printed.open("w") as file, _serving(bench, "review", "--store", store, out=file) as port:
+        started = time.perf_counter()
+        while not (token := re.search(r"token=(\S+)", printed.read_text())):
+            time.sleep(0.01)
+        yield "`review`: the start", f"{time.perf_counter() - started:.2f} s", ""
+        headers = {"Authorization": f"Bearer {token[1]}"}
         for name, path in {
-            "first list": "",
             "list": "",
-            "search": "?q=total",
+            "a search's first hits": "?q=total",
+            "a whole search": "list.csv?q=zebra",
             "document": f"documents/{doc_id}",
         }.items():
             started = time.perf_counter()
-            urllib.request.urlopen(f"http://127.0.0.1:{port}/{path}").read()
+            urlopen(Request(f"http://127.0.0.1:{port}/{path}", headers=headers)).read()
             yield f"`review`: {name}", f"{time.perf_counter() - started:.2f} s", ""
 
 

@@ -83,8 +83,10 @@ class Intake:
                 time.sleep(0.1)
 
     def _look_again(self, file: InboxFile) -> list[InboxFile]:
+        if not self._inbox.location.is_local:
+            return []
         try:
-            return [local_file(file.key)] if self._inbox.location.is_local else []
+            return [local_file(file.key)._replace(path=file.path)]
         except OSError:
             return []
 

@@ -27,6 +27,7 @@ class LiveFrame:
         self._versions: dict[tuple[str, int], str] = {}
         self._listed_at = -float("inf")
         self._documents = documents().clear()
+        self._entries = ledger.SCHEMA.to_frame()
         self._corrections = store.corrections()
         self._frame = read(self._documents)
 
@@ -41,13 +42,16 @@ class LiveFrame:
         versions = self._versions
         if is_old or changed != {"corrections"}:
             versions, self._listed_at = dict(store.tables.versions(self._tables)), time.monotonic()
-        documents = self._list() if ledger.FOLDER in changed else self._documents
+        entries, documents = self._entries, self._documents
+        if ledger.FOLDER in changed:
+            entries, documents = store.ledger.read(), self._list()
         corrections = store.corrections()
         batches = {number for (_, number), _ in versions.items() ^ self._versions.items()}
         stale = pl.concat(
             [
                 documents.filter(pl.col("batch").is_in(batches))["doc_id"],
                 _differing(documents, self._documents, "path"),
+                _differing(entries, self._entries, "sequence"),  # A duplicate adds a name.
                 _differing(corrections, self._corrections, "kind", "name", "value", "corrected_at"),
             ]
         )
@@ -57,10 +61,10 @@ class LiveFrame:
                 [self._frame.filter(~is_stale), self._read(documents.filter(is_stale))]
             )
         self._signs, self._versions = signs, versions
-        self._documents, self._corrections = documents, corrections
+        self._entries, self._documents, self._corrections = entries, documents, corrections
         return self._frame
 
 
 def _differing(new: pl.DataFrame, old: pl.DataFrame, *columns: str) -> pl.Series:
     both = new.clear() if new is old else pl.concat([new, old])
-    return both.select("doc_id", *columns).unique(keep="none")["doc_id"]
+    return both.select("doc_id", *columns).unique(keep="none")["doc_id"].drop_nulls()

@@ -3,7 +3,8 @@ import pytest
 
 from ocr_assets.errors import UsageError
 from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
-from ocr_assets.tools.review.recomputing import Recomputer
+from ocr_assets.store.ledger import Days
+from ocr_assets.tools.review.background import Recomputer
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -74,7 +75,7 @@ def test_a_correction_in_review_changes_no_setting(stored):
     stored.process("raw_images", class_threshold=0.9)
     doc_id, day = stored.sql("select doc_id, upload_date from files")[0]
     recomputer = Recomputer(lambda: stored.pipeline(class_threshold=0.1))
-    recomputer.ask(doc_id, day)
+    recomputer.ask(Days(day, day), doc_id)
     assert recomputer.wait_for(doc_id, 300)
     assert (recomputer.problem, stored.pipeline().settings.class_threshold) == (None, 0.9)
 

@@ -1,4 +1,5 @@
 import os
+import secrets
 import socket
 from contextlib import suppress
 from typing import Annotated
@@ -26,7 +27,11 @@ def review(
         cause = os.strerror(error.errno or 0)
         raise UsageError(f"Cannot use port {port}: {cause}. Name another with --port.") from None
     with listener, suppress(KeyboardInterrupt):
-        # A correction recomputes one document, for which no cluster is worth starting.
-        app = build_app(lambda: open_store(store, runner="local", workers=1))
-        print(f"Open http://127.0.0.1:{listener.getsockname()[1]}/ (Ctrl+C stops).", flush=True)
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off")).run([listener])
+        token = secrets.token_urlsafe(24)
+        # One worker leaves a core to the page, and a few documents are not worth a cluster.
+        flags = {"runner": "local", "workers": 1, "settle_seconds": 0}
+        app = build_app(lambda: open_store(store, **flags), token)
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/?token={token}"
+        print(f"Open {address} (Ctrl+C stops).", flush=True)
+        config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none")
+        uvicorn.Server(config).run([listener])

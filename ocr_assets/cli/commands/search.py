@@ -34,7 +34,8 @@ def search(
 ) -> None:
     """Find documents by their words or their name, whatever the case and accents."""
     from ocr_assets.tools.search import searching
-    from ocr_assets.tools.search.words import marked, patterns_of, snippet
+    from ocr_assets.tools.search.texts import CAPTIONS
+    from ocr_assets.tools.search.words import patterns_of
 
     try:
         " ".join([*words, label or "", language or ""]).encode()
@@ -44,9 +45,9 @@ def search(
         raise UsageError("Name a word to search for.")
     filters = searching.Filters(label, language, since and since.date(), until and until.date())
     reader = open_store(store).reader
-    found = searching.search(reader, patterns, filters, limit)
+    found = searching.search(reader, patterns, filters)
     shown = found.head(limit)
-    snippets = map(snippet, marked(shown["text"].to_list(), patterns))
+    snippets = searching.snippets(reader, shown, patterns)
     for hit, pieces in zip(shown.to_dicts(), snippets, strict=True):
         if format is Format.jsonl:
             row = {name: hit[name] for name in ("doc_id", "upload_date", "path", "name", "page")}
@@ -55,13 +56,12 @@ def search(
         else:
             name = typer.style(printable(" ".join(hit["name"].split())), bold=True)
             typer.echo(f"{name}  page {hit['page']}  {hit['upload_date']}  {hit['doc_id'][:12]}")
-            typer.echo("    " + "".join(_highlighted(*piece) for piece in pieces))
+            caption = CAPTIONS.get(hit["source"], "")
+            typer.echo(f"    {caption}" + "".join(_highlighted(*piece) for piece in pieces))
     if found.is_empty():
         hint = ""
         if label:
-            hint += _hint(
-                "class", label, reader.view("classified_docs", reader.documents())["label"]
-            )
+            hint += _hint("class", label, reader.view("parts", reader.documents())["label"])
         if language:
             hint += _hint(
                 "language", language, reader.view("language_tags", reader.documents())["language"]

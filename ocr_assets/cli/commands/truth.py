@@ -13,5 +13,5 @@ def truth(
     """Write the corrections as a truth.jsonl for `evaluate`, beside copies of their documents."""
     from ocr_assets.tools.review.truth import write_truth
 
-    count = write_truth(open_store(store).store, out)
+    count = write_truth(open_store(store).reader, out)
     print(f"Wrote the truth of {counted(count, 'document')} to {out}.")

@@ -9,12 +9,18 @@ from typing import NamedTuple, cast
 import polars as pl
 
 from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.engine.staleness import digest
 from ocr_assets.errors import DocumentError, UsageError
+from ocr_assets.model.columns import EDGES
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PageRow, Row
 from ocr_assets.stages.reading.pages import open_original
 from ocr_assets.stages.reading.pictures import page_picture
+from ocr_assets.store.row_corrections import ListedTable, tables_of
+from ocr_assets.tools.review.view import Place
 
+CLASS_NAME = "label"
+"""The `name` of every correction of the kind `class`."""
 _MAX_PICTURE = 1800, 30_000
 _DRAWING = threading.Lock()  # PDFium may be used by one thread at a time.
 
@@ -35,16 +41,82 @@ class ShownField(NamedTuple):
 
 
 class ShownDocument:
-    def __init__(self, pipeline: Pipeline, listed: pl.DataFrame) -> None:
-        """`listed` is its row in the listing."""
-        self.pipeline = pipeline
+    """One part of a file, open at one of its pages."""
+
+    def __init__(
+        self, pipeline: Pipeline, listed: pl.DataFrame, place: Place, *, only_doubtful: bool = False
+    ) -> None:
+        """`listed` is the file's row in the listing."""
+        self.pipeline, self.listed = pipeline, listed
         self.summary = listed.row(0, named=True)
         self.doc_id: str = self.summary["doc_id"]
-        self._reader, self._listed = pipeline.reader, listed
+        self._reader, self._place = pipeline.reader, place
+        doubtful = self.summary["doubtful_parts"] if only_doubtful else None
+        self.stops: list[int] = sorted(doubtful or range(self.summary["parts"] or 1))
+        """The parts at which a pass stops."""
+
+    def _view(self, name: str) -> pl.DataFrame:
+        return self._reader.view(name, self.listed)
+
+    @cached_property
+    def parts(self) -> list[Row]:
+        """None until the file has been classified."""
+        return self._view("parts").sort("part").to_dicts()
+
+    @cached_property
+    def own(self) -> Row:
+        """Its row in `parts`. The page decides where the two disagree, as after a split."""
+        page, part = self._place.page, self._place.part
+        on_page = [
+            row for row in self.parts if not page or row["first_page"] <= page <= row["last_page"]
+        ]
+        ranked = sorted(
+            on_page, key=lambda row: (row["part"] != part, row["part"] not in self.stops)
+        )
+        return next(iter(ranked or self.parts), {})
+
+    @property
+    def part(self) -> int:
+        return int(self.own.get("part", 0))
+
+    @property
+    def page(self) -> int:
+        return int(min(self._place.page or self.own.get("first_page", 1), self.summary["pages"]))
+
+    @property
+    def label(self) -> str | None:
+        return self.own.get("label")
+
+    @property
+    def language(self) -> str:
+        return str(self.own.get("language") or self.summary["language"] or "und")
+
+    @cached_property
+    def _all_corrections(self) -> list[Row]:
+        if not self.summary["is_corrected"]:
+            return []
+        return self._view("corrections").sort("corrected_at").to_dicts()
+
+    @cached_property
+    def corrections(self) -> dict[tuple[str, str], Row]:
+        """The part's, by kind and name."""
+        own = (row for row in self._all_corrections if row["part"] == self.part)
+        return {(row["kind"], row["name"]): row for row in own}
+
+    @property
+    def boundaries(self) -> list[str]:
+        """The names of the file's corrected boundaries."""
+        return [row["name"] for row in self._all_corrections if row["kind"] == "boundary"]
+
+    def version(self, kind: str, name: str) -> str:
+        """Changes when this is corrected, and when the part comes to mean other pages."""
+        extent = [self.own.get(column) for column in ("first_page", "last_page", *EDGES)]
+        corrected_at = self.corrections.get((kind, name), {}).get("corrected_at")
+        return digest(repr((extent, corrected_at)))
 
     def rows(self, table: str, **equal: object) -> list[Row]:
         return self._reader.stored(
-            table, self._listed, lambda rows: rows.filter(True, **equal)
+            table, self.listed, lambda rows: rows.filter(True, **equal)
         ).to_dicts()
 
     def first(self, table: str, **equal: object) -> Row | None:
@@ -52,19 +124,28 @@ class ShownDocument:
 
     @cached_property
     def text(self) -> str:
-        return "".join(self._reader.view("documents", self._listed, "text")["text"].drop_nulls())
+        """Of the part's pages."""
+        is_own = pl.col("page").is_between(
+            self.own.get("first_page", 1), self.own.get("last_page", 1)
+        )
+        pages = self._reader.stored(
+            "ocr_text", self.listed, lambda rows: rows.filter(is_own).select("text")
+        )
+        return "\n".join(pages["text"].drop_nulls())
 
     @cached_property
     def fields(self) -> dict[str, ShownField]:
         """All fields of its class, found or not, and any other that has a value."""
         classes = self.pipeline.config.classes
-        own = classes[label].fields if (label := self.summary["label"]) in classes else {}
+        own = classes[self.label].fields if self.label in classes else {}
         specs = {name: spec for other in classes.values() for name, spec in other.fields.items()}
         types = {name: spec.type for name, spec in (specs | own).items()}
-        extracted = {row["name"]: row for row in self.rows("fields")}
-        corrections = self.pipeline.store.corrections().filter(doc_id=self.doc_id, kind="field")
-        corrected = {row["name"]: row for row in corrections.to_dicts()}
-        current = {row["name"]: row for row in self._reader.view("fields", self._listed).to_dicts()}
+        stored = (row for row in self.rows("fields") if (row["part"] or 0) == self.part)
+        extracted = {row["name"]: row for row in stored}
+        corrected = {name: row for (kind, name), row in self.corrections.items() if kind == "field"}
+        current = {
+            row["name"]: row for row in self._view("fields").filter(part=self.part).to_dicts()
+        }
         return {
             name: ShownField(
                 name,
@@ -76,6 +157,21 @@ class ShownDocument:
             )
             for name in (*own, *extracted, *corrected)
         }
+
+    @cached_property
+    def repeating_tables(self) -> list[ListedTable]:
+        definition = self.pipeline.config.classes.get(self.label or "")
+        return tables_of(self._reader, self.listed, self.part, definition) if definition else []
+
+    @cached_property
+    def relatives(self) -> tuple[list[Row], list[Row]]:
+        """The mails and archives that held the file, and the files that it holds."""
+        entries = self.pipeline.store.ledger.read().drop_nulls("path")
+        entries = entries.with_columns(name=pl.col("path").str.split("/").list.last())
+        parents = entries.filter(doc_id=self.doc_id)["parent_id"].drop_nulls().implode()
+        holders = entries.filter(pl.col("doc_id").is_in(parents)).drop_nulls("batch")
+        members = entries.filter(parent_id=self.doc_id).unique("path", keep="last").sort("sequence")
+        return holders.to_dicts(), members.to_dicts()
 
     def tables(self, page: int) -> list[list[list[Row]]]:
         """Each table of a page, as rows of cells."""
@@ -109,14 +205,3 @@ class ShownDocument:
         content = BytesIO()
         picture.save(content, "JPEG", quality=85)
         return content.getvalue()
-
-    def reason_unread(self) -> str | None:
-        """Why it has no pages; None if its turn has not come."""
-        return next(
-            iter(
-                self._reader.view("files", self._listed).filter(pl.col("status") != "duplicate")[
-                    "reason"
-                ]
-            ),
-            None,
-        )

@@ -1,112 +1,159 @@
-"""The list of documents and the queue, from memory."""
+"""The lists of documents and files, from a line about each that is kept in memory."""
 
 import threading
 from collections.abc import Mapping
-from datetime import date
-from functools import partial
-from typing import Literal
-from urllib.parse import urlencode
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import polars as pl
-from pydantic import BaseModel, ConfigDict, Field
 
-from ocr_assets.classes.fields import ClassFields
+from ocr_assets.classes.tables import ClassTables
+from ocr_assets.stages.registry import STAGES
+from ocr_assets.store import ledger
 from ocr_assets.store.reader import Reader
-from ocr_assets.tools.search.ranking import rank, texts_of
-from ocr_assets.tools.search.searching import Filters, newest_first, page_texts
+from ocr_assets.tools.review.view import View
+from ocr_assets.tools.search.live import LiveSearch
+from ocr_assets.tools.search.searching import Filters, newest_first
 from ocr_assets.tools.search.words import patterns_of
 
+STATUSES = ("failed", "skipped", "partial", "duplicate")
+_SEARCHES_KEPT = 4
 _SUMMARY = """
-with doubts as (
-    select doc_id, 'class' as name, score as confidence
-    from classified_docs where label = 'unknown' and not corrected
-    union all select doc_id, name, confidence from fields where needs_review
-    union all select doc_id, name, 0 from classified_docs join required using (label)
-    anti join fields using (doc_id, name)
-    anti join (from corrections where kind = 'field') using (doc_id, name)
+with part as materialized (from parts semi join chosen using (doc_id)),
+field as materialized (
+    select doc_id, part, name, value, confidence, needs_review
+    from fields semi join chosen using (doc_id)
+), doubt as (
+    select doc_id, part, 'class' as name, score as confidence
+    from part where label = 'unknown' and not corrected
+    union all select doc_id, part, 'boundary', 0 from part where needs_review
+    union all select doc_id, part, table_name, 0 from table_checks where not passed
+    union all select doc_id, part, name, confidence from field where needs_review
+    union all select doc_id, part, name, 0 from part join required using (label)
+    anti join field using (doc_id, part, name)
+    anti join (from corrections where kind = 'field') using (doc_id, part, name)
 )
-select doc_id, language, label, classified_docs.score, corrected as is_label_corrected,
-    doubts, confidence, doc_id in (select doc_id from corrections) as is_corrected
-from chosen left join language_tags using (doc_id) left join classified_docs using (doc_id)
+select doc_id, status, reason, language, parts, labels, label, score, sender, "date", total,
+    currency, doubts, doubtful_parts, confidence,
+    doc_id in (select doc_id from corrections) as is_corrected
+from chosen
+left join stored.status using (doc_id)
+left join (select doc_id, language from language_tags) using (doc_id)
 left join (
-    select doc_id, list(name) as doubts, min(coalesce(confidence, 0)) as confidence
-    from doubts group by all
+    select doc_id, count(*)::integer as parts, list(distinct label order by label) as labels,
+        arg_min(label, part) as label, arg_min(score, part) as score
+    from part group by all
 ) using (doc_id)
+left join (
+    pivot (select doc_id, name, value from field where part = 0)
+    on name in ('sender', 'date', 'total', 'currency') using any_value(value)
+) using (doc_id)
+left join (
+    select doc_id, list(distinct name order by name) as doubts,
+        list(distinct part) as doubtful_parts, min(coalesce(confidence, 0)) as confidence
+    from doubt group by all
+) using (doc_id)
+"""
+# Their status is in the ledger, so no document's file need be opened.
+_OTHER_FILES = """
+select doc_id, upload_date, path, name, status, reason, sequence
+from files anti join (from stored.ledger where batch is not null) using (sequence)
 """
 
 
-class View(BaseModel):
-    """An address's query: which list the user is working through, and where in it they are."""
+class Lists(NamedTuple):
+    """What a view's words and filters allow. Each row has the `page` to open, if not the first."""
 
-    model_config = ConfigDict(frozen=True)
+    documents: pl.DataFrame
+    troubled: pl.DataFrame
+    """The files of each of STATUSES. One that never became a document has no `batch`."""
+    is_complete: bool
 
-    show: Literal["all", "queue", "corrected"] = "all"
-    q: str = ""
-    label: str | None = None
-    language: str | None = None
-    since: date | None = None
-    until: date | None = None
-    at: int = Field(0, ge=0, lt=2**31)
-    """The place in the list, which a document keeps when a correction takes it off."""
+    def shown(self, show: str) -> pl.DataFrame:
+        if show in STATUSES:
+            return self.troubled.filter(status=show)
+        if show == "queue":
+            return self.documents.drop_nulls("confidence").sort("confidence", maintain_order=True)
+        return self.documents.filter("is_corrected") if show == "corrected" else self.documents
 
-    def link(self, path: str = "/", **changes: object) -> str:
-        values = self.model_dump(exclude_defaults=True) | changes
-        query = urlencode({name: value for name, value in values.items() if value})
-        return f"{path}?{query}" if query else path
+    def counts(self) -> dict[str, int]:
+        return {
+            "all": len(self.documents),
+            "queue": self.documents["confidence"].count(),
+            "corrected": int(self.documents["is_corrected"].sum()),
+        } | {status: int((self.troubled["status"] == status).sum()) for status in STATUSES}
 
 
 class Listing:
-    def __init__(self, reader: Reader, classes: Mapping[str, ClassFields] | None = None) -> None:
-        """A field that one of `classes` requires is a doubt where it is missing."""
-        names = [
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._lock, self._files_lock = threading.Lock(), threading.Lock()
+        self._required: list[tuple[str, str]] = []
+        self._checked_tables: Mapping[str, object] = {}
+        self._summaries = reader.live(list(STAGES), self._summarise)
+        self._unsorted = self._everything = pl.DataFrame()
+        self._other_files = lru_cache(1)(lambda _: reader.query(_OTHER_FILES, self._everything[:0]))
+        self._search = lru_cache(_SEARCHES_KEPT)(partial(LiveSearch, reader))
+        self.changes = 0
+        """How often `everything` has found the store changed."""
+
+    def follow(self, reader: Reader, classes: Mapping[str, ClassTables]) -> None:
+        """These classes say which fields may not be missing, and how tables are checked."""
+        required = [
             (label, name)
-            for label, definition in (classes or {}).items()
+            for label, definition in classes.items()
             for name, spec in definition.fields.items()
             if spec.required
         ]
-        required = pl.DataFrame(names, {"label": pl.String, "name": pl.String}, orient="row")
-        self._lock = threading.Lock()
-        tables = ("language_tags", "classified_docs", "fields")
-        self._summaries = reader.live(tables, partial(_summaries, reader, required))
-        self._pages = reader.live(["ocr_text"], partial(page_texts, reader))
-        self._unsorted = self._everything = pl.DataFrame()
-        self._last_search: tuple[str, pl.DataFrame, pl.DataFrame] | None = None
-        self._pages.get()
-        self.everything()
+        tables = {label: own.tables for label, own in classes.items() if own.has_checks}
+        with self._lock:
+            if (required, tables) != (self._required, self._checked_tables):
+                self._reader, self._required, self._checked_tables = reader, required, tables
+                self._summaries = reader.live(list(STAGES), self._summarise)
+
+    def _summarise(self, documents: pl.DataFrame) -> pl.DataFrame:
+        schema = {"label": pl.String, "name": pl.String}
+        required = pl.DataFrame(self._required, schema, orient="row")
+        summaries = self._reader.query(_SUMMARY, documents, required=required)
+        kept = documents.select(
+            "doc_id", "upload_date", "path", "name", "pages", "members", "batch", "sequence"
+        )
+        return kept.join(summaries, on="doc_id")
 
     def everything(self) -> pl.DataFrame:
         """Every document as it is now, with `doubts` and `confidence` if it needs review."""
         with self._lock:
             if (summaries := self._summaries.get()) is not self._unsorted:
                 self._unsorted, self._everything = summaries, newest_first(summaries)
+                self.changes += 1
             return self._everything
 
-    def narrowed(self, documents: pl.DataFrame, view: View) -> pl.DataFrame:
-        """Those that the view's words and filters allow. Each gains the `page` to open."""
-        documents = Filters(view.label, view.language, view.since, view.until).apply(documents)
-        if not patterns_of(view.q):
-            return documents.with_columns(page=1)
-        return self._hits(view.q).join(documents, on="doc_id", maintain_order="left")
+    def lists(self, view: View, patience: float | None = None) -> Lists:
+        """A search that takes longer than `patience` seconds gives its hits so far."""
+        filters = Filters(view.label, view.language, view.since, view.until)
+        everything = self.everything()
+        documents, others = filters.apply(everything), filters.apply(self._others(everything))
+        is_complete = True
+        if patterns := patterns_of(view.q):
+            hits, is_complete = self._search(tuple(patterns)).hits(patience)
+            documents = documents.join(hits, on="doc_id", maintain_order="left")
+            documents = documents.sort("relevance", descending=True, maintain_order=True)
+            is_named = pl.all_horizontal(map(pl.col("name").str.contains, patterns))
+            others = others.filter(is_named | pl.col("doc_id").is_in(hits["doc_id"].implode()))
+        else:
+            documents = documents.with_columns(page=pl.lit(None, pl.Int32), source=pl.lit(""))
+        troubled = [documents.filter(pl.col("status").is_in(STATUSES)), others]
+        return Lists(documents, newest_first(pl.concat(troubled, how="diagonal")), is_complete)
 
-    def texts(self, hits: pl.DataFrame) -> list[str]:
-        with self._lock:
-            return texts_of(hits, self._pages.get())
-
-    def _hits(self, query: str) -> pl.DataFrame:
-        """Kept, as every step through a search's results asks for them again."""
-        with self._lock:
-            pages, last = self._pages.get(), self._last_search
-            if not last or last[0] != query or last[1] is not pages:
-                hits = rank(self._everything.select("doc_id", "name"), pages, patterns_of(query))
-                last = self._last_search = query, pages, hits.select("doc_id", "page")
-            return last[2]
-
-
-def shown(documents: pl.DataFrame, show: str) -> pl.DataFrame:
-    if show == "queue":
-        return documents.drop_nulls("confidence").sort("confidence", maintain_order=True)
-    return documents.filter("is_corrected") if show == "corrected" else documents
+    def _others(self, everything: pl.DataFrame) -> pl.DataFrame:
+        """A duplicate has all else from its document."""
+        with self._files_lock:
+            files = self._other_files(self._reader.store.revision()[ledger.FOLDER])
+        inherited = everything.drop(name for name in files.columns if name != "doc_id")
+        return files.join(inherited, on="doc_id", how="left")
 
 
-def _summaries(reader: Reader, required: pl.DataFrame, documents: pl.DataFrame) -> pl.DataFrame:
-    return documents.join(reader.query(_SUMMARY, documents, required=required), on="doc_id")
+def distinct(values: pl.Series) -> list[str]:
+    """Of a column of texts, or of lists of them."""
+    texts = values.explode(empty_as_null=False) if values.dtype.is_nested() else values
+    return texts.drop_nulls().unique().sort().to_list()

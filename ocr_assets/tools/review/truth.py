@@ -10,13 +10,24 @@ import polars as pl
 from ocr_assets.errors import DocumentError, StorageError, UsageError
 from ocr_assets.evaluation.truth import FILE_NAME
 from ocr_assets.stages.classify.cue_scores import UNKNOWN
+from ocr_assets.store.reader import Reader
 from ocr_assets.store.store import Store
 
+# A line of the truth is about a whole file, so one that holds several documents has none.
+_CORRECTIONS = """
+select doc_id, path, kind, corrections.name, value
+from corrections join stored.ledger using (doc_id) semi join chosen using (doc_id)
+anti join (from parts where part > 0) using (doc_id)
+where kind in ('class', 'field') and part = 0 and batch is not null
+order by path, doc_id, corrections.name, corrected_at
+"""
 
-def write_truth(store: Store, folder: Path) -> int:
+
+def write_truth(reader: Reader, folder: Path) -> int:
     """Return how many documents were written."""
-    placed = store.ledger.documents().select("doc_id", "path")
-    corrections = store.corrections().join(placed, on="doc_id").sort("path", "doc_id", "name")
+    store = reader.store
+    corrected = reader.documents(doc_ids=set(store.corrections()["doc_id"]))
+    corrections = reader.query(_CORRECTIONS, corrected)
     if corrections.is_empty():
         raise UsageError("Nothing has been corrected or confirmed yet: use `ocr-assets review`.")
     if (folder / FILE_NAME).exists():

@@ -1,5 +1,6 @@
-"""Search a store, a part at a time, so that its text need not fit in memory."""
+"""Search a store, a section at a time, so that its text need not fit in memory."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -7,8 +8,12 @@ import polars as pl
 
 from ocr_assets.store.reader import Reader
 from ocr_assets.tools.search.ranking import rank, texts_of
+from ocr_assets.tools.search.texts import page_texts, unprinted_texts
+from ocr_assets.tools.search.words import Fragment, has_phrase, marked, snippet
 
-_PAGES_AT_ONCE = 50_000
+_PAGES_AT_ONCE = 10_000
+_LABELS = "select doc_id, list(label) as labels from parts group by all"
+_LANGUAGES = "select doc_id, language from language_tags"
 
 
 @dataclass(frozen=True)
@@ -19,42 +24,45 @@ class Filters:
     until: date | None = None
 
     def apply(self, documents: pl.DataFrame) -> pl.DataFrame:
-        names = {"label": self.label, "language": self.language}
-        return documents.filter(
-            pl.col("upload_date").is_between(self.since or date.min, self.until or date.max),
-            *(
-                pl.col(column).str.to_lowercase() == name.strip().lower()
-                for column, name in names.items()
-                if name
-            ),
-        )
+        """They have `language`, and `labels` with each part's class."""
+        days = pl.col("upload_date").is_between(self.since or date.min, self.until or date.max)
+        conditions = [days]
+        if self.label:
+            labels = pl.col("labels").list.eval(pl.element().str.to_lowercase())
+            conditions.append(labels.list.contains(self.label.strip().lower()))
+        if self.language:
+            conditions.append(pl.col("language") == self.language.strip().lower())
+        return documents.filter(conditions)
 
 
 def newest_first(documents: pl.DataFrame) -> pl.DataFrame:
     return documents.sort("upload_date", "sequence", descending=[True, False])
 
 
-def page_texts(reader: Reader, documents: pl.DataFrame) -> pl.DataFrame:
-    return reader.stored("ocr_text", documents, lambda rows: rows.select("doc_id", "page", "text"))
-
-
-def search(reader: Reader, patterns: list[str], filters: Filters, limit: int) -> pl.DataFrame:
-    """As `rank`. Hits up to the limit have their page's `text`."""
+def search(reader: Reader, patterns: list[str], filters: Filters) -> pl.DataFrame:
+    """As `rank`, for the whole store."""
     documents = newest_first(reader.documents())
-    for table, column in (("classified_docs", "label"), ("language_tags", "language")):
-        if getattr(filters, column):
-            values = reader.view(table, documents, f"doc_id, {column}")
+    for is_needed, sql in ((filters.label, _LABELS), (filters.language, _LANGUAGES)):
+        if is_needed:
+            values = reader.query(sql, documents)
             documents = documents.join(values, on="doc_id", maintain_order="left")
-    documents = documents.with_columns(part=pl.col("pages").cum_sum() // _PAGES_AT_ONCE)
-    documents = filters.apply(documents.with_columns(pl.col("part").min().over("batch")))
-    parts = documents.partition_by("part") or [documents]
-    hits = pl.concat(_hits(part, page_texts(reader, part), patterns, limit) for part in parts)
+    hits = pl.concat(hits_by_section(reader, filters.apply(documents), patterns))
     return hits.sort("relevance", descending=True, maintain_order=True)
 
 
-def _hits(
-    documents: pl.DataFrame, pages: pl.DataFrame, patterns: list[str], limit: int
-) -> pl.DataFrame:
-    hits = rank(documents, pages, patterns)
-    texts = pl.Series("text", texts_of(hits[:limit], pages), pl.String)
-    return hits.with_columns(texts.extend_constant(None, len(hits) - len(texts)))
+def hits_by_section(
+    reader: Reader, documents: pl.DataFrame, patterns: list[str]
+) -> Iterator[pl.DataFrame]:
+    """As `rank`, for some whole batches at a time."""
+    numbered = documents.with_columns(section=pl.col("pages").cum_sum() // _PAGES_AT_ONCE)
+    numbered = numbered.with_columns(pl.col("section").min().over("batch"))
+    unprinted = unprinted_texts(reader)
+    for section in numbered.partition_by("section") or [numbered]:
+        texts = page_texts(reader, section, by_row=has_phrase(patterns))
+        yield rank(section, pl.concat([texts, unprinted]), patterns)
+
+
+def snippets(reader: Reader, hits: pl.DataFrame, patterns: list[str]) -> list[list[Fragment]]:
+    """Their text is read again, which for a screenful of hits costs less than keeping it."""
+    texts = [page_texts(reader, hits, by_row=has_phrase(patterns)), unprinted_texts(reader)]
+    return list(map(snippet, marked(texts_of(hits, pl.concat(texts)), patterns)))

@@ -17,6 +17,9 @@ from ocr_assets.text.folding import ACCENTS, fold
 _MAX_QUERY = 300
 # Latin, Greek and Cyrillic letters, the typographic apostrophe and Latin ligatures.
 _BLOCKS = (range(0xC0, 0x500), range(0x1E00, 0x2000), [0x2019], range(0xFB00, 0xFB07))
+_HYPHENS = "-\u2010\u2011\u00ad¬"
+_HYPHEN = rf"[{_HYPHENS}]\s*"
+_SPACE = r"\s+"
 _BEFORE, _AFTER = 50, 110  # Characters of a snippet, from the start of its first match.
 
 
@@ -31,8 +34,12 @@ def patterns_of(query: str) -> list[str]:
         raise UsageError(f"Search for at most {_MAX_QUERY} characters.")
     terms = re.findall('["“”„]([^"“”„]*)["“”„]|([^\\s"“”„]+)', fold(query))
     phrases = [(phrase or word).split() for phrase, word in terms]
-    patterns = [r"\s+".join(map(_spellings, words)) for words in phrases if words]
+    patterns = [_SPACE.join(map(_spellings, words)) for words in phrases if words]
     return [f"(?i:{pattern})" for pattern in dict.fromkeys(patterns)]
+
+
+def has_phrase(patterns: list[str]) -> bool:
+    return any(_SPACE in pattern for pattern in patterns)
 
 
 @cache
@@ -53,8 +60,13 @@ def _spellings(word: str) -> str:
         return f"[\\x{{{ord(plain):x}}}{variants.get(plain, '')}]{ACCENTS}*"
 
     def spelled(match: re.Match[str]) -> str:
-        apart = "".join(map(letter, match[0]))
-        return f"(?:{apart}|[{variants[match[0]]}])" if len(match[0]) == 2 else apart
+        """A line may break after a hyphen, and a hyphen may stand between any two letters."""
+        before, optional = word[: match.start()][-1:], f"(?:{_HYPHEN})?"
+        if match[0] in _HYPHENS and before and match.end() < len(word):
+            return _HYPHEN
+        apart = optional.join(map(letter, match[0]))
+        letters = f"(?:{apart}|[{variants[match[0]]}])" if len(match[0]) == 2 else apart
+        return optional + letters if before.isalpha() and match[0].isalpha() else letters
 
     # One character may stand for two, as ß does. Of three like letters, the first two are meant.
     pairs = [re.escape(letters) for letters in variants if len(letters) == 2]

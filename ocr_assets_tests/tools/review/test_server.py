@@ -1,8 +1,10 @@
+import csv
 import html
 import json
 import re
+import time
 from http.client import HTTPConnection
-from io import BytesIO
+from io import BytesIO, StringIO
 from urllib.parse import urlencode
 
 import pytest
@@ -11,24 +13,49 @@ from PIL import Image
 from ocr_assets.evaluation.truth import read_truth
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.forgetting import forget
-from ocr_assets_tests.tools.review.serving import MARKUP, MARKUP_NAME, RECEIPT, id_of, served
+from ocr_assets_tests.tools.review.serving import (
+    MARKUP,
+    MARKUP_NAME,
+    RECEIPT,
+    clear_corrections,
+    id_of,
+    served,
+)
 
 pytest_plugins = ["ocr_assets_tests.network"]
 
 
 class Site:
-    def __init__(self, project, address):
+    def __init__(self, project, address, token):
         self.project = project
         self.address = address
+        self.token = token
 
     def ask(self, path, form=None, status=200, **headers):
+        """`form` may also be the body itself."""
+        body = urlencode(form) if isinstance(form, dict) else form
+        headers = {"Authorization": f"Bearer {self.token}"} | headers
         connection = HTTPConnection(self.address.removeprefix("http://"))
-        connection.request("POST" if form else "GET", path, form and urlencode(form), headers)
+        connection.request("GET" if form is None else "POST", path, body, headers)
         self.response = connection.getresponse()
         content = self.response.read()
         connection.close()
-        assert self.response.status in (status if isinstance(status, tuple) else [status]), content
+        assert self.response.status == status, content
         return content if content.startswith(b"\xff") else content.decode()
+
+    def until(self, path, is_ready):
+        deadline = time.monotonic() + 300
+        while not is_ready(page := self.ask(path)):
+            assert time.monotonic() < deadline, page
+            time.sleep(0.5)
+        return page
+
+    def add(self, name, content, status=204):
+        return self.ask(f"/files?{urlencode({'name': name})}", content, status)
+
+    def table(self, **query):
+        text = self.ask(f"/list.csv?{urlencode(query)}")
+        return list(csv.DictReader(StringIO(text.removeprefix("\ufeff"))))
 
     def path(self, name):
         return f"/documents/{id_of(self.project, name)}"
@@ -41,10 +68,13 @@ class Site:
         form = {"kind": "field", "name": name, "value": value, **more}
         return self.ask(self.path(document), form, status)
 
+    def post(self, document, **form):
+        """Returns the page, once the document has been computed again."""
+        self.ask(self.path(document), form, 303)
+        return self.until(self.path(document), lambda page: 'id="stale"' not in page)
+
     def label(self, document, value="", **more):
-        self.ask(self.path(document), {"kind": "class", "value": value, **more}, 303)
-        while self.response.status != 204:
-            self.ask(f"{self.path(document)}/recomputed", status=(202, 204))
+        self.post(document, kind="class", value=value, **more)
 
     def stored(self, name, columns="value, corrected", document="receipt.txt"):
         query = f"select {columns} from fields where doc_id = ? and name = ?"
@@ -53,13 +83,13 @@ class Site:
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    with served(tmp_path_factory.mktemp("review")) as (project, address):
-        yield Site(project, address)
+    with served(tmp_path_factory.mktemp("review")) as parts:
+        yield Site(*parts)
 
 
 @pytest.fixture
 def site(running):
-    running.project.pipeline().store.change_corrections(lambda rows: rows.clear())
+    clear_corrections(running.project)
     return running
 
 
@@ -71,16 +101,15 @@ def test_the_list_searches_and_filters(site):
 
 
 def test_a_hit_opens_on_its_page(site):
-    link = html.unescape(re.search(r'href="(/documents/[^"]+)"', site.ask("/?q=omega"))[1])
+    link = html.unescape(re.search(r'href="([^"]+/documents/[^"]+)"', site.ask("/?q=omega"))[1])
     assert "page=1" not in link
     assert "<mark>Omega</mark>" in site.ask(link)
 
 
 def test_the_queue_has_the_least_sure_first(site):
-    page = site.ask("/?show=queue")
-    sureness = [int(each) for each in re.findall(r"(\d+)% sure", page)]
-    assert len(sureness) > 1
-    assert sureness == sorted(sureness)
+    confidences = list(map(int, re.findall(r"(\d+)% sure<", site.ask("/?show=queue"))))
+    assert len(confidences) > 1
+    assert confidences == sorted(confidences)
     assert MARKUP_NAME in site.names(show="queue")
 
 
@@ -135,7 +164,7 @@ def test_a_new_class_takes_a_document_off_the_queue(site):
     assert MARKUP_NAME not in site.names(show="queue")
     following = site.names(show="queue")[0]
     page = site.ask(f"{site.path(MARKUP_NAME)}?show=queue")
-    assert re.search(f'href="{site.path(following)}[^"]*" data-key="j"', page)
+    assert re.search(f'{site.path(following)}[^"]*" data-key="j"', page)
     site.label(MARKUP_NAME, undo="true")
 
 
@@ -143,6 +172,8 @@ def test_corrections_become_a_truth_that_evaluate_reads(site, tmp_path):
     site.project.cli("truth", "--out", tmp_path, status=2)
     site.field("total", "6")
     site.ask(site.path("receipt.txt"), {"kind": "class", "value": "receipt"}, 303)
+    site.post("stack.txt", kind="boundary", value="split", page=2)
+    site.label("stack.txt", "letter", part=1)
     site.ask(site.path("saved.html"), {"kind": "class", "value": "unknown"}, 303)
     assert "2 documents " in site.project.cli("truth", "--out", tmp_path)
     line, unknown = map(json.loads, (tmp_path / "truth.jsonl").read_text().splitlines())
@@ -208,6 +239,158 @@ def test_other_hosts_and_origins_are_refused(site, headers):
     site.ask("/", status=403, **headers)
     site.ask(site.path("note.txt"), {"kind": "class", "value": "chat"}, 403, **headers)
     assert site.project.sql("from corrections") == []
+
+
+def test_nothing_is_read_or_changed_without_the_token(site):
+    document = site.path("note.txt")
+    for wrong in (
+        {"Authorization": ""},
+        {"Authorization": "Bearer é", "Cookie": "ocr_assets_token="},
+    ):
+        for path in (
+            "/",
+            "/?token=guess",
+            "/list.csv",
+            "/revision",
+            document,
+            f"{document}/picture",
+        ):
+            assert "note.txt" not in site.ask(path, status=403, **wrong)
+        site.ask(document, {"kind": "class", "value": "chat"}, 403, **wrong)
+        site.ask("/files?name=a.txt", b"text", 403, **wrong)
+    site.ask("/static/../app.py", status=404, Authorization="")
+    assert site.project.sql("from corrections") == []
+
+
+def test_the_token_in_the_address_gives_a_cookie_for_a_secret_path(site):
+    assert site.token not in site.ask(f"/?token={site.token}", Authorization="")
+    cookie, path, *flags = site.response.headers["Set-Cookie"].split("; ")
+    assert flags == ["HttpOnly", "SameSite=Strict"]
+    root = re.fullmatch(r"Path=(/session-\w{24})", path)[1]
+    assert "note.txt" in site.ask(f"{root}/", Authorization="", Cookie=cookie)
+    assert root not in site.ask("/", status=403, Authorization="")
+
+
+def test_a_pass_shows_each_document_once_whatever_is_saved(site):
+    site.label("note.txt", "receipt")
+    queue, shown = site.names(show="queue"), []
+    link = f"{site.path(queue[0])}?show=queue"
+    while link:
+        page = site.ask(link)
+        shown.append(html.unescape(re.search("<h1[^>]*>(.*)</h1>", page)[1]))
+        address = html.unescape(re.search('data-address="([^"]+)"', page)[1])
+        form = {"kind": "field", "name": "date"} if "field-date" in page else {"kind": "class"}
+        site.ask(address, form | {"value": "2024-01-31" if "name" in form else "chat"}, 303)
+        after = re.search(
+            'href="([^"]+)" data-key="j"', site.ask(site.response.headers["Location"])
+        )
+        link = after and html.unescape(after[1])
+    assert len(queue) > 3
+    assert shown == queue
+
+
+def test_forms_are_saved_together_or_not_at_all(site):
+    path = site.path("receipt.txt")
+    seen = re.search(r'value="total">\s*<input[^>]*name="seen" value="(\w+)"', site.ask(path))[1]
+    site.field("total", "9")
+    body = f"kind=field&name=tip&value=1\nkind=field&name=total&value=5.50&seen={seen}"
+    assert "changed to 9.00" in site.ask(path, body, 409)
+    assert site.response.headers["Refused-Line"] == "1"
+    assert site.project.sql("select name, value from corrections") == [("total", "9.00")]
+
+
+def test_a_price_with_its_tax_code_is_an_amount(site):
+    site.field("total", "75.00SR")
+    assert site.stored("total") == [("75.00", True)]
+
+
+@pytest.mark.parametrize(
+    ("status", "names"),
+    [
+        ("failed", ["broken.pdf", "empty.pdf"]),
+        ("skipped", ["data.json"]),
+        ("duplicate", ["second copy.txt"]),
+    ],
+)
+def test_files_that_were_not_read_are_listed_with_count_and_reason(site, status, names):
+    assert sorted(site.names(show=status)) == names
+    page = html.unescape(site.ask(f"/?show={status}"))
+    assert re.search(rf'aria-current="page">\s*\w+ <span class="count">{len(names)}<', page)
+    for (reason,) in site.project.sql("select reason from files where status = ?", status):
+        assert reason in page
+    assert "Waiting" not in site.ask("/")
+    assert site.names(show=status, q=names[-1]) == names[-1:]
+
+
+def test_corrected_values_and_the_names_of_duplicates_are_found(site):
+    assert site.names(q="wombat") == []
+    site.field("sender", "Wombat & Sons")
+    assert "Corrected to: <mark>Wombat</mark>" in site.ask("/?q=wombat")
+    site.field("sender", undo="true")
+    assert site.names(q="wombat") == []
+    assert site.names(q='"second copy"') == ["note.txt"]
+
+
+def test_the_list_is_downloaded_with_its_corrections_as_text(site):
+    site.field("sender", '=HYPERLINK("x"), é')
+    site.field("total", "-4")
+    (row,) = site.table(q="bakery")
+    assert (row["file"], row["class"], row["date"]) == ("receipt.txt", "receipt", "2024-03-23")
+    assert (row["sender"], row["total"]) == ('\'=HYPERLINK("x"), é', "-4.00")
+    assert [row["file"] for row in site.table()] == site.names()
+    assert "The file is empty." in [row["reason"] for row in site.table(show="failed")]
+    assert site.table(q="nowhere") == []
+
+
+def test_a_file_is_split_and_joined_and_each_part_has_its_own_corrections(site):
+    assert "Document 1 of 2" in site.post("stack.txt", kind="boundary", value="split", page=2)
+    site.label("stack.txt", "receipt", part=1)
+    site.field("tip", "1", document="stack.txt", part=1)
+    rows = site.table(q="stack.txt")
+    assert [(row["part"], row["total"], row["tip"]) for row in rows] == [
+        ("0", "", ""),
+        ("1", "7.25", "1.00"),
+    ]
+    assert "stack.txt" in site.names(label="receipt")
+    assert 'value="7.25"' in site.ask(f"{site.path('stack.txt')}?page=2")
+    assert re.search('part=1" data-key="j"', site.ask(site.path("stack.txt")))
+    assert "Split this file" in site.post("stack.txt", kind="boundary", value="join", part=1)
+    assert "have changed" in site.field("tip", "2", 409, "stack.txt", part=1)
+    site.post("stack.txt", kind="boundary", undo="true")
+    assert site.project.sql("from corrections where kind = 'boundary'") == []
+
+
+def test_rows_are_checked_like_any_other_correction(site):
+    def send(name, status=422, **form):
+        return site.ask(site.path("receipt.txt"), {"kind": "row", "name": name, **form}, status)
+
+    bread = re.search(r'value="(line_items/[^"]+)"', site.ask(site.path("receipt.txt")))[1]
+    assert "not one number" in send(bread, **{"cell:amount": "much"})
+    assert "no such table or column" in send(bread, **{"cell:colour": "red"})
+    assert "no such row" in send("line_items/9-9-9", value="remove")
+    assert "Fill in" in send("line_items/")
+    assert "somewhere else" in send(bread, 409, seen="older", value="remove")
+    send(bread, 303, **{"cell:description": "Brioche"})
+    assert site.names(show="corrected") == site.names(q="brioche") == ["receipt.txt"]
+
+
+@pytest.mark.parametrize("name", ["", "..", "a/", "x" * 256])
+def test_a_file_needs_a_name(site, name):
+    assert "Name the file" in site.add(name, b"text", 422)
+
+
+def test_an_added_file_is_archived_and_read_and_its_name_is_no_path(site):
+    site.add("../../up\x00.txt", iter([b"An okapi", b" came by."]))
+    doc_id, path = site.project.sql("select doc_id, path from files where name = 'up .txt'")[0]
+    assert path == "dropped:/up .txt"
+    assert site.project.pipeline().store.originals.path(doc_id).read_text() == "An okapi came by."
+    assert list(site.project.folder.parent.rglob("up*.txt")) == []
+    site.until("/?q=okapi", lambda page: "<mark>okapi" in page and 'id="reading"' not in page)
+    assert site.project.sql("select status from files where doc_id = ?", doc_id) == [("modeled",)]
+    site.add("again.txt", b"An okapi came by.")
+    assert "again.txt" in site.names(show="duplicate")
+    forget(site.project.pipeline().store, doc_id, SCHEMAS)
+    assert "was forgotten" in site.add("back.txt", b"An okapi came by.", 422)
 
 
 @pytest.mark.slow

@@ -1,15 +1,20 @@
 import json
 import re
+import threading
 from datetime import date
 
 import polars as pl
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.forgetting import forget
-from ocr_assets.tools.review.listing import Listing, View
+from ocr_assets.tools.review.listing import Listing
+from ocr_assets.tools.review.view import View
+from ocr_assets.tools.search import searching
+from ocr_assets.tools.search.live import LiveSearch
 from ocr_assets.tools.search.ranking import rank
-from ocr_assets.tools.search.searching import Filters, search
+from ocr_assets.tools.search.searching import Filters, search, snippets
 from ocr_assets.tools.search.words import patterns_of
 from ocr_assets_tests.support import Project
 
@@ -28,12 +33,12 @@ def filled(tmp_path_factory):
 
 
 def names(reader, query, **filters):
-    return sorted(search(reader, patterns_of(query), Filters(**filters), 1)["name"])
+    return sorted(search(reader, patterns_of(query), Filters(**filters))["name"])
 
 
 def ranked(query, **texts):
     pages = pl.DataFrame(
-        {"doc_id": name, "page": number, "text": text}
+        {"doc_id": name, "page": number, "source": "regions", "text": text}
         for name, each in texts.items()
         for number, text in enumerate(each, 1)
     )
@@ -64,7 +69,7 @@ def test_filters(filled):
     assert names(reader, "cafe", until=date(2020, 1, 1)) == []
 
 
-def test_a_store_in_parts_gives_the_same_hits(project, monkeypatch):
+def test_a_store_in_sections_gives_the_same_hits(project, monkeypatch):
     for day, text in enumerate(["fig", "a fig, a fig", "figs", "plum"], 1):
         project.add(f"{day}.txt", text)
         with project.pipeline() as pipeline:
@@ -72,15 +77,45 @@ def test_a_store_in_parts_gives_the_same_hits(project, monkeypatch):
             pipeline.take_in()
     project.process(until="ocr_text")
     monkeypatch.setattr("ocr_assets.tools.search.searching._PAGES_AT_ONCE", 2)
-    hits = search(project.pipeline().reader, patterns_of("fig"), Filters(), 1)
+    reader, patterns = project.pipeline().reader, patterns_of("fig")
+    hits = search(reader, patterns, Filters())
     assert hits["name"].to_list() == ["2.txt", "1.txt", "3.txt"]
-    assert hits["text"][0] == "a fig, a fig"
-    assert hits["part"].n_unique() == 2
+    assert "".join(text for text, _ in snippets(reader, hits, patterns)[0]) == "a fig, a fig"
+    assert hits["section"].n_unique() > 1
+
+    may_go_on, page_texts = threading.Event(), searching.page_texts
+
+    def slow_for_the_oldest(reader, documents, **options):
+        if "1.txt" in documents["name"]:
+            may_go_on.wait()
+        return page_texts(reader, documents, **options)
+
+    monkeypatch.setattr(searching, "page_texts", slow_for_the_oldest)
+    live = LiveSearch(reader, patterns)
+    first, is_complete = live.hits(0)
+    may_go_on.set()
+    assert (len(first) < 3, is_complete) == (True, False)
+    assert (len(live.hits(None)[0]), live.hits(0)[1]) == (3, True)
+
+
+def test_words_and_phrases_are_found_across_the_lines_of_a_column(project):
+    left = ["The supplier shall send each quar-", "terly statement to the buyer before the"]
+    left += ["agreed day, and shall keep a copy of it"] * 8
+    right = ["Nothing in this text gives either of them"] * 10
+    pdf = Canvas(str(project.inbox / "columns.pdf"))
+    for row, (one, other) in enumerate(zip(left, right, strict=True)):
+        pdf.drawString(50, 700 - 14 * row, one)
+        pdf.drawString(320, 700 - 14 * row, other)
+    pdf.save()
+    project.process(until="flattened_regions")
+    assert "quar- Nothing" in " ".join(project.sql("select text from ocr_text")[0][0].split())
+    for query in ("quarterly", '"before the agreed day"', '"copy of it nothing"'):
+        assert names(project.pipeline().reader, query) == ["columns.pdf"]
 
 
 def test_the_review_pages_search_follows_the_store(project):
     def found():
-        return sorted(listing.narrowed(listing.everything(), View(q="apple"))["name"])
+        return sorted(listing.lists(View(q="apple")).documents["name"])
 
     project.add("one.txt", "apple")
     project.process(until="ocr_text")

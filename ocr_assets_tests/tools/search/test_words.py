@@ -43,6 +43,25 @@ def test_a_phrase_may_run_over_a_line_break():
     assert finds('"amount due"', "Amount\ndue")
 
 
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("hotelrechnung", "Hotel-\nrechnung"),
+        ("strasse", "Stras\u00ad\nse"),
+        ("cooperation", "co-operation"),
+        ("INV-2024-17", "inv-2024-\n17"),
+        ('"late payment"', "late pay-\nment"),
+    ],
+)
+def test_a_hyphen_may_divide_a_word(query, text):
+    assert finds(query, text)
+    assert [piece.is_match for piece in marked([text], patterns_of(query))[0]] == [True]
+
+
+def test_a_hyphen_between_digits_is_not_ignored():
+    assert not finds("1234", "12-34")
+
+
 @given(st.text(st.characters(max_codepoint=0x24F), max_size=12))
 def test_any_text_finds_itself(text):
     assert finds(text, text)

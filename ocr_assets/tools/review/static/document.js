@@ -1,54 +1,24 @@
-// The server renders everything. This sends the forms, and swaps in the parts that have changed.
+import "./adding.js";
+import { control, dropEdit, encoded, entries, isEdited, markEdited, send, submit } from "./forms.js";
 import { onKeys } from "./keys.js";
-import { markWords, onPick, outline, shownPage, textOf } from "./sheet.js";
+import { byId, inTurn, load, say, swap } from "./page.js";
+import { markWords, onPick, outline, pickCut, shownPage, textOf } from "./sheet.js";
 
-const byId = (id) => document.getElementById(id);
-const entries = () => [...document.querySelectorAll("form.entry")];
-const control = (form) => form.elements.value;
-const isEdited = (form) => form.classList.contains("edited");
 const pickedWords = ({ elements: { page, words } }) =>
   words?.value && page.value === shownPage() ? words.value.split(" ").map(Number) : [];
 
-let chosenId; // The field that a picked word fills.
-let turn = Promise.resolve();
-
-// One request after the other, so that a quick typist's changes arrive in order.
-function inTurn(work) {
-  turn = turn.then(work).catch((error) => {
-    byId("top").dataset.error = `Something went wrong: ${error.message}`;
-  });
-  return turn;
-}
-
-async function load(url, options) {
-  const response = await fetch(url, options);
-  if (!response.ok) throw new Error(await response.text());
-  return new DOMParser().parseFromString(await response.text(), "text/html");
-}
-
-function swap(page, ...ids) {
-  const focused = document.activeElement;
-  const { selectionStart, selectionEnd } = focused;
-  for (const id of ids) {
-    const fresh = page.getElementById(id);
-    for (const form of fresh?.querySelectorAll("form.entry") ?? []) {
-      if (byId(form.id) && isEdited(byId(form.id))) form.replaceWith(byId(form.id));
-    }
-    byId(id)?.replaceWith(fresh ?? "");
-  }
-  if (focused.id && focused !== document.activeElement) {
-    byId(focused.id)?.focus();
-    if (isEdited(focused.form ?? focused)) focused.setSelectionRange?.(selectionStart, selectionEnd);
-  }
-}
+let chosenId; // The input that a picked word fills.
+let filledId; // The one that was filled last.
+const chosenForm = () => byId(chosenId)?.form;
 
 function turnTo(number) {
   return inTurn(async () => {
     if (number === shownPage()) return;
     const url = new URL(location);
     url.searchParams.set("page", number);
-    swap(await load(url), "sheet", "content");
-    history.replaceState(null, "", url);
+    const { first, last } = byId("sheet").dataset;
+    if (+first <= number && number <= +last) swap(await load(url));
+    else location.assign(url); // That page is another document's.
   });
 }
 
@@ -59,109 +29,85 @@ function show(element) {
   return outline(page === shownPage() && !picked.length ? box.split(" ").map(Number) : undefined);
 }
 
-async function choose(form) {
-  chosenId = form.id;
-  for (const each of entries()) each.classList.toggle("chosen", each === form);
-  if (form.dataset.page && form.dataset.page !== shownPage() && !isEdited(form)) {
-    await turnTo(form.dataset.page);
-  }
-  const rect = show(byId(chosenId));
-  if (form.dataset.page && !isEdited(form)) rect?.scrollIntoView({ block: "nearest", inline: "nearest" });
+async function choose(input) {
+  const { form } = input;
+  const isNew = chosenForm()?.id !== form.id;
+  chosenId = input.id || control(form)?.id;
+  if (isNew && form.dataset.page && !isEdited(form)) await turnTo(form.dataset.page);
+  const rect = show(chosenForm());
+  if (isNew && form.dataset.page && !isEdited(form)) rect?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-function markEdited(form) {
-  form.classList.add("edited");
-  form.querySelector(".save").textContent = "Save";
-}
-
-// Resolves to whether the server took it.
-async function save(form, submitter) {
-  try {
-    const body = new URLSearchParams(new FormData(form, submitter));
-    const page = await load(location, { method: "POST", body });
-    swap(page, "top", form.id, ...(form.id === "class" ? ["fields"] : []));
-    awaitFields();
-    return true;
-  } catch (error) {
-    form.querySelector(".error").textContent =
-      error instanceof TypeError ? "Not saved: the server does not answer." : error.message;
-    control(form).focus();
-    return false;
-  }
-}
-
-let isAwaiting = false;
-async function awaitFields() {
-  if (isAwaiting || !byId("fields").matches("[data-stale]")) return;
-  isAwaiting = true;
-  try {
-    while ((await fetch(`${location.pathname}/recomputed`)).status === 202);
-  } catch {
-    return; // The server has stopped, or the user is leaving.
-  } finally {
-    isAwaiting = false;
-  }
-  inTurn(async () => {
-    swap(await load(location), "top", "fields", ...(isEdited(byId("class")) ? [] : ["class"]));
-    awaitFields();
-  });
-}
-
-async function confirmAll() {
-  // After a change of class the fields on show are the old class's, and nobody has seen the new.
-  if (isEdited(byId("class"))) return save(byId("class"));
-  if (!byId("fields").matches("[data-stale]")) await confirmEntries();
-}
-
-async function confirmEntries() {
-  // The class goes last, as saving it replaces the fields.
-  for (const { id } of entries().reverse()) {
-    const form = byId(id);
-    const isOpen = !form.matches(".done") && (control(form).value || form.matches(".doubt"));
-    if ((isEdited(form) || isOpen) && !(await save(form))) return;
-  }
+// Fields that are still to come are not confirmed, as nobody has seen them.
+async function confirmAll(wasStale) {
+  if (isEdited(byId("class")) && (await send([byId("class")]))) return;
+  if (wasStale || byId("stale")) return say("The fields are read again. Check them, then confirm.");
+  const isOpen = (form) => !form.matches(".done, .row") && (control(form).value || form.matches(".doubt"));
+  const forms = entries().filter((form) => isEdited(form) || isOpen(form));
+  const refused = forms.length && (await send(forms));
+  if (refused) return refused.scrollIntoView({ block: "nearest" });
+  const boundaries = document.querySelector("#boundary [value=confirm]");
+  if (boundaries && (await send([boundaries.form], [encoded(boundaries.form, boundaries)]))) return;
   leaveBy("j");
 }
 
-// The link is looked up only now, as a correction may have changed the list. At its end is the list.
+// At the list's end is the list.
 function leaveBy(key) {
-  const link = (each) => document.querySelector(`#top [data-key=${each}]`);
+  const link = (name) => document.querySelector(`#top [data-key=${name}]`);
   location.assign(link(key) ?? link("l"));
 }
 
 function focusField() {
-  const form = document.querySelector("#fields .doubt") ?? document.querySelector("#fields form");
+  const choices = [".entry:has(.error:not(:empty))", "#fields .doubt", "#fields form"];
+  const form = choices.map((selector) => document.querySelector(selector)).find(Boolean);
   if (form) control(form).focus();
 }
 
-onKeys({ f: focusField, z: () => document.body.classList.toggle("zoomed") });
+function focusRows(number = 1) {
+  const table = byId(`table-${number}`);
+  if (!table) return;
+  table.open = true;
+  table.scrollIntoView();
+  control(table.querySelector("form")).focus();
+}
+
+onKeys({ f: focusField, r: focusRows, z: () => document.body.classList.toggle("zoomed") });
 
 onPick((indexes, isMore) => {
-  const form = byId(chosenId);
+  const [input, form] = [byId(chosenId), chosenForm()];
   if (!form?.elements.words || !indexes.length) return show(form);
-  const picked = [...new Set([...(isMore ? pickedWords(form) : []), ...indexes])];
+  const picked = [...new Set([...(isMore && filledId === chosenId ? pickedWords(form) : []), ...indexes])];
   form.elements.page.value = shownPage();
   form.elements.words.value = picked.join(" ");
-  control(form).value = textOf(picked);
+  filledId = chosenId;
+  input.value = textOf(picked);
   markEdited(form);
-  control(form).focus();
+  input.focus();
   show(form);
 });
 
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const { target: form, submitter } = event;
+  if (submitter?.matches("[data-cut]")) {
+    say("Click on the page where it is to be cut. Esc cancels.");
+    const cut = await pickCut(submitter.value);
+    say("");
+    if (cut === null) return;
+    form.elements.cut.value = cut;
+  }
   // On at once, so that the next keystroke does not land in the form that is about to be replaced.
-  const next = form.id !== "class" && submitter?.name !== "undo" && form.nextElementSibling;
-  if (next?.matches?.("form")) control(next).focus();
+  const isUndo = submitter?.name === "undo";
+  const next = form.id !== "class" && !submitter?.name && form.nextElementSibling;
+  if (next?.matches?.(".entry")) control(next)?.focus();
+  else if (isUndo && form.matches(".entry")) control(form)?.focus();
   else document.activeElement.blur();
-  inTurn(async () => {
-    if ((await save(form, submitter)) && submitter?.name === "undo") control(byId(form.id))?.focus();
-  });
+  submit(form, submitter);
 });
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
+  if (key === "Escape" && target.matches(".entry *")) dropEdit(target.form);
   if (key !== "Enter" || !target.matches("#class select")) return;
   event.preventDefault(); // The same key would go on to send the new class's empty name.
   if (target.value) target.form.requestSubmit();
@@ -170,8 +116,8 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("focusin", ({ target }) => {
   if (!target.matches(".entry *")) return;
-  if (target.matches("input") && !isEdited(target.form)) target.select();
-  choose(target.closest("form"));
+  if (target.matches("input") && target.value === target.defaultValue) target.select();
+  choose(target);
 });
 
 document.addEventListener("input", ({ target }) => target.matches(".entry *") && markEdited(target.form));
@@ -187,15 +133,16 @@ document.addEventListener("click", (event) => {
   if (pageLink || documentLink) event.preventDefault();
   if (pageLink) turnTo(new URL(pageLink.href).searchParams.get("page"));
   if (documentLink) inTurn(() => leaveBy(documentLink.dataset.key));
-  if (event.target.id === "confirm-all") inTurn(confirmAll);
+  if (event.target.dataset.rows) focusRows(event.target.dataset.rows);
+  const wasStale = Boolean(byId("stale"));
+  if (event.target.id === "confirm-all") inTurn(() => confirmAll(wasStale));
 });
 
 document.addEventListener("mouseover", ({ target, buttons }) => {
-  const row = target.closest("#content [data-box]");
-  if (!buttons && !target.closest("#sheet")) show(row ?? byId(chosenId));
+  const row = target.closest("#content [data-box], .row[data-box]");
+  if (!buttons && !target.closest("#sheet")) show(row ?? chosenForm());
 });
 
-addEventListener("beforeunload", (event) => entries().some(isEdited) && event.preventDefault());
+document.addEventListener("swapped", () => show(chosenForm()));
 
 document.querySelector("#sheet .hit")?.scrollIntoView({ block: "nearest" });
-awaitFields();

@@ -7,6 +7,7 @@ export function onKeys(actions) {
       if (event.key === "Escape") event.target.blur();
       return;
     }
+    if (event.repeat && event.key === "a") return; // A held key would confirm documents unseen.
     const element = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
     if (actions[event.key]) actions[event.key]();
     else if (element?.matches("input, select")) element.focus();

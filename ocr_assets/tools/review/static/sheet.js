@@ -1,9 +1,11 @@
 // The picture of the page: outlining a box on it, and picking its words.
 const MARGIN = 3; // Pixels, so that an outline covers no letter.
 
-export const shownPage = () => document.getElementById("sheet").dataset.number;
+export const shownPage = () => document.getElementById("sheet")?.dataset.number;
 
 const words = () => [...document.querySelectorAll("#sheet .word")];
+const pointOf = ({ clientX, clientY }, svg) =>
+  new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
 
 // `box` is [x0, y0, x1, y1] as fractions of the page, or nothing.
 export function outline(box) {
@@ -32,13 +34,11 @@ export function textOf(indexes) {
 export function onPick(picked) {
   document.addEventListener("mousedown", (down) => {
     const svg = down.target.closest("#sheet svg");
-    if (!svg || down.button) return;
+    if (!svg || down.button || svg.matches(".cutting")) return;
     down.preventDefault(); // The field keeps the focus.
-    const pointOf = ({ clientX, clientY }) =>
-      new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
-    const start = pointOf(down);
+    const start = pointOf(down, svg);
     const boxTo = (event) => {
-      const { x, y } = pointOf(event);
+      const { x, y } = pointOf(event, svg);
       return [Math.min(start.x, x), Math.min(start.y, y), Math.max(start.x, x), Math.max(start.y, y)];
     };
     const drag = (event) => outline(boxTo(event));
@@ -56,5 +56,23 @@ export function onPick(picked) {
     };
     addEventListener("mousemove", drag);
     addEventListener("mouseup", drop, { once: true });
+  });
+}
+
+// Resolves to where the user clicks along the axis "x" or "y", as a fraction, or to null on Esc.
+export function pickCut(axis) {
+  const svg = document.querySelector("#sheet svg");
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  svg.classList.add("cutting");
+  return new Promise((done) => {
+    const line = (at) => outline(axis === "x" ? [at, 0, at, 1] : [0, at, 1, at]);
+    svg.addEventListener("mousemove", (event) => line(pointOf(event, svg)[axis]), options);
+    svg.addEventListener("click", (event) => done(pointOf(event, svg)[axis]), options);
+    addEventListener("keydown", ({ key }) => key === "Escape" && done(null), options);
+  }).finally(() => {
+    listening.abort();
+    svg.classList.remove("cutting");
+    outline();
   });
 }
