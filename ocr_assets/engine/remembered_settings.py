@@ -43,6 +43,7 @@ class SettingsChange:
         return Manifest(
             format=FORMAT,
             classes=named.pop("classes", manifest.classes),
+            added_fields=manifest.added_fields,
             settings=manifest.settings | named,
             redone=manifest.redone,
             standing=standing,
@@ -66,7 +67,7 @@ def config_of(
         name: Settings.model_fields[name].default for name in REMEMBERED & settings.model_fields_set
     }
     values = settings.model_dump(exclude_unset=True) | defaults | manifest.settings
-    return PipelineConfig(Settings(**values), manifest.classes, fitted, manifest.redone)
+    return PipelineConfig(Settings(**values), manifest.class_files, fitted, manifest.redone)
 
 
 def _named_in(settings: Settings) -> dict[str, Any]:

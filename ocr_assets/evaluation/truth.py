@@ -87,12 +87,15 @@ class Truth:
         """Each field's type, and the values that are right."""
         self.dates: list[str] = []
         """As they were written."""
+        self._keys = given
+
+    def read_fields(self, classes: Mapping[str, DocumentClass]) -> None:
         names = dict.fromkeys(name for known in classes.values() for name in known.fields)
-        for key, value in (line.fields or {}).items():
+        for key, value in (self.given.fields or {}).items():
             if value:
                 name = spelt_as(key, names)
                 kind = values.field_type(name, self.label, classes)
-                right = [value, *_aliases(given, key.lower() + _ALIASES)]
+                right = [value, *_aliases(self._keys, key.lower() + _ALIASES)]
                 self.fields[name] = kind, [values.normalised(answer, kind) for answer in right]
                 self.dates += right if kind == "date" else []
 
@@ -134,8 +137,10 @@ class Truth:
         return cls(given, file, number, classes)
 
 
-def read_truth(folder: Path, classes: Mapping[str, DocumentClass]) -> list[Truth]:
-    """`folder` may also be the file itself."""
+def read_truth(
+    folder: Path, classes: Mapping[str, DocumentClass], *, as_written: bool = False
+) -> list[Truth]:
+    """`folder` may also be the file itself. With `as_written`, fields stay unread in `given`."""
     file = folder if folder.is_file() else folder / FILE_NAME
     try:
         lines = file.read_text("utf-8-sig").split("\n")
@@ -148,6 +153,8 @@ def read_truth(folder: Path, classes: Mapping[str, DocumentClass]) -> list[Truth
         try:
             if line.strip():
                 truths.append(Truth.parse(line, file, number, classes))
+                if not as_written:
+                    truths[-1].read_fields(classes)
         except ValueError as error:
             raise UsageError(f"{file}, line {number}: {_explained(error)}.") from None
     if not truths:

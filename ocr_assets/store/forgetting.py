@@ -89,6 +89,8 @@ def finish_forgetting(store: Store, schemas: Mapping[str, pl.Schema]) -> None:
                     if stored.outcomes or len(stored.rows):
                         check()
                         store.location.write(file_name(table, batch), stored.encode(batch, doc_ids))
+        if (given := store.given_examples()).keys() & doc_ids:
+            store.replace_examples(given)
         for name in FITTED:
             if (examples := store.examples_of(name)).keys() & doc_ids:
                 others = {key: label for key, label in examples.items() if key not in doc_ids}

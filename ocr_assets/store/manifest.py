@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+import yaml
 from pydantic import BaseModel, field_validator
 
 from ocr_assets.errors import StorageError, UsageError
@@ -14,6 +15,7 @@ FORMAT = 2
 """2 has the files inside mails and archives, and corrections by part. A store of format 1 reads as
 it is, with null in the new columns. Its next run looks into its documents: see `store.holders`."""
 MANIFEST = "ocr_assets_store.json"
+ADDED_FIELDS = "added fields"
 
 
 class Manifest(BaseModel, frozen=True):
@@ -21,10 +23,19 @@ class Manifest(BaseModel, frozen=True):
     settings: dict[str, Any] = {}
     classes: dict[str, str] = {}
     """The user's YAML, by file name."""
+    added_fields: dict[str, dict[str, str]] = {}
+    """The type of each field that was added on the review page, by class."""
     redone: dict[str, int] = {}
     """How often users have asked to redo each stage, and under `failed` to retry failures."""
     standing: dict[str, str] = {}
     """A digest of each setting that Dagster's definitions named when they last ran."""
+
+    @property
+    def class_files(self) -> dict[str, str]:
+        """The added fields come first, so that the user's YAML can change them."""
+        classes = [{"name": name, "fields": fields} for name, fields in self.added_fields.items()]
+        added = {ADDED_FIELDS: yaml.safe_dump_all(classes, sort_keys=False)} if classes else {}
+        return added | self.classes
 
     def redoing(self, names: Iterable[str]) -> "Manifest":
         counts = {name: self.redone.get(name, 0) + 1 for name in names}

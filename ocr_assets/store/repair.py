@@ -22,7 +22,7 @@ from ocr_assets.store.tables import file_name, placeholder_name
 Schemas = Mapping[str, pl.Schema]
 # What is written only under the locks `intake` and `store`. The folder may be the user's too.
 _LEFTOVER = re.compile(
-    rf"{SCRATCH}/(original|[0-9a-f]{{64}}|(\d{{8}}|corrections)\.parquet|\w+\.entries"
+    rf"{SCRATCH}/(original|[0-9a-f]{{64}}|(\d{{8}}|corrections)\.parquet|\w+\.entries|examples\.json"
     rf"|({'|'.join(FITTED)})(\.sources)?)\.[0-9a-f]{{32}}"
 )
 

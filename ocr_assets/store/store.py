@@ -1,13 +1,15 @@
 """The store: originals, the ledger, one Parquet table per stage, and what users taught it."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
+from typing import NamedTuple
 
 import polars as pl
 
-from ocr_assets.errors import UsageError
+from ocr_assets.errors import StorageError, UsageError
 from ocr_assets.model.corrections import CORRECTIONS_SCHEMA, corrected_labels
 from ocr_assets.settings import Settings
 from ocr_assets.store.batch_file import BatchUpdate
@@ -25,9 +27,18 @@ FORGOTTEN = "forgotten.txt"
 # For each fitted model: the stage that reads it, and what it is.
 FITTED = {
     "classifier": ("classified_docs", "The model from `ocr-assets train`, if there is one."),
+    "taught_fields": ("fields", "The fields that `ocr-assets train` has learnt, if any."),
     "frequent_words": ("clean_text", "The list from `ocr-assets fit-words`, if there is one."),
 }
 CORRECTIONS = "corrections/corrections.parquet"
+EXAMPLES = "fitted/examples.json"
+
+
+class GivenExample(NamedTuple):
+    """What `train` was told of a document."""
+
+    label: str
+    fields: Mapping[str, str | None]
 
 
 class Store:
@@ -170,6 +181,29 @@ class Store:
         list_examples({**self.examples_of(name), **examples})
         self.location.write(f"fitted/{name}", content)
         list_examples(examples)
+
+    def given_examples(self) -> dict[str, GivenExample]:
+        """By `doc_id`. Earlier releases kept only the labels, and among the corrected ones."""
+        if (content := self.location.read_if_present(EXAMPLES)) is None:
+            corrected, labels = self.corrected_labels(), self.examples_of("classifier").items()
+            given = [(doc_id, label) for doc_id, label in labels if doc_id not in corrected]
+            return {doc_id: GivenExample(label, {}) for doc_id, label in given if label}
+        try:
+            return {doc_id: GivenExample(*given) for doc_id, given in json.loads(content).items()}
+        except (ValueError, TypeError, AttributeError):
+            raise StorageError(
+                f"{self.location.url}/{EXAMPLES} is damaged. Delete it, and train again."
+            ) from None
+
+    def save_examples(self, examples: Mapping[str, GivenExample]) -> None:
+        with self.lock():
+            self.replace_examples(examples)
+
+    def replace_examples(self, examples: Mapping[str, GivenExample]) -> None:
+        """The caller holds the lock. Forgotten documents are left out."""
+        forgotten = self.forgotten()
+        kept = {doc_id: given for doc_id, given in examples.items() if doc_id not in forgotten}
+        self.location.write(EXAMPLES, json.dumps(kept).encode())
 
     def corrections(self) -> pl.DataFrame:
         """As they are stored. The view `corrections` also says which part each belongs to."""

@@ -21,6 +21,8 @@ _LAST_SHORT_YEAR = 49
 """Two digits up to this are 20xx, and above it 19xx."""
 
 _START = r"(?<!\d)(?<!\d[.,/-])"
+_AFTER_A_DATE = r"(?<=\d[./]\d\d-)|(?<=\d[./]20\d\d-)"
+"""A period may be printed as 01/05/24-31/05/24."""
 # OCR often drops the space between a date and its time.
 _END = r"(?:(?![.,/:]?\d|(?<=20)[ZOIl]\d)|(?=[0-2]?\d:[0-5]\d)|(?=[,/][0-2]\d[:.][0-5]\d))"
 _LONG_YEAR = r"(?:1[89]|20)\d\d"
@@ -29,7 +31,7 @@ _DAY = r"(?P<day>[0-3]?\d)(?:\ ?(?:st|nd|rd|th|er|ste|de|[º°ᵉe])\b)?"
 _MONTH = r"(?P<month>(?:[^\W\d_]|0(?=[ck]t|v)|(?<=ju)1|(?<=apri)1){3,12})"
 _GAP = r"[\s.,/'’-]{0,3}"
 NUMERIC_DATE = re.compile(
-    rf"{_START}(?P<first>[0-3]?\d)(?P<gap>\ ?[./,-]\ ?)(?P<second>[0-3]?\d)"
+    rf"(?:{_START}|{_AFTER_A_DATE})(?P<first>[0-3]?\d)(?P<gap>\ ?[./,-]\ ?)(?P<second>[0-3]?\d)"
     rf"(?P<next_gap>\ ?[./,-]\ ?'?){_YEAR}"
 )
 _YEAR_FIRST = re.compile(

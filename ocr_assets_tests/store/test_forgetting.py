@@ -181,6 +181,7 @@ def test_models_are_fitted_again_without_a_forgotten_document(project):
     with pytest.raises(UsageError, match="forgotten while"):
         store.save_fitted("classifier", before, {gone: "recipe"})
 
-    forget(store, "recipe/1.txt", SCHEMAS)  # As if the command were killed before the refit.
+    for name in ("recipe/1.txt", "match/0.txt", "match/1.txt"):
+        forget(store, name, SCHEMAS)  # As if the command were killed before the refit.
     assert "`classifier` cannot be fitted again" in project.cli("run", "--until", "raw_images")
     assert (store.fitted()["classifier"], store.refits_due()) == (b"", [])

@@ -83,3 +83,8 @@ def test_what_a_locale_prints_is_read_back(day, language, length):
     text = format_date(day, length, language)
     found = find_dates(text, date_order(text, language), language)
     assert [each.value for each in found] == [day]
+
+
+@pytest.mark.parametrize("printed", ["15/03/24-31/03/24", "15.03.2024-31.03.2024"])
+def test_a_period_without_spaces_has_two_dates(printed):
+    assert [day.value for day in find_dates(printed)] == [date(2024, 3, 15), date(2024, 3, 31)]

@@ -24,15 +24,19 @@ from ocr_assets.evaluation.truth import read_truth
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.settings import Settings
 from ocr_assets.stages.fields.compiled_class import class_compiler
-from ocr_assets.stages.fields.extraction import Finder
+from ocr_assets.stages.fields.finder import Finder
 from ocr_assets.stages.fields.layout_index import LayoutIndex
 from ocr_assets.stages.fields.ranker import WEIGHTS_FILE, Ranker
 from ocr_assets.text.keywords import intents_of
-from training.fields.fitting import Example, fit_by_folds
+from ocr_assets.tools.train.ranking import Example, fit_by_folds
 from training.fields.made_up_invoices import invoice
 from training.fields.made_up_receipts import receipt
 
 FOLDS = 5
+PULL = 1.5
+"""How strongly a weight is held to its prior, in real documents."""
+MIN_DOCUMENTS = 5
+"""A feature that fewer have, and that has no prior, gets no weight."""
 MADE_UP_DOCUMENTS = 500
 """Of each kind."""
 MADE_UP_WEIGHTS = 0.2, 0.05
@@ -137,7 +141,9 @@ def fit(cases):
     by_fold = [dict(rankers) for _ in range(FOLDS)]
     # Users' fields rest on the general ranker, and no example is of one.
     for name in sorted(examples.keys() - {"keyed"}):
-        rankers[name], without = fit_by_folds(examples[name], folds[name], rankers[name])
+        rankers[name], without, _ = fit_by_folds(
+            examples[name], folds[name], rankers[name], PULL, MIN_DOCUMENTS
+        )
         for fold, ranker in without.items():
             by_fold[fold][name] = ranker
     return rankers, by_fold

@@ -15,6 +15,7 @@ FORMAT = 1
 # Where a document starts to count as one of a label's kind, and where it does in full.
 _SIMILARITY = 0.65, 0.9
 _PRIOR = 0.2, 0.6
+_WORDING = 0.85, 1.1
 # The more kinds the examples cover, the likelier an odd document belongs to some label after all.
 _MAX_MARGIN = 0.35
 _STORED_AS = {"idf": "rarity", "priors": "kinship"}
@@ -35,6 +36,8 @@ class TrainedModel(NamedTuple):
     """The mean direction of the examples, scaled to give a usual one a similarity of 1."""
     priors: Array
     """For each of `kinds`, from 0 to 1: how clearly some example was of that kind."""
+    shared_wording: Array
+    """The part of that similarity which must come from words. It is 0 for varied examples."""
 
     def encode(self) -> bytes:
         buffer = io.BytesIO()
@@ -47,7 +50,8 @@ class TrainedModel(NamedTuple):
         try:
             with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
                 if arrays["format"] == FORMAT:
-                    return cls(*(arrays[_STORED_AS.get(name, name)] for name in cls._fields))
+                    stored = {"shared_wording": np.zeros(len(arrays["labels"])), **arrays}
+                    return cls(*(stored[_STORED_AS.get(name, name)] for name in cls._fields))
         except (ValueError, KeyError, EOFError, BadZipFile):
             pass
         raise UsageError(
@@ -65,12 +69,24 @@ class TrainedModel(NamedTuple):
         odds = np.exp(points - points.max())
         similarity = self.centres[:, vector.places] @ vector.direction
         priors = self.priors @ [observation.general.get(kind, 0.0) for kind in self.kinds.tolist()]
-        margin = _MAX_MARGIN * float(self.priors.max(axis=0).mean()) ** 3
-        claim = min(ramp(similarity.max() + margin, *_SIMILARITY), ramp(priors.max(), *_PRIOR))
+        coverage = float(self.priors.max(axis=0).mean()) ** 3
+        claim = min(
+            ramp(similarity.max() + _MAX_MARGIN * coverage, *_SIMILARITY),
+            ramp(priors.max(), *_PRIOR),
+            ramp(self._wording(vector) + coverage, *_WORDING),
+        )
         return dict(zip(self.labels.tolist(), (claim * odds / odds.sum()).tolist(), strict=True))
+
+    def _wording(self, vector: Vector) -> float:
+        """1 for just enough of some label's words. Its layout alone may be that of any invoice."""
+        is_word = vector.places < len(self.terms)
+        shared = self.centres[:, vector.places[is_word]] @ vector.values[is_word]
+        return float(np.max((shared + 1e-9) / (self.shared_wording + 1e-9 / 2)))
 
     def explain(self, observation: Observation, label: str) -> list[str]:
         """The words and traits that speak for a label, the strongest first."""
         vector = self._vector(observation)
-        points = self.weights[self.labels.tolist().index(label), vector.places] * vector.values
+        # A single label has no rival to be weighed against.
+        weights = self.weights if len(self.labels) > 1 else self.centres
+        points = weights[self.labels.tolist().index(label), vector.places] * vector.values
         return [vector.names[index] for index in np.argsort(-points) if points[index] > 0]

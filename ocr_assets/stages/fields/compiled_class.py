@@ -10,11 +10,24 @@ from ocr_assets.text.keywords import KeywordIndex, intents_of
 
 
 class CompiledClass:
-    def __init__(self, label: str, config: PipelineConfig) -> None:
-        self.definition, self.settings = config.classes[label], config.settings
+    def __init__(self, label: str, config: PipelineConfig, base: str | None = None) -> None:
+        self._label, self._config = label, config
+        self._within = {base or label: self}
+        own = config.classes[label]
+        self.definition, self.settings = config.classes[base or label], config.settings
+        self.own_fields = own.fields
         self._intents = intents_of(self.definition, config.classes)
+        if self.definition is not own:
+            self.definition = self.definition.model_copy(update={"prose": own.prose})
+            self._intents += [*own.intents.items(), *own.fields.items()]
         self.is_bill = any(name == "subtotal" for name, _ in self._intents)
         """Whether it has the words of receipts and invoices."""
+
+    def within(self, base: str) -> "CompiledClass":
+        """The built-in class `base`, which also knows this one's words."""
+        if base not in self._within:
+            self._within[base] = CompiledClass(self._label, self._config, base)
+        return self._within[base]
 
     @cached_property
     def keywords(self) -> KeywordIndex:
@@ -22,7 +35,7 @@ class CompiledClass:
         worded = {name for name, intent in self._intents if intent.keywords or intent.hints}
         named = [
             (name, Intent.model_construct(keywords={"en": [name]}))
-            for name in self.definition.fields
+            for name in self.own_fields
             if name not in worded
         ]
         return KeywordIndex(named + self._intents, self.settings.keyword_threshold)

@@ -1,179 +1,77 @@
-"""The `fields` stage: each field of a document's class, from its finder and its ranker."""
+"""The `fields` stage: each field of a document's class, by built-in rules or as it was taught."""
 
-from collections.abc import Mapping
-from decimal import Decimal
-from heapq import nlargest
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cached_property
 
-from ocr_assets.classes.fields import FieldSpec
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
-from ocr_assets.model.geometry import enclosing
 from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import FieldRow
 from ocr_assets.model.stage import Compute
-from ocr_assets.settings import Settings
-from ocr_assets.stages.fields import (
-    account_numbers,
-    issue_dates,
-    keyed_values,
-    parties,
-    parts_of_total,
-    preambles,
-    senders,
-)
-from ocr_assets.stages.fields.address_candidates import sender_address_candidates
-from ocr_assets.stages.fields.candidates import Candidate
-from ocr_assets.stages.fields.compiled_class import class_compiler
-from ocr_assets.stages.fields.currency_candidates import currency_candidates
+from ocr_assets.stages.fields.compiled_class import CompiledClass, class_compiler
 from ocr_assets.stages.fields.e_invoice_fields import with_e_invoice
+from ocr_assets.stages.fields.finder import KEYED, Finder
 from ocr_assets.stages.fields.layout_index import LayoutIndex
-from ocr_assets.stages.fields.ranker import Choice, Ranker, built_in_rankers
-from ocr_assets.stages.fields.surroundings import add_surroundings
-from ocr_assets.stages.fields.totals import total_candidates
-
-KEYED = "keyed"
-"""The ranker of every field that has none of its own."""
-_WITH_SURROUNDINGS = ("total", "date", "shop", "seller", "receiver", "number")
-_SHORTLIST = 6
-"""Surroundings take time to look at, and only tip the scales among the best."""
-_RISK_OF_WORDING = 3
-_MIN_REQUIRED_SHARE = 0.1
-"""A required field's row is looked at anyway, and there a weak guess helps more than a blank."""
+from ocr_assets.stages.fields.ranker import built_in_rankers
+from ocr_assets.stages.fields.taught.advice import Advisers
+from ocr_assets.stages.fields.taught.finder import TaughtFinder
+from ocr_assets.stages.fields.taught.model import TaughtClass, taught_classes
 
 
 def load(config: PipelineConfig) -> Compute[FieldRow]:
-    compiled_for = class_compiler(config)
+    extraction_of = extractor(config)
 
     def rows_of(document: Document) -> list[FieldRow]:
-        compiled = compiled_for(document.label)
-        if compiled is None:
-            return []
-        finder = Finder(LayoutIndex(document, compiled), built_in_rankers())
-        rows = [row for name in finder.fields if (row := finder.row(name))]
-        return with_e_invoice(rows, finder.layout)
+        extraction = extraction_of(document)
+        return extraction.rows() if extraction else []
 
     return part_by_part(rows_of)
 
 
-def review_threshold(spec: FieldSpec, settings: Settings) -> float:
-    """A brand in place of its firm does less harm than a wrong figure, so names may risk more."""
-    is_wording = spec.type in ("party", "parties", "address", "text")
-    return settings.review_threshold ** (_RISK_OF_WORDING if is_wording else 1)
+class Extraction:
+    """The fields of one document. Nothing is looked for until it is asked for."""
 
+    def __init__(
+        self, document: Document, compiled: CompiledClass, taught: TaughtClass | None
+    ) -> None:
+        self.document, self.fields = document, compiled.definition.fields
+        self._compiled, self._taught = compiled, taught
 
-class Found(NamedTuple):
-    ranker: str
-    candidates: list[Candidate]
+    @cached_property
+    def untaught(self) -> Finder:
+        return Finder(LayoutIndex(self.document, self._compiled), built_in_rankers())
 
-
-class Finder:
-    """Some fields lean on others: the tax on the total, the address on the sender."""
-
-    def __init__(self, layout: LayoutIndex, rankers: Mapping[str, Ranker]) -> None:
-        self.layout, self.rankers = layout, rankers
-        self.fields = layout.compiled.definition.fields
-        self._found: dict[str, Found] = {}
-        self._choices: dict[str, Choice | None] = {}
-
-    def found(self, name: str) -> Found:
-        if name not in self._found:
-            ranker, candidates = self._find(name, self.fields[name])
-            if ranker in _WITH_SURROUNDINGS:
-                candidates = nlargest(_SHORTLIST, candidates, key=self.rankers[ranker].score)
-                for candidate in candidates:
-                    add_surroundings(candidate)
-            self._found[name] = Found(ranker, candidates)
-        return self._found[name]
-
-    def choice(self, name: str) -> Choice | None:
-        if name not in self._choices:
-            ranker, candidates = self.found(name)
-            choice = self.rankers[ranker].choose(candidates)
-            is_guess = choice and self.fields[name].required and choice.share >= _MIN_REQUIRED_SHARE
-            self._choices[name] = choice if choice and (choice.beats_none or is_guess) else None
-        return self._choices[name]
+    @cached_property
+    def _taught_finder(self) -> TaughtFinder:
+        assert self._taught
+        if self._taught.base == self.document.label:
+            return TaughtFinder(Advisers(self.untaught), self._taught)
+        layout = LayoutIndex(self.document, self._compiled.within(self._taught.base))
+        return TaughtFinder(Advisers(Finder(layout, built_in_rankers())), self._taught)
 
     def row(self, name: str) -> FieldRow | None:
-        if (choice := self.choice(name)) is None:
-            return None
-        ranker, best = self.rankers[self.found(name).ranker], choice.candidate
-        confidence = ranker.confidence(choice)
-        needs_review = confidence < review_threshold(
-            self.fields[name], self.layout.compiled.settings
-        )
-        doubts = [f"but {ranker.main_doubt(choice)}"] if needs_review or best.ambiguity else []
-        page = best.spans[0].cell.page
-        words = [word for span in best.spans if span.cell.page is page for word in span.words]
-        return {
-            "name": name,
-            "value": best.value,
-            "text": " ".join(span.text.strip() for span in best.spans),
-            "confidence": confidence,
-            "needs_review": needs_review,
-            "reason": "; ".join([*ranker.reasons(best), *doubts]),
-            "page": page.number,
-            **page.fractions(enclosing(word.box for word in words)),
-        }
+        if not self._taught or name not in self._taught.fields:
+            return self.untaught.row(name)
+        row = self._taught_finder.row(name)
+        if row and self._taught.base == self.document.label:
+            # A built-in field's confidence rests on far more examples, and on the sums.
+            built_in = (
+                None if self.untaught.found(name).ranker == KEYED else self.untaught.row(name)
+            )
+            return built_in if built_in and built_in["value"] == row["value"] else row
+        return row
 
-    def _best(self, name: str, field_type: str) -> Candidate | None:
-        is_there = name in self.fields and self.fields[name].type == field_type
-        choice = self.choice(name) if is_there else None
-        return choice.candidate if choice else None
+    def rows(self) -> list[FieldRow]:
+        rows = [row for name in self.fields if (row := self.row(name))]
+        return with_e_invoice(rows, self.untaught.layout) if self.document.e_invoice else rows
 
-    def _amount(self, name: str) -> Decimal | None:
-        best = self._best(name, "amount")
-        return Decimal(best.value) if best else None
 
-    def _find(self, name: str, spec: FieldSpec) -> tuple[str, list[Candidate]]:
-        layout = self.layout
-        is_bill = layout.compiled.is_bill and not spec.pattern
-        match spec.type, name:
-            case "amount", "total":
-                return name, total_candidates(layout, name)
-            case "amount", "tax":
-                return name, parts_of_total.tax_candidates(layout, name, self._amount("total"))
-            case "amount", "net" if is_bill:
-                sums = self._amount("total"), self._amount("tax"), self._amount("tip")
-                return name, parts_of_total.net_candidates(layout, *sums)
-            case "amount", "amount_due" if is_bill:
-                return name, parts_of_total.due_candidates(layout, name, self._amount("total"))
-            case "amount", "tip" if is_bill:
-                return name, parts_of_total.tip_candidates(layout, name, self._amount("total"))
-            case (("amount" | "number"), _):
-                is_money = spec.type == "amount"
-                return KEYED, keyed_values.number_candidates(layout, name, is_money=is_money)
-            case "date", "date" if layout.compiled.definition.prose:
-                return "effective_date", issue_dates.effective_date_candidates(layout, name)
-            case "date", "date":
-                return name, issue_dates.issue_date_candidates(layout, name)
-            case "date", "due_date" if is_bill:
-                issued = self._best("date", "date")
-                return name, issue_dates.due_date_candidates(layout, name, issued)
-            case "date", _:
-                return KEYED, keyed_values.date_candidates(layout, name)
-            case "party", "sender":
-                ranker = "seller" if "receiver" in self.fields else "shop"
-                return ranker, senders.sender_candidates(layout, name)
-            case "party", "receiver":
-                sender = self._best("sender", "party")
-                return name, parties.receiver_candidates(layout, name, sender)
-            case "party", _:
-                return KEYED, parties.keyed_candidates(layout, name)
-            case "parties", _:
-                return "parties", preambles.parties_candidates(layout, name)
-            case "address", "address" if "sender" in self.fields:
-                return name, sender_address_candidates(layout, self._best("sender", "party"))
-            case "address", _:
-                return KEYED, keyed_values.address_candidates(layout, name)
-            case "currency", _:
-                return "currency", currency_candidates(layout, name, self._best("total", "amount"))
-            case "identifier", "number" if is_bill:
-                return name, keyed_values.document_number_candidates(layout, name, spec)
-            case "identifier", "iban" if is_bill:
-                return name, account_numbers.iban_candidates(layout, name)
-            case "identifier", "sender_tax_id" if is_bill:
-                named = self._best("sender", "party"), self._best("receiver", "party")
-                return name, account_numbers.tax_id_candidates(layout, name, *named)
-            case _:
-                return KEYED, keyed_values.text_candidates(layout, name, spec)
+def extractor(config: PipelineConfig) -> Callable[[Document], Extraction | None]:
+    """It gives None for a document whose class has no fields."""
+    compiled_for, taught = class_compiler(config), taught_classes(config)
+
+    def extraction_of(document: Document) -> Extraction | None:
+        compiled = compiled_for(document.label)
+        return Extraction(document, compiled, taught.get(document.label)) if compiled else None
+
+    return extraction_of

@@ -11,7 +11,7 @@ from ocr_assets.stages.fields.credit_notes import may_be_credit_note, names_an_i
 from ocr_assets.stages.fields.keys import key_before, key_of
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.text.addresses import is_address
-from ocr_assets.text.amounts import amount_text
+from ocr_assets.text.amounts import Amount, amount_text
 from ocr_assets.text.annotated import Key
 from ocr_assets.text.dates import Date
 from ocr_assets.text.keywords import DIGIT, KEYWORD, Hit, skip
@@ -21,7 +21,7 @@ _LEAD_IN = re.compile(r"(?: ?\([^()]{1,20}\)(?= (?i:n[or°º]?)\b))?[\s:.#=–�
 NUMBER_WORD = re.compile(r"(?i:(?:no|nr|n[°º]|num|number|numero|n)\b|n[°º])?[\s:.#]*")
 # A short prefix in capitals may stand apart, as in "RE 2024/17".
 _IDENTIFIER = re.compile(r"(?:[A-Z]{1,4} )?(?=[\w/.-]*\d)\w(?:[\w/.-]*\w)?(?: ?/ ?\d\w*)?")
-_DIGIT_GROUPS = re.compile(r"(?: ?[-–/] ?\d\w*)+(?![\d.,:/])|(?: \d{3,4}){1,4}$")
+DIGIT_GROUPS = re.compile(r"(?: ?[-–/] ?\d\w*)+(?![\d.,:/])|(?: \d{3,4}){1,4}$")
 _GLUED = re.compile(r"_[^\W_]")
 _NUMERIC_ORDER = re.compile(r"\d\d? ?[/,-] ?\d\d? ?[/,-]")
 _FROM_A_FORM = "from a form"
@@ -58,12 +58,17 @@ def date_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     return candidates
 
 
+def number_candidate(cell: TextCell, number: Amount, *, is_money: bool) -> Candidate:
+    value = amount_text(number.value) if is_money else f"{number.value:f}"
+    ambiguity = "its separator may mark decimals or thousands" if number.is_ambiguous else None
+    return Candidate(value, [Span(cell, number.start, number.end)], ambiguity=ambiguity)
+
+
 def number_candidates(layout: LayoutIndex, name: str, *, is_money: bool) -> list[Candidate]:
     candidates = []
     for cell, is_pair in _cells(layout, name):
         for number in cell.numbers:
-            value = amount_text(number.value) if is_money else f"{number.value:f}"
-            candidate = Candidate(value, [Span(cell, number.start, number.end)])
+            candidate = number_candidate(cell, number, is_money=is_money)
             key = key_of(cell, number.start, number.end)
             if is_money and number.is_money:
                 wide = key_before(cell, number.start, over_numbers=True)
@@ -71,8 +76,6 @@ def number_candidates(layout: LayoutIndex, name: str, *, is_money: bool) -> list
             candidate.add_key(key, name)
             candidates += _if_keyed(candidate, is_pair=is_pair)
             candidate.add("has no cents", is_money and not number.is_money)
-            if number.is_ambiguous:
-                candidate.ambiguity = "its separator may mark decimals or thousands"
     return candidates
 
 
@@ -192,7 +195,7 @@ def _value_at(place: Span, spec: FieldSpec) -> Span | None:
     if is_other_value:
         return None
     # A number may be printed in groups, as in "083 - 72561", but a date may follow it too.
-    end = skip(_DIGIT_GROUPS, cell.text, match.end())
+    end = skip(DIGIT_GROUPS, cell.text, match.end())
     is_whole = not any(match.end() <= first < end for first, _ in values)
     return Span(cell, match.start(), end if is_whole else match.end())
 

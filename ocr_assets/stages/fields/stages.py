@@ -30,11 +30,12 @@ def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "form_pairs", "parts"),
-    version=4,
+    version=5,
     affected_by=lambda config: (
         _how_to_read(config),
         config.settings.dollar,
         config.settings.review_threshold,
+        config.fitted.get("taught_fields") or None,
     ),
 )
 def fields(config: PipelineConfig) -> Compute[FieldRow]:

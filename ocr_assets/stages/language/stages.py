@@ -18,7 +18,7 @@ def language_tags(config: PipelineConfig) -> Compute[LanguageRow]:
 @stage(
     inputs=("ocr_text", "flattened_regions", "form_pairs", "language_tags"),
     in_sections=True,
-    version=6,
+    version=7,
     affected_by=lambda config: (
         sorted(config.settings.spacy_models.items()),
         config.settings.date_order,

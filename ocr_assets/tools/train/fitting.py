@@ -27,6 +27,8 @@ _SIMILARITY_ASKED = 0.05, 0.35
 # A few invoices corrected to `receipt` must take only their look-alikes with them.
 _SIMILARITY_TO_OVERRULE = 0.55
 _CLEAR_SCORE = 0.5
+# As cosines of words alone. Unrelated receipts have about the second with each other.
+_WORDING_SHARE, _WORDING_OF_ANY_KIND, _MAX_WORDING = 0.46, 0.095, 0.15
 
 
 def fit(examples: Sequence[Example]) -> TrainedModel:
@@ -57,6 +59,12 @@ def fit(examples: Sequence[Example]) -> TrainedModel:
         intercepts=intercepts,
         centres=np.array(centres, np.float32),
         priors=np.minimum([general[rows].max(axis=0) / _CLEAR_SCORE for rows in members], 1),
+        shared_wording=np.array(
+            [
+                _shared_wording([vectors[row] for row in rows], centre[: len(vectoriser.terms)])
+                for rows, centre in zip(members, centres, strict=True)
+            ]
+        ),
     )
 
 
@@ -86,6 +94,19 @@ def _centre(vectors: Sequence[Vector], size: int, overrules: bool) -> Array:
     similarity_to_itself = np.array([direction @ direction for direction in values])
     similarity_to_others = (count * directions.times(centre) - similarity_to_itself) / (count - 1)
     return centre / float(np.clip(np.median(similarity_to_others), *_SIMILARITY_ASKED))
+
+
+def _shared_wording(vectors: Sequence[Vector], centre: Array) -> float:
+    """Examples with many words in common are one kind of form, and not a whole general class."""
+    count, is_word = len(vectors), [vector.places < len(centre) for vector in vectors]
+    values = [vector.values[mask] for vector, mask in zip(vectors, is_word, strict=True)]
+    places = [vector.places[mask] for vector, mask in zip(vectors, is_word, strict=True)]
+    words = SparseRows(places, values, len(centre))
+    mean = words.weighted_sum(np.full(count, 1 / count))
+    to_itself = np.array([row @ row for row in values])
+    usual = float(np.median((count * words.times(mean) - to_itself) / (count - 1)))
+    asked = min(_WORDING_SHARE * usual, usual - _WORDING_OF_ANY_KIND, _MAX_WORDING)
+    return asked * float(centre.sum() / mean.sum()) if asked > 0 else 0.0
 
 
 def cross_validate(examples: Sequence[Example], classifier: Classifier) -> Counter[tuple[str, str]]:

@@ -2,10 +2,9 @@
 
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import UsageError
-from ocr_assets.stages.classify.classify import Classifier
-from ocr_assets.tools.train.examples import TrainingSet, save_classifier
-from ocr_assets.tools.train.fitting import fit
+from ocr_assets.tools.train.examples import TrainingSet
 from ocr_assets.tools.train.frequent_words import fit_frequent_words
+from ocr_assets.tools.train.teaching import Report, fit_classifier, fit_fields
 
 
 def refit(pipeline: Pipeline, name: str) -> list[str]:
@@ -17,13 +16,13 @@ def refit(pipeline: Pipeline, name: str) -> list[str]:
         if name == "frequent_words":
             fit_frequent_words(pipeline, top=int(max(labels.values())))
         else:
-            training_set = TrainingSet(pipeline, labels)
-            examples = training_set.examples(
-                Classifier(pipeline.config.classes, pipeline.settings.class_threshold)
-            )
-            save_classifier(pipeline, fit(examples).encode(), examples)
-            notes = training_set.notes
+            training_set = TrainingSet(pipeline)
+            notes, fit = training_set.notes, fit_classifier if name == "classifier" else fit_fields
+            content, sources = fit(training_set, Report(notes=notes))
+            if not content:
+                raise UsageError("Too few examples are left.")
+            pipeline.store.save_fitted(name, content, sources)
     except UsageError as error:
         pipeline.store.save_fitted(name, b"", {})
-        return [f"The model `{name}` cannot be fitted again, so fit a new one. {error}"]
+        return [f"The model `{name}` cannot be fitted again, so fit a new one. {error}", *notes]
     return [f"The model `{name}` was fitted again from its other examples.", *notes]

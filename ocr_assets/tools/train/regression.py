@@ -1,8 +1,9 @@
 """Logistic regression on sparse rows, for which scikit-learn would add 150 MB to the install."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import chain
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +18,22 @@ _FLAT_GRADIENT = 1e-5
 class SparseRows:
     """A matrix, from the columns and the values that each row fills."""
 
-    def __init__(self, columns: Sequence[Array], values: Sequence[Array], width: int) -> None:
+    def __init__(
+        self, columns: Sequence[Collection[Any]], values: Sequence[Collection[Any]], width: int
+    ) -> None:
         self.height, self.width = len(columns), width
         self._rows = np.repeat(np.arange(self.height), list(map(len, columns)))
-        self._columns, self._values = np.concatenate(columns), np.concatenate(values)
+        self._columns = np.fromiter(chain.from_iterable(columns), np.intp)
+        self._values = np.fromiter(chain.from_iterable(values), float)
+
+    @classmethod
+    def of_mappings(cls, rows: Sequence[Mapping[str, float]], columns: Mapping[str, int]) -> Self:
+        """Names that have no column are left out."""
+        return cls(
+            [[columns[name] for name in row if name in columns] for row in rows],
+            [[value for name, value in row.items() if name in columns] for row in rows],
+            len(columns),
+        )
 
     def times(self, vector: Array) -> Array:
         return np.bincount(self._rows, self._values * vector[self._columns], self.height)
@@ -47,23 +60,26 @@ def fit_logistic(rows: SparseRows, labels: Array, inverse_penalty: float) -> tup
         loss = penalty / 2 * np.sum(weights**2) - np.sum(log_probabilities * is_true * shares)
         return float(loss), np.column_stack([slopes, errors.sum(axis=1)])
 
-    model = _minimise(loss_and_gradient, np.zeros((len(names), rows.width + 1)))
+    model = minimise(loss_and_gradient, np.zeros((len(names), rows.width + 1)), _FLAT_GRADIENT)
     return model[:, :-1], model[:, -1]
 
 
-def _minimise(loss_and_gradient: Callable[[Array], tuple[float, Array]], point: Array) -> Array:
-    """L-BFGS, halving any step that gains too little. The loss must be convex."""
+def minimise(
+    loss_and_gradient: Callable[[Array], tuple[float, Array]], point: Array, flat_gradient: float
+) -> Array:
+    """L-BFGS, halving any step that gains too little."""
     history: deque[tuple[Array, Array]] = deque(maxlen=_STEPS_REMEMBERED)
     loss, gradient = loss_and_gradient(point)
     for _ in range(_MAX_STEPS):
-        if np.abs(gradient).max() < _FLAT_GRADIENT:
+        if np.abs(gradient).max() < flat_gradient:
             break
         step = -_over_curvature(gradient, history)
         while (new := loss_and_gradient(point + step))[0] > loss + 1e-4 * np.vdot(gradient, step):
             step /= 2
-        if np.vdot(step, new[1] - gradient) <= 0:  # Only rounding errors are left.
+        if new[0] >= loss:  # Only rounding errors are left.
             break
-        history.append((step, new[1] - gradient))
+        if np.vdot(step, new[1] - gradient) > 0:  # A ranker's loss is not convex everywhere.
+            history.append((step, new[1] - gradient))
         point, (loss, gradient) = point + step, new
     return point
 
@@ -77,6 +93,8 @@ def _over_curvature(gradient: Array, history: Sequence[tuple[Array, Array]]) -> 
     if history:
         step, change = history[-1]
         direction *= np.vdot(step, change) / np.vdot(change, change)
+    else:
+        direction /= max(np.linalg.norm(gradient), 1)
     for step, change in history:
         direction += (factors.pop() - np.vdot(change, direction) / np.vdot(step, change)) * step
     return direction

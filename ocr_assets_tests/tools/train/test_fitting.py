@@ -13,6 +13,7 @@ from ocr_assets.stages.classify.classify import Classifier
 from ocr_assets.tools.train.examples import Example
 from ocr_assets.tools.train.fitting import cross_validate, fit
 from ocr_assets.tools.train.report import describe
+from ocr_assets.tools.train.teaching import Report
 from ocr_assets_tests.stages.classify.documents import classifier, text_document
 from ocr_assets_tests.stages.classify.texts import TEXTS
 from ocr_assets_tests.support import ROOT
@@ -112,9 +113,10 @@ def test_cross_validation_does_not_credit_what_was_only_memorised():
 
 
 def test_the_report_counts_answers_outside_the_labels_as_wrong():
-    lines = describe(Counter({("a", "a"): 3, ("a", "unknown"): 1, ("b", "a"): 1, ("b", "b"): 1}))
+    confusion = Counter({("a", "a"): 3, ("a", "unknown"): 1, ("b", "a"): 1, ("b", "b"): 1})
+    lines = describe(Report(confusion))
     assert "accuracy: 0.667 (mean over the labels: 0.625)" in lines
-    assert [" ".join(line.split()) for line in lines.splitlines()[2:]] == [
+    assert [" ".join(line.split()) for line in lines.splitlines()[3:]] == [
         "1 2 none recall",
         "1 a 3 0 1 0.75",
         "2 b 1 1 0 0.50",

@@ -51,7 +51,7 @@ def study(project, sheet=None):
         inbox = project.folder / "labels.csv"
         inbox.write_text("".join(f"{path},{label}\n" for path, label in sheet), "utf-8")
     pipeline = project.pipeline(inbox=str(inbox))
-    training_set = TrainingSet(pipeline, {})
+    training_set = TrainingSet(pipeline)
     if sheet != []:
         training_set.read_inbox()
     training_set.check_size()
@@ -102,11 +102,10 @@ def test_a_document_under_two_labels_is_left_out(stored):
     ("sheet", "message"),
     [
         (rows(NAMES[:10]), "Too few examples: match has 2"),
-        (rows(NAMES[:4]), "recipe has 4. Each of at least two labels"),
         (rows(NAMES[:4] + NAMES[-1:] * 3), "match has 1"),
         ([*rows(), ("gone.pdf", "match")], "line 13: there is no file gone.pdf"),
         ([*rows(), ("0.txt", "match")], "line 13: .*stands for 3 files"),
-        ([], "No class has been corrected"),
+        ([], "nothing has been corrected"),
     ],
 )
 def test_what_cannot_be_learnt_gets_a_message(stored, sheet, message):
@@ -121,6 +120,15 @@ def test_corrections_are_examples_and_override_labels(stored):
     assert "rare" in notes
     correct(stored, {name: name.split("/")[0] for name in NAMES[:7]})
     assert study(stored, [])[0] == {"recipe": 4, "Wetter ☂": 3}
+
+
+def test_one_label_is_enough(stored):
+    assert study(stored, rows(NAMES[:4]))[0] == {"recipe": 4}
+
+
+def test_unknown_is_never_a_label(stored):
+    correct(stored, {name: "unknown" if "match" in name else "kept" for name in NAMES})
+    assert study(stored, [])[0] == {"kept": 8}
 
 
 def test_too_few_examples_stop_the_command_before_it_makes_a_store(project):

@@ -1,0 +1,1 @@
+"""Fields that `train` has learned from their values."""
