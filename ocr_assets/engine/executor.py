@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, cast
 import polars as pl
 
 from ocr_assets.errors import DocumentError, OcrAssetsError, StorageError, is_the_machines_fault
+from ocr_assets.model.columns import EDGES
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document, Inputs
-from ocr_assets.model.rows import Row
+from ocr_assets.model.rows import Row, WordRow
 from ocr_assets.model.stage import Compute, Stage
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.batch_file import State
@@ -51,10 +52,11 @@ Result = pl.DataFrame | Failure
 
 
 class _LazyRows(Sequence[Row]):
-    """Some rows of a frame. Pages become Python objects, at 1 kB a word, only while in use."""
+    """Some rows of `ocr_text`. Pages become Python objects, at 1 kB a word, only while in use."""
 
     def __init__(self, frame: pl.DataFrame, indexes: Sequence[int]) -> None:
-        self._frame, self._indexes = frame, indexes
+        self._frame, self._indexes = frame.drop("words"), indexes
+        self._words = frame["words"]
         self._last: tuple[int, Row] | None = None
 
     def __len__(self) -> int:
@@ -62,8 +64,31 @@ class _LazyRows(Sequence[Row]):
 
     def __getitem__(self, index: Any) -> Any:
         if self._last is None or self._last[0] != index:
-            self._last = index, self._frame.row(self._indexes[index], named=True)
+            at = self._indexes[index]
+            words = _word_rows(self._words[at])
+            self._last = index, self._frame.row(at, named=True) | {"words": words}
         return self._last[1]
+
+
+def _word_rows(words: pl.Series | None) -> list[WordRow] | None:
+    """Polars gives columns ten times as fast as it gives dicts."""
+    if words is None:
+        return None
+    columns = (
+        words.struct.field(name).to_list() for name in ("line", "text", "confidence", *EDGES)
+    )
+    return [
+        {
+            "line": line,
+            "text": text,
+            "confidence": confidence,
+            "x0": x0,
+            "y0": y0,
+            "x1": x1,
+            "y1": y1,
+        }
+        for line, text, confidence, x0, y0, x1, y1 in zip(*columns, strict=True)
+    ]
 
 
 @dataclass

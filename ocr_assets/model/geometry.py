@@ -35,11 +35,15 @@ class Box(NamedTuple):
 
     def overlap_x(self, other: "Box") -> float:
         """The width that both share; negative for the gap between them."""
-        return min(self.x1, other.x1) - max(self.x0, other.x0)
+        (x0, _, x1, _), (left, _, right, _) = self, other
+        return (x1 if x1 < right else right) - (
+            x0 if x0 > left else left
+        )  # Twice as fast as `min`.
 
     def overlap_y(self, other: "Box") -> float:
         """The height that both share; negative for the gap between them."""
-        return min(self.y1, other.y1) - max(self.y0, other.y0)
+        (_, y0, _, y1), (_, top, _, bottom) = self, other
+        return (y1 if y1 < bottom else bottom) - (y0 if y0 > top else top)
 
     def holds_centre_of(self, other: "Box") -> bool:
         return self.x0 <= other.centre_x <= self.x1 and self.y0 <= other.centre_y <= self.y1
@@ -48,7 +52,8 @@ class Box(NamedTuple):
         return Box(self.x0 + x, self.y0 + y, self.x1 + x, self.y1 + y)
 
     def scaled(self, factor: float) -> "Box":
-        return Box(self.x0 * factor, self.y0 * factor, self.x1 * factor, self.y1 * factor)
+        x0, y0, x1, y1 = self
+        return Box(x0 * factor, y0 * factor, x1 * factor, y1 * factor)
 
 
 def enclosing(boxes: Iterable[Box]) -> Box:
@@ -99,7 +104,7 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, words: Iterable[Word]) -> "Line":
         words = tuple(words)
-        return cls(words, words[0].box if len(words) == 1 else enclosing(w.box for w in words))
+        return cls(words, words[0].box if len(words) == 1 else enclosing([w.box for w in words]))
 
     @classmethod
     def joined(cls, lines: Iterable["Line"]) -> "Line":

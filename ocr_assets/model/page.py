@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, groupby, repeat
+from itertools import accumulate, chain, count, groupby, pairwise, repeat, starmap
+from operator import itemgetter
 from typing import Literal, NamedTuple, cast
 
 from ocr_assets.model.geometry import Box, Font, Line, Word, in_rows
-from ocr_assets.model.rows import BoxRow, FontRow, PageRow
+from ocr_assets.model.rows import BoxRow, FontRow, PageRow, WordRow
+
+_WORD_COLUMNS = itemgetter("line", "text", "confidence", "x0", "y0", "x1", "y1")
 
 Kind = Literal[
     "heading",
@@ -142,11 +145,12 @@ class Page:
 
     def fractions(self, box: Box) -> BoxRow:
         """The four box columns of a table."""
-        return {
-            "x0": min(max(box.x0 / self.width, 0.0), 1.0),
-            "y0": min(max(box.y0 / self.height, 0.0), 1.0),
-            "x1": min(max(box.x1 / self.width, 0.0), 1.0),
-            "y1": min(max(box.y1 / self.height, 0.0), 1.0),
+        (x0, y0, x1, y1), width, height = box, self.width, self.height
+        return {  # Each word comes here, and `min` and `max` would take three times as long.
+            "x0": 0.0 if x0 < 0 else 1.0 if x0 > width else x0 / width,
+            "y0": 0.0 if y0 < 0 else 1.0 if y0 > height else y0 / height,
+            "x1": 0.0 if x1 < 0 else 1.0 if x1 > width else x1 / width,
+            "y1": 0.0 if y1 < 0 else 1.0 if y1 > height else y1 / height,
         }
 
     def box(self, row: BoxRow) -> Box:
@@ -222,14 +226,7 @@ class Page:
         def box(of: BoxRow) -> Box:
             return _box(of, width, height)
 
-        fonts = _fonts(row.get("fonts") or ())
-        lines = [
-            Line.of(
-                Word(word["text"], box(word), word["confidence"], (), next(fonts, None))
-                for word in words
-            )
-            for _, words in groupby(row["words"] or (), key=lambda word: word["line"])
-        ]
+        lines = _lines(row["words"] or (), _fonts(row.get("fonts") or ()), width, height)
         marks = Marks(
             [box(rule) for rule in row["rules"] or ()],
             [Tick(box(tick), tick["checked"]) for tick in row["ticks"] or ()],
@@ -268,6 +265,27 @@ class Page:
                 for cell in row.get("declared_cells") or ()
             ],
         )
+
+
+def _lines(
+    rows: Sequence[WordRow], fonts: Iterator[Font | None], width: float, height: float
+) -> list[Line]:
+    """Each stage does this for each word, so the loops are left to `map` and `zip`."""
+    if not rows:
+        return []
+    numbers, texts, confidences, *edges = zip(*map(_WORD_COLUMNS, rows), strict=True)
+    x0, y0, x1, y1 = (
+        [edge * size for edge in column]
+        for column, size in zip(edges, (width, height) * 2, strict=True)
+    )
+    boxes = map(tuple.__new__, repeat(Box), zip(x0, y0, x1, y1, strict=True))
+    values = zip(texts, boxes, confidences, repeat(()), chain(fonts, repeat(None)), strict=False)
+    words = tuple(map(tuple.__new__, repeat(Word), values))
+    ends = accumulate((len(list(line)) for _, line in groupby(numbers)), initial=0)
+    return [
+        Line(words[at], Box(min(x0[at]), min(y0[at]), max(x1[at]), max(y1[at])))
+        for at in starmap(slice, pairwise(ends))
+    ]
 
 
 def _font_row(font: Font | None, words: int) -> FontRow:

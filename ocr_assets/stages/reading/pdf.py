@@ -1,5 +1,6 @@
 """PDFs: each page from its text layer where that can be trusted, and by OCR where not."""
 
+import logging
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -43,6 +44,9 @@ _MAX_SHORT_SIDE = 2200
 _MIN_FIGURE = 20  # In points.
 _MAX_STAMP = 40  # In words.
 _PAGES_PER_OPENING = 50  # PDFium keeps what it has parsed until the file is closed.
+
+# It warns of each XFA form, and those are read without it.
+logging.getLogger("pypdfium2._helpers.document").setLevel(logging.ERROR)
 
 
 def open_pdf(path: Path, passwords: Sequence[str]) -> pdfium.PdfDocument:
@@ -227,8 +231,8 @@ def _read_digital(
 
 
 def _scaled(line: Line, scale: float) -> Line:
-    words = tuple(Word(word.text, word.box.scaled(scale), font=word.font) for word in line.words)
-    return Line(words, line.box.scaled(scale))
+    words = [Word(text, box.scaled(scale), 1.0, (), font) for text, box, _, _, font in line.words]
+    return Line(tuple(words), line.box.scaled(scale))
 
 
 def _read_areas(pixels: Pixels, areas: Sequence[Box], reader: Reader) -> Reading:

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 import numpy as np
-import pypdfium2.raw as raw
 
 from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.reading.pdf_calls import quick
 from ocr_assets.stages.reading.pdf_letters import UNMAPPED, Letters, Run, spelled
-from ocr_assets.stages.reading.pdf_objects import Drawing, address, render_area
+from ocr_assets.stages.reading.pdf_objects import Drawing, render_area
 
 _LATIN_WORD = re.compile(r"\b[a-zà-öø-ɏß]{3,}\b")
 # Each letter and its usual followers in 17 languages: half of all pairs, and nearly all of a text.
@@ -68,7 +68,7 @@ def in_wrong_fonts(
 
 def _font(drawing: Drawing, key: int) -> int:
     text = drawing.texts.get(key)
-    return address(raw.FPDFTextObj_GetFont(text.handle)) if text else 0
+    return quick.FPDFTextObj_GetFont(text.handle) if text else 0
 
 
 def _bare(text: str) -> str:
@@ -96,6 +96,8 @@ def with_ligatures(
     for run in runs:
         if _ODD_SIGN.search(run.text) and (text := _with_gaps(letters, drawing, run)):
             gapped[run] = text
+    if not gapped:
+        return list(runs)
     chosen = list(gapped)[:_MAX_MENDED]
     mended = {}
     for run, seen in zip(chosen, _read(letters, chosen, reader), strict=True):

@@ -1,19 +1,20 @@
 """The letters of a PDF page's text layer, and the runs of them that stand together."""
 
-import ctypes
 import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, repeat
 from typing import Any, NamedTuple
 
+import numpy as np
 import pypdfium2 as pdfium
-import pypdfium2.raw as raw
+from numpy.typing import NDArray
 
 from ocr_assets.model.geometry import Box, enclosing
-from ocr_assets.stages.reading.pdf_objects import PageObject, address, shown, view_matrix
+from ocr_assets.stages.reading.pdf_calls import DOUBLES, FLOATS, MATRIX, address, quick
+from ocr_assets.stages.reading.pdf_objects import PageObject, all_shown, shown, view_matrix
 
 UNMAPPED = "\ufffd"
 """Stands for a glyph whose font does not say which letters it draws."""
@@ -60,7 +61,6 @@ class Letters:
 
     def __init__(self, page: pdfium.PdfPage) -> None:
         self.page = page
-        self._rect = raw.FS_RECTF()
         self._load()
         self.rotation = self._rotation()
         """The clockwise turn."""
@@ -70,34 +70,36 @@ class Letters:
 
     def _load(self) -> None:
         self._text_page = self.page.get_textpage()  # It is closed with the page.
-        self.handle = self._text_page.raw
-        count = raw.FPDFText_CountChars(self.handle)
-        units = (ctypes.c_ushort * (count + 1))()
-        if raw.FPDFText_GetText(self.handle, 0, count, units) == count + 1:
-            codes: Iterable[int] = units[:count]
+        self.handle = address(self._text_page.raw)
+        count = quick.FPDFText_CountChars(self.handle)
+        units = np.zeros(count + 1, np.uint16)
+        if quick.FPDFText_GetText(self.handle, 0, count, units.ctypes.data) == count + 1:
+            codes = units[:count].astype("<u4")
         else:  # That quick call leaves out control codes.
-            codes = map(raw.FPDFText_GetUnicode, repeat(self.handle), range(count))
-        text = "".join([chr(code) if code < 0x110000 else UNMAPPED for code in codes])
+            all_codes = map(quick.FPDFText_GetUnicode, repeat(self.handle), range(count))
+            codes = np.fromiter(all_codes, "<u4", count)
+            codes[codes >= 0x110000] = ord(UNMAPPED)
+        text = codes.tobytes().decode("utf-32-le", "surrogatepass")
         self.text = _NO_MEANING.sub(self._meaning, text)
         """One character for each of PDFium's indexes."""
 
     def leave_out(self, texts: Iterable[PageObject]) -> None:
         """PDFium compares even inactive objects with later ones, so they are moved away too."""
         for text in texts:
-            raw.FPDFPageObj_SetIsActive(text.handle, False)
-            raw.FPDFPageObj_Transform(text.handle, 1, 0, 0, 1, 0, -1e5)
+            quick.FPDFPageObj_SetIsActive(text.handle, False)
+            quick.FPDFPageObj_Transform(text.handle, 1, 0, 0, 1, 0, -1e5)
         self._load()
         self._join_accents()
 
     def _meaning(self, match: re.Match[str]) -> str:
-        if raw.FPDFText_IsHyphen(self.handle, match.start()) == 1:
+        if quick.FPDFText_IsHyphen(self.handle, match.start()) == 1:
             return _LINE_END_HYPHEN
         return _TICKS.get(ord(match[0]), UNMAPPED)
 
     def _rotation(self) -> int:
         indexes = range(0, len(self.text), 1 + len(self.text) // 200)
         turns = [
-            raw.FPDFText_GetCharAngle(self.handle, index) / (math.pi / 2)
+            quick.FPDFText_GetCharAngle(self.handle, index) / (math.pi / 2)
             for index in indexes
             if not self.text[index].isspace()
         ]
@@ -105,64 +107,75 @@ class Letters:
         return -(90 * counts.most_common(1)[0][0] + self.page.get_rotation()) % 360 if counts else 0
 
     def is_level(self, index: int) -> bool:
-        return math.cos(raw.FPDFText_GetCharAngle(self.handle, index) - self._level) > 0.9
+        return math.cos(quick.FPDFText_GetCharAngle(self.handle, index) - self._level) > 0.9
 
     def is_generated(self, index: int) -> bool:
         """PDFium adds a space or a line break where it sees a gap."""
-        return bool(raw.FPDFText_IsGenerated(self.handle, index) == 1)
+        return bool(quick.FPDFText_IsGenerated(self.handle, index) == 1)
 
     def lacks_map(self, index: int) -> bool:
         """Its character is then only the glyph's code."""
-        return bool(raw.FPDFText_HasUnicodeMapError(self.handle, index) == 1)
+        return bool(quick.FPDFText_HasUnicodeMapError(self.handle, index) == 1)
 
     def drawn_by(self, index: int) -> int:
-        return address(raw.FPDFText_GetTextObject(self.handle, index))
+        return quick.FPDFText_GetTextObject(self.handle, index) or 0
 
     def box(self, index: int) -> Box:
         """As high as the font, and as wide as the letter's step."""
-        return shown(self.matrix, *self._edges(index))
+        quick.FPDFText_GetLooseCharBox(self.handle, index, FLOATS.start)
+        left, top, right, bottom = FLOATS.values[:]
+        return shown(self.matrix, left, bottom, right, top)
 
-    def _edges(self, index: int) -> tuple[float, float, float, float]:
-        rect = self._rect
-        raw.FPDFText_GetLooseCharBox(self.handle, index, rect)
-        return rect.left, rect.bottom, rect.right, rect.top
+    def _edges(self, indexes: Sequence[int]) -> NDArray[np.float64]:
+        """Four rows: the left, top, right and bottom of these letters in PDF space."""
+        rects = np.zeros((len(indexes), 4), np.float32)
+        places = range(rects.ctypes.data, rects.ctypes.data + rects.nbytes, rects.strides[0])
+        list(map(quick.FPDFText_GetLooseCharBox, repeat(self.handle), indexes, places))
+        return rects.T.astype(np.float64)
 
     def ink_box(self, index: int) -> Box:
         return shown(self.matrix, *self._ink_edges(index))
 
     def _ink_edges(self, index: int) -> Box:
-        left, right, bottom, top = (ctypes.c_double() for _ in range(4))
-        raw.FPDFText_GetCharBox(self.handle, index, left, right, bottom, top)
-        return Box(left.value, bottom.value, right.value, top.value)
+        quick.FPDFText_GetCharBox(self.handle, index, *DOUBLES.places)
+        left, right, bottom, top = DOUBLES.values[:]
+        return Box(left, bottom, right, top)
 
     def baseline(self, index: int) -> float:
-        x, y = ctypes.c_double(), ctypes.c_double()
-        raw.FPDFText_GetCharOrigin(self.handle, index, x, y)
-        return float(self.matrix.on_point(x.value, y.value)[1])
+        quick.FPDFText_GetCharOrigin(self.handle, index, *DOUBLES.places[:2])
+        return float(self.matrix.on_point(*DOUBLES.values[:2])[1])
 
     def size_and_angle(self, index: int) -> tuple[float, float]:
         """The type size in points, and the baseline's direction in PDF space, in radians."""
-        matrix = raw.FS_MATRIX()
-        raw.FPDFText_GetMatrix(self.handle, index, matrix)
-        size = abs(raw.FPDFText_GetFontSize(self.handle, index)) * math.hypot(matrix.c, matrix.d)
-        return size, math.atan2(matrix.b, matrix.a)
+        quick.FPDFText_GetMatrix(self.handle, index, MATRIX.start)
+        a, b, c, d = MATRIX.values[:4]
+        size = abs(quick.FPDFText_GetFontSize(self.handle, index)) * math.hypot(c, d)
+        return size, math.atan2(b, a)
 
     def runs(self) -> Iterator[Run]:
         """A word is one run, unless it jumps. Its two ends tell, which saves most calls."""
-        for match in _WORD.finditer(self.text):
-            start, end = match.span()
+        if not (spans := [match.span() for match in _WORD.finditer(self.text)]):
+            return
+        starts, ends = zip(*spans, strict=True)
+        a0, b1, a1, b0 = self._edges(starts)
+        x0, y1, x1, y0 = self._edges([end - 1 for end in ends])
+        sizes = np.max([a1 - a0, b1 - b0, x1 - x0, y1 - y0], axis=0)
+        edges = *np.minimum((a0, b0), (x0, y0)), *np.maximum((a1, b1), (x1, y1))
+        boxes = all_shown(self.matrix, edges)
+        thickness, length = np.sort(boxes[:, 2:] - boxes[:, :2]).T
+        is_whole = (thickness <= 1.5 * sizes) & (length <= 1.1 * sizes * np.subtract(ends, starts))
+        jumping = set(np.flatnonzero(~is_whole).tolist())
+        objects = map(quick.FPDFText_GetTextObject, repeat(self.handle), starts)
+        for at, (start, end, box, key) in enumerate(
+            zip(starts, ends, boxes.tolist(), objects, strict=True)
+        ):
+            run = Run(self.text[start:end], Box._make(box), start, end, key or 0)
             if end - start == 1:
-                yield Run(match[0], self._lone_box(start), start, end, self.drawn_by(start))
-                continue
-            (a0, b0, a1, b1), (x0, y0, x1, y1) = self._edges(start), self._edges(end - 1)
-            size = max(a1 - a0, b1 - b0, x1 - x0, y1 - y0)
-            box = shown(self.matrix, min(a0, x0), min(b0, y0), max(a1, x1), max(b1, y1))
-            run = Run(match[0], box, start, end, self.drawn_by(start))
-            thickness, length = sorted((box.x1 - box.x0, box.y1 - box.y0))
-            if thickness <= 1.5 * size and length <= 1.1 * size * (end - start):
-                yield run
+                yield run._replace(box=self._lone_box(start, run.box))
+            elif at in jumping:
+                yield from self._between_jumps(run, sizes[at])
             else:
-                yield from self._between_jumps(run, size)
+                yield run
 
     def _between_jumps(self, run: Run, size: float) -> Iterator[Run]:
         part = [run.start]
@@ -187,9 +200,9 @@ class Letters:
         box = enclosing(map(self.box, indexes))
         return Run(self.text[start:end], box, start, end, self.drawn_by(start))
 
-    def _lone_box(self, index: int) -> Box:
+    def _lone_box(self, index: int, loose: Box) -> Box:
         """Symbol fonts claim up to three lines for a bullet, which puts it in the wrong row."""
-        loose, ink = self.box(index), self.ink_box(index)
+        ink = self.ink_box(index)
         reach = 1.2 * max(loose.width, ink.height)
         if loose.height < 4 * reach:
             return loose
@@ -199,6 +212,8 @@ class Letters:
 
     def _join_accents(self) -> None:
         """TeX draws an accent as a glyph of its own, over or under its letter."""
+        if not _ACCENT.search(self.text):
+            return
         text = list(self.text)
         for match in _ACCENT.finditer(self.text):
             index, mark = match.start(), _ACCENTS[match[0]]
@@ -215,7 +230,7 @@ class Letters:
         ink, (size, angle) = self._ink_edges(index), self.size_and_angle(index)
         step = (0.4 if is_below else -0.4) * size
         x, y = ink.centre_x - step * math.sin(angle), ink.centre_y + step * math.cos(angle)
-        return int(raw.FPDFText_GetCharIndexAtPos(self.handle, x, y, 0.2 * size, 0.2 * size))
+        return int(quick.FPDFText_GetCharIndexAtPos(self.handle, x, y, 0.2 * size, 0.2 * size))
 
     def _close_gap(self, text: list[str], accent: int) -> None:
         """PDFium may take the step to an accent and back for a space."""

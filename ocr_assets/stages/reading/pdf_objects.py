@@ -1,28 +1,31 @@
 """What is drawn on a PDF page, and where a viewer shows it."""
 
-import ctypes
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from numpy.typing import NDArray
 
 from ocr_assets.model.geometry import Box
 from ocr_assets.stages.ocr.engine import Pixels
+from ocr_assets.stages.reading.pdf_calls import (
+    FLOATS,
+    INTEGERS,
+    MATRIX,
+    POINT,
+    Address,
+    address,
+    quick,
+)
 
 _FINE = 1000  # PDFium maps to whole pixels, so map to many.
 _MAX_LINE_WIDTH = 3.0  # In points. A thicker line can cover text.
 _MAX_DOT = 6.0
-# Making these anew would take longer than the calls that fill them, which are never concurrent.
-_EDGES = [ctypes.c_float() for _ in range(4)]
-_CHANNELS = [ctypes.c_uint() for _ in range(4)]
-
-
-def address(handle: Any) -> int:
-    return ctypes.addressof(handle.contents) if handle else 0
 
 
 def view_matrix(page: pdfium.PdfPage, rotation: int = 0) -> pdfium.PdfMatrix:
@@ -52,6 +55,11 @@ def shown(matrix: pdfium.PdfMatrix, left: float, bottom: float, right: float, to
     return Box(x - across, y - down, x + across, y + down)
 
 
+def all_shown(matrix: pdfium.PdfMatrix, edges: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """`shown` for arrays of the four edges. Each row of the result is a box."""
+    return np.column_stack(shown(matrix, *edges))  # type: ignore[arg-type]
+
+
 def render_area(page: pdfium.PdfPage, rotation: int, area: Box, scale: float) -> Pixels:
     """A part of the turned page, with its annotations."""
     left, top = (math.floor(edge * scale) for edge in area[:2])
@@ -72,21 +80,20 @@ class Group(NamedTuple):
     """The page itself, or a form XObject: objects that are drawn as one."""
 
     matrix: pdfium.PdfMatrix
-    forms: tuple[tuple[Any, pdfium.PdfMatrix], ...] = ()
+    forms: tuple[tuple[Address, pdfium.PdfMatrix], ...] = ()
     """The form and those around it, each with the matrix of its own group."""
 
 
 class PageObject(NamedTuple):
-    handle: Any
+    handle: Address
     order: int
     """A later object is painted over an earlier one."""
     group: Group
 
     @property
     def box(self) -> Box:
-        left, bottom, right, top = _EDGES
-        raw.FPDFPageObj_GetBounds(self.handle, left, bottom, right, top)
-        return shown(self.group.matrix, left.value, bottom.value, right.value, top.value)
+        quick.FPDFPageObj_GetBounds(self.handle, *FLOATS.places)
+        return shown(self.group.matrix, *FLOATS.values[:])
 
 
 class Colour(NamedTuple):
@@ -98,12 +105,9 @@ class Colour(NamedTuple):
     alpha: int
 
     @classmethod
-    def of(cls, handle: Any, *, stroke: bool = False) -> "Colour":
-        red, green, blue, alpha = _CHANNELS
-        getter = raw.FPDFPageObj_GetStrokeColor if stroke else raw.FPDFPageObj_GetFillColor
-        if not getter(handle, red, green, blue, alpha):
-            return cls(0, 0, 0, 255)
-        return cls(red.value, green.value, blue.value, alpha.value)
+    def of(cls, handle: Address, *, stroke: bool = False) -> "Colour":
+        getter = quick.FPDFPageObj_GetStrokeColor if stroke else quick.FPDFPageObj_GetFillColor
+        return cls(*INTEGERS.values[:]) if getter(handle, *INTEGERS.places) else cls(0, 0, 0, 255)
 
     @property
     def lightness(self) -> float:
@@ -115,7 +119,7 @@ class Colour(NamedTuple):
 def set_active(objects: Iterable[PageObject], is_active: bool) -> None:
     """Only active objects are rendered."""
     for drawn in objects:
-        raw.FPDFPageObj_SetIsActive(drawn.handle, is_active)
+        quick.FPDFPageObj_SetIsActive(drawn.handle, is_active)
 
 
 @dataclass
@@ -132,7 +136,7 @@ class Drawing:
     dots: list[Box] = field(default_factory=list)
     """Filled shapes of the size of a bullet."""
     path_count: int = 0
-    largest_image: Any = None
+    largest_image: Address = 0
     image_scale: float | None = None
     """The largest image's pixels to the point."""
     texts_under_image: int = 0
@@ -140,12 +144,12 @@ class Drawing:
     _largest_area: float = 0.0
     _count: int = 0
 
-    def add(self, handles: Iterable[Any], group: Group) -> None:
+    def add(self, handles: Iterable[Address], group: Group) -> None:
         for handle in handles:
             self._count += 1
-            kind, drawn = raw.FPDFPageObj_GetType(handle), PageObject(handle, self._count, group)
+            kind, drawn = quick.FPDFPageObj_GetType(handle), PageObject(handle, self._count, group)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
-                self.texts[address(handle)] = drawn
+                self.texts[handle] = drawn
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 self._add_image(drawn)
             elif kind == raw.FPDF_PAGEOBJ_FORM:
@@ -153,12 +157,10 @@ class Drawing:
             else:
                 self._add_path(drawn)
 
-    def _add_form(self, form: Any, outer: Group) -> None:
-        own = raw.FS_MATRIX()
-        raw.FPDFPageObj_GetMatrix(form, own)
-        matrix = pdfium.PdfMatrix.from_raw(own).multiply(outer.matrix)
-        count = raw.FPDFFormObj_CountObjects(form)
-        handles = (raw.FPDFFormObj_GetObject(form, index) for index in range(count))
+    def _add_form(self, form: Address, outer: Group) -> None:
+        matrix = _own_matrix(form).multiply(outer.matrix)
+        count = quick.FPDFFormObj_CountObjects(form)
+        handles = (quick.FPDFFormObj_GetObject(form, index) for index in range(count))
         self.add(handles, Group(matrix, (*outer.forms, (form, outer.matrix))))
 
     def _add_image(self, image: PageObject) -> None:
@@ -166,10 +168,10 @@ class Drawing:
         self.images.append(box)
         self.areas.append((image, box))
         if box.area > self._largest_area:
-            width, height = ctypes.c_uint(), ctypes.c_uint()
-            raw.FPDFImageObj_GetImagePixelSize(image.handle, width, height)
+            is_known = quick.FPDFImageObj_GetImagePixelSize(image.handle, *INTEGERS.places[:2])
+            width, height = INTEGERS.values[:2] if is_known else (0, 0)
             self._largest_area, self.largest_image = box.area, image.handle
-            self.image_scale = (width.value * height.value / box.area) ** 0.5
+            self.image_scale = (width * height / box.area) ** 0.5
             self.texts_under_image = len(self.texts)
 
     def _add_path(self, path: PageObject) -> None:
@@ -184,7 +186,7 @@ class Drawing:
         if height <= _MAX_LINE_WIDTH:
             self.lines.append((path, box))
             return
-        segments = raw.FPDFPath_CountSegments(path.handle)
+        segments = quick.FPDFPath_CountSegments(path.handle)
         if is_filled(path.handle):
             self.areas.append((path, box))
             if segments > 20 and height < 72:
@@ -199,38 +201,41 @@ class Drawing:
 
 def survey(page: pdfium.PdfPage, matrix: pdfium.PdfMatrix) -> Drawing:
     drawing = Drawing()
-    count = raw.FPDFPage_CountObjects(page)
-    drawing.add((raw.FPDFPage_GetObject(page.raw, index) for index in range(count)), Group(matrix))
+    indexes = range(raw.FPDFPage_CountObjects(page))
+    drawing.add(map(quick.FPDFPage_GetObject, repeat(address(page.raw)), indexes), Group(matrix))
     return drawing
 
 
-def can_decode(image: Any) -> bool:
+def can_decode(image: Address) -> bool:
     """Rendering leaves a damaged image out without a word."""
-    bitmap = raw.FPDFImageObj_GetBitmap(image)
-    raw.FPDFBitmap_Destroy(bitmap)
+    bitmap = quick.FPDFImageObj_GetBitmap(image)
+    quick.FPDFBitmap_Destroy(bitmap)
     return bool(bitmap)
 
 
-def is_filled(handle: Any) -> bool:
+def is_filled(handle: Address) -> bool:
     """Also true of what is not a path."""
-    fill, stroke = ctypes.c_int(1), ctypes.c_int()
-    raw.FPDFPath_GetDrawMode(handle, fill, stroke)
-    return bool(fill.value)
+    return not quick.FPDFPath_GetDrawMode(handle, *INTEGERS.places[:2]) or bool(INTEGERS.values[0])
+
+
+def point_of(segment: Address) -> list[float]:
+    is_known = quick.FPDFPathSegment_GetPoint(segment, *POINT.places)
+    return POINT.values[:] if is_known else [0, 0]
+
+
+def _own_matrix(handle: Address) -> pdfium.PdfMatrix:
+    is_known = quick.FPDFPageObj_GetMatrix(handle, MATRIX.start)
+    return pdfium.PdfMatrix(*MATRIX.values[:]) if is_known else pdfium.PdfMatrix()
 
 
 def _stroke_box(path: PageObject, start: int) -> Box:
-    own, (x0, y0, x1, y1) = raw.FS_MATRIX(), _EDGES
-    raw.FPDFPageObj_GetMatrix(path.handle, own)
-    raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path.handle, start), x0, y0)
-    raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path.handle, start + 1), x1, y1)
-    matrix = pdfium.PdfMatrix.from_raw(own).multiply(path.group.matrix)
-    return shown(matrix, x0.value, y0.value, x1.value, y1.value)
+    first, second = (quick.FPDFPath_GetPathSegment(path.handle, at) for at in (start, start + 1))
+    matrix = _own_matrix(path.handle).multiply(path.group.matrix)
+    return shown(matrix, *point_of(first), *point_of(second))
 
 
 def _line_width(path: PageObject) -> float:
-    width, own = ctypes.c_float(), raw.FS_MATRIX()
-    raw.FPDFPageObj_GetStrokeWidth(path.handle, width)
-    raw.FPDFPageObj_GetMatrix(path.handle, own)
-    outer = path.group.matrix
+    own, outer = _own_matrix(path.handle), path.group.matrix
+    quick.FPDFPageObj_GetStrokeWidth(path.handle, FLOATS.start)
     scale = (own.a * own.d - own.b * own.c) * (outer.a * outer.d - outer.b * outer.c)
-    return float(width.value * abs(scale) ** 0.5)
+    return float(FLOATS.values[0] * abs(scale) ** 0.5)

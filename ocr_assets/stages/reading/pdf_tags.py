@@ -14,6 +14,7 @@ import pypdfium2.raw as raw
 
 from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.model.page import DeclaredBlock, Kind
+from ocr_assets.stages.reading.pdf_calls import Address, quick
 from ocr_assets.stages.reading.pdf_letters import Letters, Run
 from ocr_assets.stages.reading.pdf_objects import Drawing, view_size
 
@@ -51,7 +52,7 @@ def tagged_blocks(letters: Letters, drawing: Drawing, runs: Sequence[Run]) -> li
             return None
         if margin and _is_pagination(text.handle):
             return _Tag(margin)
-        return tags.get(raw.FPDFPageObj_GetMarkedContentID(text.handle))
+        return tags.get(quick.FPDFPageObj_GetMarkedContentID(text.handle))
 
     groups = groupby(runs, lambda run: tag_of(run.drawn_by, margin_of(run.box)))
     return [
@@ -100,11 +101,13 @@ def _tags_by_content_id(page: pdfium.PdfPage) -> dict[int, _Tag]:
     return tags
 
 
-def _is_pagination(text: Any) -> bool:
+def _is_pagination(text: Address) -> bool:
     """Only such an artifact has a subtype. PDFium does not tell which."""
-    marks = (raw.FPDFPageObj_GetMark(text, at) for at in range(raw.FPDFPageObj_CountMarks(text)))
+    marks = (
+        quick.FPDFPageObj_GetMark(text, at) for at in range(quick.FPDFPageObj_CountMarks(text))
+    )
     return any(
-        raw.FPDFPageObjMark_GetParamValueType(mark, b"Subtype") == raw.FPDF_OBJECT_NAME
+        quick.FPDFPageObjMark_GetParamValueType(mark, b"Subtype") == raw.FPDF_OBJECT_NAME
         for mark in marks
     )
 

@@ -142,7 +142,7 @@ def _words(runs: Iterable[Run], fonts: Fonts) -> list[Word]:
         earlier = places.setdefault(text, [])
         if text and not (earlier and _is_overprint(run.box, earlier)):
             earlier.append(run.box)
-            words.append(Word(text, run.box, font=fonts.of(run)))
+            words.append(Word(text, run.box, 1.0, (), fonts.of(run)))
     return words
 
 

@@ -2,13 +2,13 @@
 
 import ctypes
 import re
-from typing import Any
 
 import pypdfium2.raw as raw
 
 from ocr_assets.model.geometry import Font
+from ocr_assets.stages.reading.pdf_calls import Address, quick
 from ocr_assets.stages.reading.pdf_letters import Letters, Run
-from ocr_assets.stages.reading.pdf_objects import Drawing, address
+from ocr_assets.stages.reading.pdf_objects import Drawing
 from ocr_assets.stages.reading.pdf_visibility import Styles
 
 # A font's name tells more than its descriptor, which programs fill in carelessly. TeX's fonts have
@@ -38,20 +38,20 @@ class Fonts:
         return font
 
     def _look_up(self, run: Run) -> Font:
-        typeface = raw.FPDFTextObj_GetFont(self._texts[run.drawn_by].handle)
-        if (key := address(typeface)) not in self._typefaces:
-            self._typefaces[key] = _style_of(typeface)
-        is_bold, is_italic, is_monospaced = self._typefaces[key]
+        typeface = quick.FPDFTextObj_GetFont(self._texts[run.drawn_by].handle)
+        if typeface not in self._typefaces:
+            self._typefaces[typeface] = _style_of(typeface)
+        is_bold, is_italic, is_monospaced = self._typefaces[typeface]
         is_thickened = self._styles[run.drawn_by].mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
         size, _ = self._letters.size_and_angle(run.start)
         return Font(round(size, 1), is_bold or is_thickened, is_italic, is_monospaced)
 
 
-def _style_of(typeface: Any) -> tuple[bool, bool, bool]:
+def _style_of(typeface: Address) -> tuple[bool, bool, bool]:
     buffer = ctypes.create_string_buffer(256)
-    raw.FPDFFont_GetBaseFontName(typeface, buffer, len(buffer))
+    quick.FPDFFont_GetBaseFontName(typeface, buffer, len(buffer))
     name = re.sub(rb"^[A-Z]{6}\+", b"", buffer.value)  # The mark of a subset.
-    flags = max(raw.FPDFFont_GetFlags(typeface), 0)
+    flags = max(quick.FPDFFont_GetFlags(typeface), 0)
     return (
         bool(flags & _BOLD_FLAG or _BOLD.search(name)),
         bool(flags & _ITALIC_FLAG or _ITALIC.search(name)),

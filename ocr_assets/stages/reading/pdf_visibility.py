@@ -3,11 +3,11 @@
 The page's objects tell cheaply what might be hidden. Only that is rendered, with and without it.
 """
 
-import ctypes
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from functools import cache, partial
+from itertools import takewhile
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,12 +17,14 @@ import pypdfium2.raw as raw
 from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.stages.ocr.engine import Pixels
 from ocr_assets.stages.reading.pdf_annotations import cover_boxes
+from ocr_assets.stages.reading.pdf_calls import DOUBLES, INTEGERS, Address, quick
 from ocr_assets.stages.reading.pdf_letters import Letters, Run
 from ocr_assets.stages.reading.pdf_objects import (
     Colour,
     Drawing,
     PageObject,
     is_filled,
+    point_of,
     render_area,
     set_active,
     shown,
@@ -30,6 +32,7 @@ from ocr_assets.stages.reading.pdf_objects import (
 )
 
 _SAFE_CONTRAST = 0.2  # In lightness. With less, the pixels decide.
+_DARK = 0.55  # Such text shows on any ground that is safely lighter.
 _MIN_CONTRAST = 10  # In levels of a pixel.
 _BLACK = 40  # The levels below it look alike: a printer's black is 35.
 _MIN_SHOWN = 0.35  # Of a letter's width and of its height.
@@ -37,6 +40,7 @@ _MIN_SIZE = 1 / 600  # Of the page's longer side: 1.4 points on A4.
 _GRID = 400  # The cells along a page, in the map of what is painted where.
 _SCALE, _MAX_PIXELS = 2.0, 8e6
 _MAX_PASSES = 6
+_LAYER_MARK = "OC\0".encode("utf-16-le")
 _EVERYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
 OUTLINED = (raw.FPDF_TEXTRENDERMODE_STROKE, raw.FPDF_TEXTRENDERMODE_STROKE_CLIP)
 
@@ -59,34 +63,33 @@ class Styles(dict[int, Style]):
 
     def __missing__(self, key: int) -> Style:
         handle, _, group = self._texts[key]
-        mode = raw.FPDFTextObj_GetTextRenderMode(handle)
+        mode = quick.FPDFTextObj_GetTextRenderMode(handle)
         colour = Colour.of(handle, stroke=mode in OUTLINED)
         is_clear = mode == raw.FPDF_TEXTRENDERMODE_FILL and not colour.alpha
         is_invisible = is_clear or mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-        is_plain = not (raw.FPDFPageObj_HasTransparency(handle) or _is_on_a_layer(handle))
+        is_plain = not (quick.FPDFPageObj_HasTransparency(handle) or _is_on_a_layer(handle))
         clip = _clip_box(handle, group.matrix) if is_plain else None
         return self.setdefault(key, Style(mode, is_invisible, colour.lightness, clip))
 
 
-def _is_on_a_layer(handle: Any) -> bool:
-    for index in range(raw.FPDFPageObj_CountMarks(handle)):
-        name, length = (ctypes.c_ushort * 3)(), ctypes.c_ulong()
-        raw.FPDFPageObjMark_GetName(raw.FPDFPageObj_GetMark(handle, index), name, 6, length)
-        if bytes(name) == b"O\0C\0\0\0":
+def _is_on_a_layer(handle: Address) -> bool:
+    for index in range(quick.FPDFPageObj_CountMarks(handle)):
+        mark = quick.FPDFPageObj_GetMark(handle, index)
+        INTEGERS.values[:2] = 0, 0
+        quick.FPDFPageObjMark_GetName(mark, INTEGERS.start, len(_LAYER_MARK), DOUBLES.start)
+        if bytes(INTEGERS.values).startswith(_LAYER_MARK):
             return True
     return False
 
 
-def _clip_box(handle: Any, matrix: pdfium.PdfMatrix) -> Box | None:
+def _clip_box(handle: Address, matrix: pdfium.PdfMatrix) -> Box | None:
     """None unless it is a rectangle. PDFium has dropped most clips that cut nothing."""
-    clip, box = raw.FPDFPageObj_GetClipPath(handle), _EVERYWHERE
-    for path in range(raw.FPDFClipPath_CountPaths(clip)):
-        if raw.FPDFClipPath_CountPathSegments(clip, path) != 5:
+    clip, box = quick.FPDFPageObj_GetClipPath(handle), _EVERYWHERE
+    for path in range(quick.FPDFClipPath_CountPaths(clip)):
+        if quick.FPDFClipPath_CountPathSegments(clip, path) != 5:
             return None
-        x0, y0, x1, y1 = ctypes.c_float(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
-        raw.FPDFPathSegment_GetPoint(raw.FPDFClipPath_GetPathSegment(clip, path, 0), x0, y0)
-        raw.FPDFPathSegment_GetPoint(raw.FPDFClipPath_GetPathSegment(clip, path, 2), x1, y1)
-        box = _shared(box, shown(matrix, x0.value, y0.value, x1.value, y1.value))
+        corner, opposite = (quick.FPDFClipPath_GetPathSegment(clip, path, at) for at in (0, 2))
+        box = _shared(box, shown(matrix, *point_of(corner), *point_of(opposite)))
     return box
 
 
@@ -115,10 +118,27 @@ class Paint:
         for index, box in enumerate([box for _, box in drawing.areas] + covers, 1):
             _part(self._grid, box.scaled(self._scale))[:] = index
         self._rows = set(np.flatnonzero(self._grid.any(axis=1)).tolist())
+        self._busy_rows = self._rows_with_more_than_paper(drawing)
+
+    def _rows_with_more_than_paper(self, drawing: Drawing) -> set[int]:
+        """Many programs paint the page white first."""
+        first_text = next((text.order for text in drawing.texts.values()), 0)
+        under = takewhile(lambda area: area[0].order < first_text, drawing.areas)
+        pale = takewhile(
+            lambda area: (self._lightness_of(*area) or 0) > _DARK + _SAFE_CONTRAST, under
+        )
+        return set(np.flatnonzero(self._grid.max(axis=1) > len(list(pale))).tolist())
+
+    def _row(self, box: Box) -> int:
+        return round((box.y0 + box.y1) / 2 * self._scale)
+
+    def is_clear(self, box: Box) -> bool:
+        """Nothing here can hide dark text."""
+        return self._row(box) not in self._busy_rows
 
     def _along(self, box: Box) -> set[int]:
-        scale, (x0, y0, x1, y1) = self._scale, box
-        if (row := round((y0 + y1) / 2 * scale)) not in self._rows:
+        scale, (x0, _, x1, _) = self._scale, box
+        if (row := self._row(box)) not in self._rows:
             return {0}
         return set(self._grid[row, max(int(x0 * scale), 0) : int(x1 * scale) + 1].tolist())
 
@@ -138,7 +158,7 @@ class Paint:
         return lightness > 1 - _SAFE_CONTRAST  # A dark shape need not fill its box.
 
     def _lightness_of(self, area: PageObject, box: Box) -> float | None:
-        if raw.FPDFPageObj_GetType(area.handle) == raw.FPDF_PAGEOBJ_PATH:
+        if quick.FPDFPageObj_GetType(area.handle) == raw.FPDF_PAGEOBJ_PATH:
             return Colour.of(area.handle, stroke=not is_filled(area.handle)).lightness
         is_stationery = box.scaled(self._scale).area > 0.3 * _GRID**2
         return 1.0 if is_stationery else None
@@ -166,7 +186,16 @@ def visible_runs(
     runs = list(filter(may_show, runs))
     form_clips = _form_clips(letters, drawing, runs)
 
+    @cache
+    def is_plain(key: int) -> bool:
+        """Dark, and not clipped."""
+        style, form_clip = styles[key], form_clips.get(id(drawing.texts[key].group), _EVERYWHERE)
+        is_dark = not style.is_invisible and style.lightness < _DARK
+        return is_dark and style.clip is _EVERYWHERE and form_clip is _EVERYWHERE
+
     def may_hide(key: int, box: Box) -> bool:
+        if is_plain(key) and paint.is_clear(box):
+            return False
         text, style = drawing.texts[key], styles[key]
         return style.mode != raw.FPDF_TEXTRENDERMODE_CLIP and (  # What is painted later shows it.
             style.is_invisible
@@ -186,7 +215,7 @@ def visible_runs(
         ):
             doubtful.append(run)
     parts = _shown_parts(letters, drawing, doubtful)
-    return [part for run in runs for part in parts.get(run.start, (run,))]
+    return [part for run in runs for part in parts.get(run.start, (run,))] if parts else runs
 
 
 def overtyped(

@@ -59,7 +59,11 @@ def _in_order(letters: Letters, run: Run) -> Run:
 
 def with_raised_digits(letters: Letters, runs: Sequence[Run]) -> list[Run]:
     """Digits that are raised after a number are its cents, or else a word of superscripts."""
-    runs = [part for run in runs for part in _split_at_steps(letters, run)]
+    runs = [
+        part
+        for run in runs
+        for part in ((run,) if run.text.isalpha() else _split_at_steps(letters, run))
+    ]
     raised = {
         index
         for index, (before, run) in enumerate(pairwise(runs), 1)
@@ -69,6 +73,8 @@ def with_raised_digits(letters: Letters, runs: Sequence[Run]) -> list[Run]:
         and run.drawn_by != letters.drawn_by(before.end - 1)
         and _is_above(letters, run.start, before.end - 1)
     }
+    if not raised:
+        return runs
     words: list[Run] = []
     for index, run in enumerate(runs):
         if index not in raised:
@@ -208,7 +214,8 @@ def _is_a_word(group: Sequence[Run], *, is_typed: bool) -> bool:
 
 def lines_of(words: Sequence[Word]) -> list[Line]:
     """Join words that follow each other, and then pieces that were drawn out of order."""
-    pieces = _joined([Line((word,), word.box) for word in words])
+    breaks = (at for at in range(1, len(words)) if not _follows(words[at].box, words[at - 1].box))
+    pieces = [Line.of(words[start:end]) for start, end in pairwise([0, *breaks, len(words)]) if end]
     lines = [line for row in in_rows(pieces) for line in _joined(row)]
     if not _RIGHT_TO_LEFT.search("".join([word.text for word in words])):
         return lines
@@ -254,18 +261,17 @@ def _phrases(words: Sequence[Word], against: int) -> Iterator[Sequence[Word]]:
 
 
 def _joined(pieces: Sequence[Line]) -> list[Line]:
-    lines: list[list[Word]] = []
+    groups: list[list[Line]] = []
     for piece in pieces:
-        if lines and _follows(piece.words[0].box, lines[-1][-1].box):
-            lines[-1].extend(piece.words)
+        if groups and _follows(piece.words[0].box, groups[-1][-1].words[-1].box):
+            groups[-1].append(piece)
         else:
-            lines.append(list(piece.words))
-    return [Line.of(words) for words in lines]
+            groups.append([piece])
+    return [group[0] if len(group) == 1 else Line.joined(group) for group in groups]
 
 
 def _follows(box: Box, before: Box) -> bool:
-    height = min(box.y1 - box.y0, before.y1 - before.y0)
-    return (
-        -0.5 * height < box.x0 - before.x1 < WIDE_GAP * height
-        and box.overlap_y(before) > 0.5 * height
-    )
+    (left, top, _, bottom), (_, y0, x1, y1) = box, before
+    height = bottom - top if bottom - top < y1 - y0 else y1 - y0
+    shared = (bottom if bottom < y1 else y1) - (top if top > y0 else y0)
+    return -0.5 * height < left - x1 < WIDE_GAP * height and shared > 0.5 * height
