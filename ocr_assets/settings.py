@@ -105,7 +105,7 @@ class Settings(BaseSettings):
         description="Where the spaCy pipelines are kept.",
     )
     pdf_passwords: Annotated[list[SecretStr], NoDecode, BeforeValidator(_listed)] = Field(
-        [], description="Passwords to try on locked PDFs."
+        [], description="Passwords to try on locked PDFs and ZIP files."
     )
 
     engine: Annotated[Literal["ppocr", "tesseract"], AnyCase] = Field(
@@ -135,6 +135,10 @@ class Settings(BaseSettings):
     skip: Annotated[list[str], NoDecode, BeforeValidator(_names)] = Field(
         [], description="Stages to turn off, and with them those that need them; or `none`."
     )
+
+    @property
+    def passwords(self) -> list[str]:
+        return [secret.get_secret_value() for secret in self.pdf_passwords]
 
 
 REMEMBERED = {

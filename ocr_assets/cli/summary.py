@@ -10,6 +10,7 @@ from ocr_assets.cli.options import counted, printable
 from ocr_assets.engine.driver import StageProgress
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.stages.registry import STAGES, skipped
+from ocr_assets.store.holders import with_members
 from ocr_assets.store.inbox import InboxFile
 
 _MAX_LISTED = 20
@@ -44,7 +45,8 @@ def summarise(
     paths = [file.path for file in files if not erased or file.seen not in erased]
     # Bringing a store up to date can also fail documents that this run was not given.
     troubled = set().union(*(progress.troubled for progress in progresses))
-    statuses = _statuses(pipeline, ledger, paths, troubled, first_new)
+    members = _paths_of_members(ledger, paths, first_new)
+    statuses = _statuses(pipeline, ledger, paths + members, troubled, first_new)
     troubles = [
         f"{status}: {path}: {reason}" for path, _, status, reason in statuses if status in _TROUBLE
     ]
@@ -76,6 +78,15 @@ def summarise(
     if off := skipped(pipeline.settings):
         print(f"Turned off by `skip`: {', '.join(off)}.")
     return not troubles
+
+
+def _paths_of_members(ledger: pl.DataFrame, paths: list[str], first_new: int) -> list[str]:
+    """The files inside these files, and those that this run has found in older ones."""
+    members = ledger.drop_nulls(["parent_id", "path"])
+    given = ledger.filter(pl.col("path").is_in(paths)).unique("path", keep="last")
+    holders = with_members(members, given.filter(pl.col("members") > 0)["doc_id"])
+    is_told = pl.col("parent_id").is_in(holders) | (pl.col("sequence") >= first_new)
+    return members.filter(is_told)["path"].to_list()
 
 
 def _statuses(

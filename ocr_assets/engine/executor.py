@@ -1,8 +1,9 @@
 """What runs inside a worker: one task, from input rows to output rows."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 import polars as pl
@@ -13,6 +14,7 @@ from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document, Inputs
 from ocr_assets.model.rows import Row, WordRow
 from ocr_assets.model.stage import Compute, Stage
+from ocr_assets.settings import Settings
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.batch_file import State
 from ocr_assets.store.originals import Originals
@@ -37,6 +39,8 @@ class Task:
     """How long it may take."""
     batch: int = 0
     is_second_try: bool = False
+    instead: Callable[[Path, Settings], pl.DataFrame] | None = None
+    """Other work than the stage's, on the original of the one item."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,8 @@ class TaskExecutor:
         """A document's fault is returned; OcrAssetsError, a fault of the whole run, is raised."""
         compute = self._compute(task.stage)
         try:
+            if task.instead:
+                return task.instead(self.originals.path(task.items[0].doc_id), self.config.settings)
             documents = self._documents(task)
             results = zip(documents, compute(documents), strict=True)
             rows = [

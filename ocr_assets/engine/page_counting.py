@@ -1,18 +1,25 @@
-"""Count new documents' pages, by which batches are sized."""
+"""Count new documents' pages, by which batches are sized, and see which may hold files."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 
 from ocr_assets.engine.executor import Failure, Item, Result, Task
 from ocr_assets.engine.runners.runner import Runner
 from ocr_assets.engine.tasks import PAGES_PER_TASK, pack, run_all
+from ocr_assets.stages.reading.holders.kinds import NO_PAGES
 from ocr_assets.stages.reading.stages import raw_images
 
 _MAX_PAGES_KEPT = 10  # A longer document is opened again, which is little beside reading it.
+
+
+class Survey(NamedTuple):
+    pages: int = 0
+    format: str | None = None
+    may_hold_files: bool = False
+    has_failed: bool = False
 
 
 class PageCounter(Runner):
@@ -24,19 +31,24 @@ class PageCounter(Runner):
         self._kept: dict[str, Any] = {}
         """Each document's rows as tuples, or its Failure."""
 
-    def count(self, doc_ids: Sequence[str]) -> Counter[str]:
+    def survey(self, doc_ids: Sequence[str]) -> dict[str, Survey]:
         """Workers open the files, as a bad one may hang its reader."""
         costs = {Item(doc_id): 1 / PAGES_PER_TASK for doc_id in doc_ids}
-        counts: Counter[str] = Counter()
+        surveys = dict.fromkeys(doc_ids, Survey())
         for task, result in run_all(self._runner, pack(costs, self._everything)):
             if isinstance(result, Failure):
-                self._kept[task.items[0].doc_id] = result
+                doc_id = task.items[0].doc_id
+                self._kept[doc_id] = result
+                surveys[doc_id] = Survey(
+                    0, None, result.reason == NO_PAGES, result.state == "failed"
+                )
                 continue
+            facts = result.select("doc_id", "format", "may_hold_files").rows_by_key("doc_id")
             for doc_id, rows in result.rows_by_key("doc_id", include_key=True).items():
-                counts[doc_id] = len(rows)
+                surveys[doc_id] = Survey(len(rows), *facts[doc_id][0])
                 if len(rows) <= _MAX_PAGES_KEPT:
                     self._kept[doc_id] = rows
-        return counts
+        return surveys
 
     def map(self, tasks: Iterable[Task]) -> Iterator[tuple[Task, Result]]:
         coming, others = iter(tasks), []

@@ -8,10 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+import polars as pl
+
 from ocr_assets.engine.driver import StageProgress, StageRun
 from ocr_assets.engine.executor import Task, TaskExecutor
+from ocr_assets.engine.holder_opening import HolderOpening
 from ocr_assets.engine.page_counting import PageCounter
 from ocr_assets.engine.remembered_settings import SettingsChange, config_of
+from ocr_assets.engine.runners.local import LocalRunner
 from ocr_assets.engine.runners.runner import Runner, open_runner
 from ocr_assets.engine.staleness import CompletionCache, Staleness
 from ocr_assets.errors import UsageError
@@ -20,9 +24,10 @@ from ocr_assets.model.stage import Stage
 from ocr_assets.settings import Settings
 from ocr_assets.stages.registry import SCHEMAS, STAGES, skipped
 from ocr_assets.store.catalogue import Catalogue
+from ocr_assets.store.holders import unopened
 from ocr_assets.store.inbox import Inbox, InboxFile
-from ocr_assets.store.intake import Intake, now, unseen, upload_date_of
-from ocr_assets.store.ledger import EVERY_DAY, Days
+from ocr_assets.store.intake import Intake, Recorder, now, unseen, upload_date_of
+from ocr_assets.store.ledger import EVERY_DAY, Days, batches_of
 from ocr_assets.store.location import REQUESTS_AT_ONCE, Location
 from ocr_assets.store.manifest import FORMAT, Manifest
 from ocr_assets.store.reader import Reader
@@ -109,15 +114,38 @@ class Pipeline:
         return PageCounter(self.runner, self.settings.page_timeout)
 
     def _count_pages(self, doc_ids: Sequence[str]) -> Mapping[str, int]:
-        return self._page_counter.count(doc_ids)
+        return {
+            doc_id: survey.pages for doc_id, survey in self._page_counter.survey(doc_ids).items()
+        }
+
+    @cached_property
+    def _local_runner(self) -> Runner:
+        return LocalRunner(TaskExecutor(self.config, self.store.originals))
+
+    @property
+    def _retry_key(self) -> str:
+        return Staleness(STAGES["raw_images"], self.config, pl.DataFrame()).retry_key
+
+    @property
+    def _holder_opening(self) -> HolderOpening:
+        def local_runner() -> Runner:
+            return self.runner if self.settings.runner == "local" else self._local_runner
+
+        timeout = self.settings.page_timeout
+        return HolderOpening(self.store, self._page_counter, local_runner, self._retry_key, timeout)
+
+    def open_holders(self, days: Days = EVERY_DAY) -> None:
+        """Take in the files that lie in these days' mails, archives and PDFs."""
+        self._holder_opening.open_all(days)
 
     def runner_for(self, stage: Stage) -> Runner:
         return self.runner if stage.inputs else self._page_counter
 
     def _stop_workers(self) -> None:
         vars(self).pop("_page_counter", None)
-        if runner := vars(self).pop("runner", None):
-            runner.close()
+        for name in ("runner", "_local_runner"):
+            if runner := vars(self).pop(name, None):
+                runner.close()
 
     @property
     def catalogue(self) -> Catalogue:
@@ -147,7 +175,10 @@ class Pipeline:
         """The days on which one of these stages may have work left."""
         store, days = self.store, set[date]()
         caches, corrections = self._completion_caches(stages), store.corrections()
-        batches, versions = store.ledger.batches(), store.tables.versions(STAGES)
+        documents, versions = store.ledger.documents(), store.tables.versions(STAGES)
+        batches = batches_of(documents)
+        if "raw_images" in stages:
+            days.update(unopened(documents, self._retry_key)["upload_date"].unique())
         for name, cache in zip(stages, caches, strict=True):
             staleness = Staleness(STAGES[name], self.config, corrections)
             days.update(
@@ -176,12 +207,14 @@ class Pipeline:
         """Archive and record the new files of these days, and return how many there were."""
         arrivals = self.new_files() if self.arrivals is None else self.arrivals
         wanted = {file: day for file, day in arrivals.items() if days.hold(day)}
-        intake = Intake(self.store, self.inbox, self._count_pages, self.settings.settle_seconds)
+        recorder = Recorder(self.store, self._holder_opening.describe)
+        intake = Intake(self.store, self.inbox, recorder, self.settings.settle_seconds)
         progress = StageProgress("intake", due=len(wanted))
         for count in intake.take(wanted, 1 if self.arrivals is None else _PATIENCE):
             progress.done += count
             self.report(progress)
-        if intake.has_restored:
+        self.open_holders(days)
+        if recorder.has_restored:
             self.store.change_manifest(lambda manifest: manifest.redoing(["failed"]))
         return progress.done
 

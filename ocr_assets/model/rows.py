@@ -38,6 +38,7 @@ class ImageRow(TypedDict):
     width: Annotated[float | None, "In pixels; points for a PDF; null for text."]
     height: Annotated[float | None, "In the unit of `width`."]
     format: Annotated[str, "What the content is: pdf, png, jpeg, tiff, text, html, docx, …"]
+    may_hold_files: Annotated[bool, INTERNAL]
 
 
 class WordRow(BoxRow):

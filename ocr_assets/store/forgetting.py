@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import polars as pl
 
 from ocr_assets.errors import UsageError
+from ocr_assets.store import holders
 from ocr_assets.store.inbox import as_shown
 from ocr_assets.store.location import Location
 from ocr_assets.store.parquet import parquet_bytes
@@ -54,19 +55,30 @@ def find_document(store: Store, name: str) -> str:
 def forget(store: Store, name: str, schemas: Mapping[str, pl.Schema]) -> str | None:
     """Erase the file that a name stands for, and return its `doc_id` unless it was never read.
 
+    A holder takes with it the members that arrived in no other way. The holders of whatever is
+    erased lose their originals, and keep their remainders and their other members.
+
     The marker goes first, so that running stages stop writing the document, and the ledger last,
     so that the next command can tell if this one was killed.
     """
+    store.raise_format()
     with store.lock("intake"):
         with store.lock():
-            doc_id, path = _only(_named(store.ledger.read(), name), name)
+            ledger = store.ledger.read()
+            doc_id, path = _only(_named(ledger, name), name)
             if doc_id is None:
-                store.ledger.erase(pl.col("path") == path)
+                _erase_entries(store, pl.col("path") == path)
             else:
-                marked = sorted({*store.forgotten(), doc_id})
+                marked = sorted({*store.forgotten(), *holders.only_within(ledger, doc_id)})
                 store.location.write(FORGOTTEN, "\n".join(marked).encode())
         finish_forgetting(store, schemas)
     return doc_id
+
+
+def _erase_entries(store: Store, which: pl.Expr) -> None:
+    for holder_id in holders.holders_of(store.ledger.read(), which):
+        store.originals.keep_only_remainder(holder_id)
+    store.ledger.erase(which)
 
 
 def half_forgotten(store: Store) -> set[str]:
@@ -100,6 +112,12 @@ def finish_forgetting(store: Store, schemas: Mapping[str, pl.Schema]) -> None:
                 )
         is_its = pl.col("doc_id").is_in(doc_ids)
         store.location.write(CORRECTIONS, parquet_bytes(store.corrections().filter(~is_its)))
+        ledger = store.ledger.read()
+        if ledger["parent_id"].is_in(doc_ids).any():
+            store.ledger.replace(holders.renamed_without(ledger, doc_ids))
+            _erase_entries(
+                store, pl.col("parent_id").is_in(doc_ids) & is_its.not_().fill_null(True)
+            )
         # Its name may also stand in an entry from when the file was still empty or unreadable.
         paths = store.ledger.read().filter(is_its)["path"]
-        store.ledger.erase(is_its | (_IS_UNREAD & pl.col("path").is_in(paths.implode())))
+        _erase_entries(store, is_its | (_IS_UNREAD & pl.col("path").is_in(paths.implode())))

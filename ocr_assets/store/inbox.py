@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import stat
 import sys
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,17 +12,13 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from ocr_assets.errors import UsageError
+from ocr_assets.model.files import is_passed_over
 from ocr_assets.store.location import PAGE_SIZE, Location, version_of
 from ocr_assets.store.manifest import MANIFEST
 from ocr_assets.store.seen import seen_digest
 
 UNLISTED = "unlisted"
 _READ_WHOLE = 2**22
-_PASSED_OVER = re.compile(
-    r"^(\.|~\$)|(\.(part|partial|tmp|temp|crdownload|download|filepart|swp)|~|_\$folder\$)$"
-    r"|^(thumbs\.db|desktop\.ini|__macosx|@eadir|\$recycle\.bin|ocr_assets\.duckdb)$",
-    re.IGNORECASE,
-)
 
 
 class InboxFile(NamedTuple):
@@ -119,7 +114,7 @@ class Inbox:
         for key in sorted(entries):
             entry = entries[key]
             is_behind = key <= after and not (key.endswith(os.sep) and after.startswith(key))
-            if is_behind or _PASSED_OVER.search(entry.name):
+            if is_behind or is_passed_over(entry.name):
                 continue
             try:
                 status = entry.stat()
@@ -142,7 +137,7 @@ class Inbox:
 
     def _shows(self, key: str) -> bool:
         names = key.removeprefix(self.location.root).split("/")
-        return not key.startswith(self._left_out) and not any(map(_PASSED_OVER.search, names))
+        return not key.startswith(self._left_out) and not any(map(is_passed_over, names))
 
     def _bucket_pages(self, start: str) -> Iterator[InboxPage]:
         location = self.location

@@ -12,19 +12,21 @@ from pathlib import Path
 import polars as pl
 
 from ocr_assets.errors import cause_of
+from ocr_assets.model.files import EMPTY, MAX_FILE, TOO_LARGE
+from ocr_assets.store.holders import holders_of_forgotten
 from ocr_assets.store.inbox import UNLISTED, Inbox, InboxFile, local_file
 from ocr_assets.store.journal import Journal
 from ocr_assets.store.ledger import Entry
 from ocr_assets.store.location import REQUESTS_AT_ONCE
 from ocr_assets.store.store import Store
 
-MAX_FILE = 2**30
 RETRY_DELAYS = [timedelta(seconds=seconds) for seconds in (5, 30, 300, 3600, 6 * 3600)]
 _FILES_AT_ONCE, _BYTES_AT_ONCE = 1000, 2**29
 _WAS_NOT_READ = pl.col("retry_at").is_not_null()
 _ONLY_WHEN_ASKED = datetime(9999, 1, 1)  # noqa: DTZ001
 
-CountPages = Callable[[Sequence[str]], Mapping[str, int]]
+Describe = Callable[[Sequence[str]], Mapping[str, Entry]]
+"""For new documents, what their content decides of their entries, such as `pages`."""
 
 
 def now() -> datetime:
@@ -50,16 +52,63 @@ def upload_date_of(file: InboxFile) -> date:
     return min(file.modified_on or today, today)
 
 
+class Recorder:
+    """Archives local copies and records them. Its caller holds the lock `intake`."""
+
+    def __init__(self, store: Store, describe: Describe) -> None:
+        self._store, self._describe = store, describe
+        self.has_restored = False
+        """Whether a file took the place of an original that was damaged or missing."""
+
+    def read_state(self) -> tuple[pl.DataFrame, set[str]]:
+        """The ledger, and the ids that are forgotten."""
+        return self._store.ledger.read(), self._store.forgotten()
+
+    def record(
+        self,
+        entries: list[Entry],
+        copies: Mapping[str, Path],
+        check_lock: Callable[[], None],
+        state: tuple[pl.DataFrame, set[str]] | None = None,
+    ) -> None:
+        """`copies` are by `doc_id`. The `state` may have been read ahead, under the lock."""
+        store, (ledger, forgotten) = self._store, state or self.read_state()
+        rows = _unrecorded(entries, ledger, forgotten)
+        known = set(ledger.drop_nulls("batch")["doc_id"].to_list())
+        unwanted = forgotten | (holders_of_forgotten(ledger) & known)
+        documents = {doc_id: copy for doc_id, copy in copies.items() if doc_id not in unwanted}
+        new = documents.keys() - known
+        with Journal(store).recording(rows), ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
+            again = [doc_id for doc_id in documents if doc_id in known]
+            sizes = (documents[doc_id].stat().st_size for doc_id in again)
+            are_whole = threads.map(store.originals.is_whole, again, sizes)
+            lost = {
+                doc_id for doc_id, is_whole in zip(again, are_whole, strict=True) if not is_whole
+            }
+            if lost:
+                self.has_restored = True
+                with store.lock():  # Nobody may have seen yet what they hold.
+                    store.ledger.amend(
+                        {doc_id: {"members": None, "opened_with": None} for doc_id in lost}
+                    )
+            wanted = sorted(new | lost)
+            list(threads.map(store.originals.add, wanted, map(documents.__getitem__, wanted)))
+            described = dict(self._describe(sorted(new)))
+            with store.lock():
+                check_lock()
+                store.ledger.append(
+                    [row | {"pages": 0} | described.pop(row.get("doc_id", ""), {}) for row in rows]
+                )
+
+
 class Intake:
     def __init__(
-        self, store: Store, inbox: Inbox, count_pages: CountPages, settle_seconds: float
+        self, store: Store, inbox: Inbox, recorder: Recorder, settle_seconds: float
     ) -> None:
         self._store = store
         self._inbox = inbox
-        self._count_pages = count_pages
+        self._recorder = recorder
         self._settle_seconds = settle_seconds
-        self.has_restored = False
-        """Whether a file took the place of an original that was damaged or missing."""
 
     def take(self, days: Mapping[InboxFile, date], patience: float) -> Iterator[int]:
         """Take files in, each for its day, and yield how many were recorded as it goes.
@@ -99,37 +148,21 @@ class Intake:
             for copy in copies.values():
                 stack.callback(copy.unlink, missing_ok=True)
             threads = stack.enter_context(ThreadPoolExecutor(REQUESTS_AT_ONCE))
-            state = threads.submit(lambda: (store.ledger.read(), store.forgotten()))
+            state = threads.submit(self._recorder.read_state)
             results = zip(days, threads.map(self._copy, days, copies.values()), strict=True)
             entries: dict[InboxFile, Entry] = {
                 file: entry | {"upload_date": days[file], "seen_at": now()}
                 for file, entry in results
                 if entry
             }
-            ledger, forgotten = state.result()
-            self._schedule_retries(list(entries.values()), ledger)
-            rows = _unrecorded(list(entries.values()), ledger, forgotten)
+            self._schedule_retries(list(entries.values()), state.result()[0])
             documents = {
                 entry["doc_id"]: copies[file]
                 for file, entry in entries.items()
-                if "problem" not in entry and entry["doc_id"] not in forgotten
+                if "problem" not in entry
             }
-            new = documents.keys() - set(ledger.drop_nulls("batch")["doc_id"].to_list())
-            with Journal(store).recording(rows):
-                are_new = [doc_id in new for doc_id in documents]
-                list(threads.map(self._archive, documents, documents.values(), are_new))
-                pages = self._count_pages(sorted(new))
-                with store.lock():
-                    check()
-                    store.ledger.append(
-                        [row | {"pages": pages.get(row.get("doc_id", ""), 0)} for row in rows]
-                    )
+            self._recorder.record(list(entries.values()), documents, check, state.result())
         return set(entries)
-
-    def _archive(self, doc_id: str, copy: Path, is_new: bool) -> None:
-        if is_new or not self._store.originals.is_whole(doc_id, copy.stat().st_size):
-            self._store.originals.add(doc_id, copy)
-            self.has_restored |= not is_new
 
     def _schedule_retries(self, entries: list[Entry], ledger: pl.DataFrame) -> None:
         unreadable = [entry for entry in entries if "retry_at" in entry]
@@ -150,7 +183,7 @@ class Intake:
         """
         entry = {"seen": file.seen, "path": file.path, "version": file.version, "size": file.size}
         if file.size > MAX_FILE:
-            return entry | {"problem": f"The file is over the limit of {MAX_FILE >> 30} GiB."}
+            return entry | {"problem": TOO_LARGE}
         digest = hashlib.sha256()
         with self._store.location.translating_errors(), copy.open("wb") as target:
             try:
@@ -161,9 +194,11 @@ class Intake:
                 if isinstance(error.__cause__, FileNotFoundError) and file.version != UNLISTED:
                     return None
                 return entry | {"problem": f"The file cannot be read: {error}.", "retry_at": None}
-            problem = {} if target.tell() else {"problem": "The file is empty."}
-        if self._inbox.location.is_local and self._look_again(file) != [file]:
-            return None
+            problem = {} if target.tell() else {"problem": EMPTY}
+        if self._inbox.location.is_local:  # A file may be shown under another path than its own.
+            again = [found._replace(path=file.path) for found in self._look_again(file)]
+            if again != [file]:
+                return None
         return entry | {"doc_id": digest.hexdigest()} | problem
 
     def _blocks(self, file: InboxFile) -> Iterator[bytes]:
@@ -178,7 +213,7 @@ def _unrecorded(entries: list[Entry], ledger: pl.DataFrame, forgotten: set[str])
     """Another run may have taken the same files. Of forgotten bytes, only a digest is noted."""
     taken = set(ledger.filter(~_WAS_NOT_READ)["seen"].to_list())
     return [
-        {name: entry[name] for name in ("seen", "upload_date", "seen_at")}
+        {name: entry.get(name) for name in ("seen", "upload_date", "seen_at", "parent_id")}
         if entry.get("doc_id") in forgotten
         else entry
         for entry in entries

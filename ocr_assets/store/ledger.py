@@ -1,6 +1,6 @@
 """The record of every file version that was seen, and of the batch that holds each document."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date
@@ -41,6 +41,7 @@ SETTLED = ""
 SEGMENT_ROWS = 2000
 BATCH_PAGES = 300
 FOLDER = "ledger"
+_NAMING = ("seen", "path", "version", "parent_id")
 
 Entry = dict[str, Any]
 """A row of the ledger, of which the null columns may be left out."""
@@ -127,16 +128,30 @@ class Ledger:
                 placed.add(doc_id)
             sequence += 1
             rows.append(entry | {"sequence": sequence})
-        names = pl.DataFrame(named, SCHEMA).select("sequence", "seen", "path", "version")
+        names = pl.DataFrame(named, SCHEMA).select("sequence", *_NAMING)
         grown = pl.concat([ledger.update(names, on="sequence"), pl.DataFrame(rows, SCHEMA)])
         self._write(grown, (row["sequence"] for row in (*named, *rows)))
+
+    def amend(self, changes: Mapping[str, Entry]) -> None:
+        """Set the same columns in the first entries of these documents."""
+        if changes:
+            ledger, columns = self.read(), list(next(iter(changes.values())))
+            values = pl.DataFrame(list(changes.values()), SCHEMA).select(columns)
+            first = ledger.drop_nulls("batch").select("sequence", "doc_id")
+            rows = first.join(values.with_columns(doc_id=pl.Series(list(changes))), on="doc_id")
+            self._write(ledger.update(rows, on="sequence", include_nulls=True), rows["sequence"])
+
+    def replace(self, ledger: pl.DataFrame) -> None:
+        """By one with the same entries, of which some have changed."""
+        changed = ledger.join(self.read(), on=SCHEMA.names(), how="anti", nulls_equal=True)
+        self._write(ledger, changed["sequence"])
 
     def erase(self, which: pl.Expr) -> None:
         """Blank some entries. Their digests stay, so that their files are not read again."""
         ledger = self.read()
         is_its = which.fill_null(False)
         blanked = pl.when(~is_its).then(
-            pl.col("path", "version", "size", "doc_id", "problem", "retry_at")
+            pl.col("path", "version", "size", "doc_id", "problem", "retry_at", "members_problem")
         )
         self._write(ledger.with_columns(blanked), ledger.filter(is_its)["sequence"])
 

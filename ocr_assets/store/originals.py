@@ -1,10 +1,15 @@
-"""The archive: each document's bytes, once, under their hash."""
+"""The archive: each document's bytes, once, under their hash.
+
+A holder also has a *remainder*, which is the holder without its members. It stands in for the
+original once that had to go, because one of those members was forgotten.
+"""
 
 import hashlib
 import os
 import re
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -15,7 +20,8 @@ from ocr_assets.store.scratch import scratch_folders
 
 CACHE_BYTES = 3 * 2**30
 _TRIM_EVERY = "0"  # One document in 16, by the last digit of its id.
-_NAME = re.compile(r"originals/../([0-9a-f]{64})")
+_REMAINDER = ".remainder"
+_NAME = re.compile(rf"originals/../([0-9a-f]{{64}})({re.escape(_REMAINDER)})?")
 _WAY_OUT = "To restore it, give the file to `ocr-assets run --redo failed`."
 
 
@@ -31,6 +37,20 @@ class Originals:
         folder.mkdir(parents=True, exist_ok=True)
         return folder / f"original.{uuid.uuid4().hex}"
 
+    @contextmanager
+    def incoming_group(self) -> Iterator[str]:
+        """The start of many such names, which 16 hex digits complete. What is left is removed."""
+        with self.location.translating_errors():
+            prefix = str(self.incoming())[:-16]
+        try:
+            yield prefix
+        finally:
+            self.discard_incoming(prefix)
+
+    def discard_incoming(self, prefix: str) -> None:
+        for copy in Path(prefix).parent.glob(f"{Path(prefix).name}*"):
+            copy.unlink(missing_ok=True)
+
     def add(self, doc_id: str, copy: Path) -> None:
         with self.location.translating_errors():
             if self.location.is_local:
@@ -42,15 +62,25 @@ class Originals:
             copy.replace(self._local(doc_id))
         self._trim_cache(doc_id)
 
+    def add_remainder(self, doc_id: str, copy: Path) -> None:
+        self.add(doc_id + _REMAINDER, copy)
+
     def remove(self, doc_id: str) -> None:
-        self.location.remove(_name(doc_id))
+        self._remove(doc_id)
+        self._remove(doc_id + _REMAINDER)
+
+    def keep_only_remainder(self, doc_id: str) -> None:
+        self._remove(doc_id)
+
+    def _remove(self, key: str) -> None:
+        self.location.remove(_name(key))
         for folder in scratch_folders():  # The caches of this machine's other runs.
             with suppress(OSError):
-                (folder / doc_id).unlink()
+                (folder / key).unlink()
 
     def sizes(self) -> dict[str, int]:
-        """Of all, by `doc_id`."""
-        listing = self.location.listing("originals").items()
+        """Of all, by `doc_id`. A remainder counts only where the original is gone."""
+        listing = sorted(self.location.listing("originals").items(), reverse=True)
         return {
             match[1]: info["size"] for name, info in listing if (match := _NAME.fullmatch(name))
         }
@@ -67,17 +97,26 @@ class Originals:
         return False
 
     def path(self, doc_id: str) -> Path:
-        """A local file that has exactly the document's bytes, or else DocumentError."""
-        path = self._local(doc_id)
+        """A local file that has exactly the document's bytes, or its remainder if they are gone,
+        or else DocumentError."""
         try:
-            if not self.location.is_local and not path.exists():
-                self._download(doc_id)
+            path = self._fetched(doc_id)
             status = path.stat()
             is_whole = _hash(path, status.st_size, status.st_mtime_ns) == doc_id
         except FileNotFoundError:
+            with suppress(FileNotFoundError):
+                return self._fetched(doc_id + _REMAINDER)
             raise DocumentError(f"Its original is missing from the store. {_WAY_OUT}") from None
         if not is_whole:
             raise DocumentError(f"Its original in the store is damaged. {_WAY_OUT}")
+        return path
+
+    def _fetched(self, key: str) -> Path:
+        path = self._local(key)
+        if not path.exists():
+            if self.location.is_local:
+                raise FileNotFoundError(path)
+            self._download(key)
         return path
 
     def prefetch(self, doc_id: str) -> None:

@@ -1,7 +1,7 @@
 """Make a new store, or mend one after a killed process or a lost or restored file."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
@@ -11,7 +11,7 @@ from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.store import scratch
 from ocr_assets.store.batch_file import BatchFile
 from ocr_assets.store.forgetting import finish_forgetting, half_forgotten
-from ocr_assets.store.intake import CountPages, now
+from ocr_assets.store.intake import now
 from ocr_assets.store.journal import Journal
 from ocr_assets.store.ledger import FOLDER, Batch, Entry
 from ocr_assets.store.location import REQUESTS_AT_ONCE, SCRATCH
@@ -20,6 +20,7 @@ from ocr_assets.store.store import CORRECTIONS, FITTED, Store
 from ocr_assets.store.tables import file_name, placeholder_name
 
 Schemas = Mapping[str, pl.Schema]
+CountPages = Callable[[Sequence[str]], Mapping[str, int]]
 # What is written only under the locks `intake` and `store`. The folder may be the user's too.
 _LEFTOVER = re.compile(
     rf"{SCRATCH}/(original|[0-9a-f]{{64}}|(\d{{8}}|corrections)\.parquet|\w+\.entries|examples\.json"
@@ -95,6 +96,9 @@ def _record_lost_originals(store: Store, schemas: Schemas, count_pages: CountPag
         store.ledger.append([entry_of(doc_id) for doc_id in places])
         _remove_unknown_batches(store, schemas)
         store.ledger.append([entry_of(doc_id) for doc_id in sorted(lost - places.keys())])
+        if lost - named.keys():  # Some may be members, which their holders can name again.
+            opened = store.ledger.documents().filter(pl.col("members") > 0)["doc_id"]
+            store.ledger.amend({doc_id: {"opened_with": None} for doc_id in opened})
     journal.put_to_rest()
 
 

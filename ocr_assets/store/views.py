@@ -48,11 +48,28 @@ with footers as (
         end as status,
         string_agg(reason, ' ' order by stage) as reason
     from exceptions group by all
+), staged as (
+    select ledger.*, worst.reason,
+        coalesce(worst.status, case when "position" < covered then 'modeled' end, 'pending')
+            as status,
+        -- An archive has no pages, so the stages skip it. Its members decide its status.
+        worst.status = 'skipped' and (members > 0 or members_problem is not null) as is_archive
+    from stored.ledger left join coverage using (batch) left join worst using (batch, "position")
+    where batch is not null and doc_id is not null
 )
-select doc_id, upload_date, path, batch, sequence, pages, worst.reason,
-    coalesce(worst.status, case when "position" < covered then 'modeled' end, 'pending') as status
-from stored.ledger left join coverage using (batch) left join worst using (batch, "position")
-where batch is not null and doc_id is not null
+select doc_id, upload_date, path, batch, sequence, pages,
+    case
+        when is_archive then members_problem
+        else nullif(concat_ws(' ', reason, nullif(members_problem, reason)), '')
+    end as reason,
+    case
+        when members is not null and opened_with is null then 'pending'
+        when is_archive and members = 0 then 'failed'
+        when members_problem is not null and status != 'failed' then 'partial'
+        when is_archive then 'modeled'
+        else status
+    end as status
+from staged
 """
 
 # An entry that only repeats an earlier one, or that failed before a later try, is not a version.

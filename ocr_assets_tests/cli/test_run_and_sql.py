@@ -25,7 +25,7 @@ def finished(tmp_path_factory):
     project.add("formula.txt", "=SUM(A1)")
     project.add("cut.pdf", b"%PDF-1.7\n1 0 obj")
     project.add("empty.jpg", b"")
-    project.add("archive.zip", b"PK\3\4\0\0")
+    project.add("archive.rar", b"Rar!\x1a\7\0")
     (project.folder / "home").mkdir()
     project.printed = project.cli(
         "run", project.inbox, status=3, DAGSTER_HOME=str(project.folder / "home")
@@ -61,7 +61,7 @@ def test_the_summary_opens_only_batches_with_something_to_tell(project, monkeypa
     project.add("cut.pdf", b"%PDF-1.7\n")
     project.add("good.txt", "The ferry leaves at seven.")
     project.process("raw_images")
-    project.add("new.zip", b"PK\3\4\0\0")
+    project.add("new.rar", b"Rar!\x1a\7\0")
     project.process("raw_images")
     pipeline = project.pipeline()
     good = pipeline.store.ledger.batches()[1]

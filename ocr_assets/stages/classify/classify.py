@@ -13,6 +13,7 @@ from ocr_assets.stages.classify.bill_signals import BillSignals
 from ocr_assets.stages.classify.cue_scores import UNKNOWN, Scorer, total_points
 from ocr_assets.stages.classify.excerpt import Excerpt
 from ocr_assets.stages.classify.features import Observation
+from ocr_assets.stages.classify.mails import EMAIL, SAVED_AS_A_MAIL, general_scores_of_mail, is_mail
 from ocr_assets.stages.classify.signals import measure
 from ocr_assets.stages.classify.trained_model import TrainedModel
 
@@ -40,11 +41,15 @@ class Classifier:
         signals |= self._bill_signals.measure(excerpt.rows, signals["amounts"])
         reasons = self._scorer.reasons(excerpt, signals)
         points = total_points(reasons)
+        general = self._scorer.general_scores(points)
+        if is_mail(document):
+            general = general_scores_of_mail(document, signals, general)
+            reasons[EMAIL].insert(0, SAVED_AS_A_MAIL)
         return Observation(
             Counter(token for token in excerpt.tokens if token.isalpha()),
             signals,
             reasons,
-            self._scorer.general_scores(points),
+            general,
             self._scorer.specific_scores(points),
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ocr_assets.errors import DocumentError, NotADocumentError
+from ocr_assets.stages.reading.holders.kinds import ARCHIVES, NO_PAGES, holder_kind
 from ocr_assets.stages.reading.source import Source
 from ocr_assets.stages.reading.text import looks_like_text, open_text
 
@@ -19,6 +20,12 @@ def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
         head = file.read(4096)
     if not head:
         raise DocumentError("The file is empty.")
+    if (kind := holder_kind(path, head)) in ARCHIVES:
+        raise NotADocumentError(NO_PAGES)
+    if kind:
+        from ocr_assets.stages.reading.holders.mail_source import MailSource
+
+        return MailSource(path, kind)
     # Readers allow junk before a PDF's header, but a note may also just mention one.
     header = re.search(rb"^\s*%PDF-|%PDF-\d\.\d\s*[\r\n]", head[:1024])
     if header and not head.startswith(b"PK"):
@@ -49,4 +56,6 @@ def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
 
     if looks_like_image(head):
         return ImageSource(path)
-    raise NotADocumentError("It is not a PDF, an image, an Office file, plain text or a web page.")
+    raise NotADocumentError(
+        "It is not a PDF, an image, an Office file, a mail, text or a web page."
+    )

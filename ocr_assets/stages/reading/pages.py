@@ -14,19 +14,28 @@ from ocr_assets.stages.ocr.engine import Pixels, Transform
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.ocr.warp import Warp
 from ocr_assets.stages.reading.formats import open_source
+from ocr_assets.stages.reading.holders.signs import may_hold_files
 from ocr_assets.stages.reading.source import Source
 
 
 def open_original(path: Path | None, settings: Settings) -> Source:
     assert path
-    return open_source(path, [secret.get_secret_value() for secret in settings.pdf_passwords])
+    return open_source(path, settings.passwords)
 
 
 def load_sizes(config: PipelineConfig) -> Compute[ImageRow]:
     def rows_of(document: Document) -> list[ImageRow]:
         with closing(open_original(document.original, config.settings)) as source:
+            assert document.original
+            holds = may_hold_files(source, document.original)
             return [
-                {"page": number, "width": width, "height": height, "format": source.format}
+                ImageRow(
+                    page=number,
+                    width=width,
+                    height=height,
+                    format=source.format,
+                    may_hold_files=holds,
+                )
                 for number, (width, height) in enumerate(source.sizes(), 1)
             ]
 

@@ -82,6 +82,9 @@ class PdfSource:
     def close(self) -> None:
         self.document.close()
 
+    def may_hold_files(self) -> bool:
+        return bool(self.document.count_attachments())
+
     def is_dynamic_form(self) -> bool:
         """An XFA form that has no pages of its own, or none with fields."""
         if (kind := raw.FPDF_GetFormType(self.document)) != raw.FORMTYPE_XFA_FOREGROUND:

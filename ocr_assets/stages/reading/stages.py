@@ -11,11 +11,19 @@ from ocr_assets.model.rows import ImageRow, PageRow
 from ocr_assets.model.stage import ByPage, Compute, stage
 from ocr_assets.stages.ocr.installed import require_engine, tesseract_languages
 
-_CHEAP_FORMATS = ("text", "html", "xml", "xlsx", "ods")  # Their pages seldom need OCR.
+_CHEAP_FORMATS = (
+    "eml",
+    "msg",
+    "text",
+    "html",
+    "xml",
+    "xlsx",
+    "ods",
+)  # Their pages seldom need OCR.
 
 
 def _passwords(config: PipelineConfig) -> list[str]:
-    return sorted(secret.get_secret_value() for secret in config.settings.pdf_passwords)
+    return sorted(config.settings.passwords)
 
 
 @lru_cache(maxsize=1)
@@ -29,7 +37,7 @@ def _ocr_retry_key(config: PipelineConfig) -> object:
     return config.settings.engine, languages, _passwords(config)
 
 
-@stage(version=2, retried_on=_passwords, reads_original=True)
+@stage(version=3, retried_on=_passwords, reads_original=True)
 def raw_images(config: PipelineConfig) -> Compute[ImageRow]:
     """A page of a document that was taken in, before any rotation."""
     from ocr_assets.stages.reading.pages import load_sizes

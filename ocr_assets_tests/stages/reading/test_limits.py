@@ -7,7 +7,7 @@ import zlib
 import pypdfium2 as pdfium
 import pytest
 
-from ocr_assets.store.intake import MAX_FILE
+from ocr_assets.model.files import MAX_FILE
 
 
 def png_that_claims(width, height):

@@ -22,14 +22,14 @@ _ARMOUR = re.compile(rb"-----[A-Z0-9 ]+-----")
 def e_invoices_in(content: bytes) -> list[EInvoice]:
     """Empty for any other content; DocumentError for an e-invoice that is damaged."""
     for _ in range(_MAX_SIGNATURES):
-        if (signed := _signed_content(content)) is None:
+        if (signed := signed_content(content)) is None:
             break
         content = signed
     root = _root(content.lstrip(b" \t\r\n"))
     return [] if root is None else invoices_in(root)
 
 
-def _signed_content(content: bytes) -> bytes | None:
+def signed_content(content: bytes) -> bytes | None:
     """What a CMS signature wraps. The signature is not verified."""
     try:
         if content.lstrip().startswith((b"MI", b"-----BEGIN")):

@@ -1,0 +1,1 @@
+"""Files that hold other files: mails, archives and PDFs with attachments."""
