@@ -91,5 +91,7 @@ def table(sheet):
             sheet.across(sheet.left, sheet.right, sheet.y)
         for x0, x1 in pairwise(edges) if ruling == "blanks" else ():
             sheet.across(x0, x1 - 1, foot + 0.1)
+    if ruling == "head" and sheet.happens(0.5):
+        sheet.across(sheet.left, sheet.right, sheet.y + 0.2)
     for x in edges if ruling in ("grid", "columns") else ():
         sheet.down(x, top, sheet.y)

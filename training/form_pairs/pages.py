@@ -73,6 +73,12 @@ def prose(sheet):
     sheet.y = sheet.write("other", x, sheet.y + 1, text, face, sheet.width, align).box.y1
 
 
+def section(sheet):
+    heading(sheet)
+    sheet.y -= sheet.random.uniform(0, 0.5)
+    prose(sheet)
+
+
 def names(sheet):
     """An address, a list of people or a menu, with no key."""
     pick = sheet.random
@@ -122,7 +128,15 @@ def addressing(sheet):
 
 
 FORM = {listed: 6, flowing: 4, boxed: 2.5, table: 3, essay: 2.5, options: 2, signed: 1}
-FORM |= {side_by_side: 2, prose: 2, totals: 0.5, names: 0.3, parties: 0.7, questions: 1.2}
+FORM |= {
+    side_by_side: 2,
+    prose: 1.5,
+    section: 0.5,
+    totals: 0.5,
+    names: 0.3,
+    parties: 0.7,
+    questions: 1.2,
+}
 # How often each kind of page comes, how it opens, and how often each part follows.
 KINDS = [
     (7, [title], FORM),
@@ -134,7 +148,8 @@ KINDS = [
         {prose: 3, essay: 2, table: 1, options: 1, flowing: 1},
     ),
     (2, [letterhead, side_by_side, table, totals], {prose: 1, listed: 1}),
-    (1, [], {prose: 5, names: 2, chat: 1, title: 1}),
+    (1, [], {prose: 3, section: 3, names: 2, chat: 1, title: 1}),
+    (1.5, [title, prose, heading, table], {prose: 2, section: 1, table: 1}),
 ]
 
 

@@ -30,7 +30,6 @@ KEY_KINDS = {
     "time": 0.4,
     "email": 0.3,
 }
-MADE_UP_KEYS = 0.3  # Real forms ask for much that no list has.
 
 # 9 is a digit and A a capital. A name in braces is a word of that kind.
 _FORMATS = {
@@ -61,7 +60,8 @@ _FORMATS = {
     "|{Noun} {noun} {filler} {verb} {noun} {filler} {noun}|$9.99 {noun} {noun}|99% {noun}",
     "answer": "{answer}",
     "key": "{name}|{name} {noun}|{Noun} {noun}|{Noun}|AAA|{name} {term}|{Noun} {term}|{term}|A.A. #"
-    "|{term} {filler} {noun}|{name} ({unit})|% {Noun}|{name}. {term}|AAA {term}|{term}/{term}",
+    "|{term} {filler} {noun}|{name} ({unit})|% {Noun}|{name}. {term}|AAA {term}|{term}/{term}"
+    "|{Noun} 9|{Noun}|{name}|2099 {term}",
     "title": "{Noun} {title}|{Noun} {Noun} {title}|{name} {Noun} {title}|{title} for {Noun} {Noun}",
     "stray": "99999999|999999999|Form 999 (Rev. 9/99)|AA-999|- 9 -|Page 9 of 9|Confidential|Copy|9"
     "|Received|{mon} 99 1999|A|Draft|(over)|{name}|*|P.99|For office use only",
@@ -74,6 +74,8 @@ class Texts(dict):
 
     def __init__(self, generator: random.Random):
         self.random = generator
+        # Real forms ask for much that no list has.
+        self.made_up_keys = generator.choice([0.1, 0.2, 0.3, 0.4, 0.7])
 
     def __missing__(self, kind):
         if kind == "name":
@@ -94,9 +96,9 @@ class Texts(dict):
 
     def key(self, kind):
         key, draw = self.random.choice(KEYS[kind]), self.random.random()
-        if draw < MADE_UP_KEYS:
+        if self.random.random() < self.made_up_keys:
             return self.value("key")
-        if " " in key or len(key) < 4 or draw > 0.58:
+        if " " in key or len(key) < 4 or draw > 0.4:
             return key
         longer = ["{qualifier} %s"] * 3 + ["{Noun} %s", "%s of {noun}", "%s {hint}", "%s/{Noun}"]
         text = self.random.choice(longer).format_map(self).replace("%s", key.lower())

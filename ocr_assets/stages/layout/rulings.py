@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -31,6 +32,19 @@ class Parallels:
                 groups.append([])
             groups[-1].append(level)
         return [(group[0] + group[-1]) / 2 for group in groups]
+
+    def joined(self) -> list[tuple[float, float, float]]:
+        """With the pieces of each ruling put together, as when every cell draws its own."""
+        found: list[tuple[float, float, float]] = []
+        levels = self.levels()
+        bounds = [-np.inf, *((low + high) / 2 for low, high in pairwise(levels)), np.inf]
+        for level, (low, high) in zip(levels, pairwise(bounds), strict=False):
+            for start, end in sorted(self.between(low, high)):
+                if found and found[-1][0] == level and start - found[-1][2] < self._slack / 2:
+                    found[-1] = level, found[-1][1], max(found[-1][2], end)
+                else:
+                    found.append((level, start, end))
+        return found
 
     def between(self, low: float, high: float) -> list[tuple[float, float]]:
         """The reach of each ruling between two levels."""

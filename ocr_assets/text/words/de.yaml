@@ -48,3 +48,4 @@ noun_endings: [ung, ungen, heit, heiten, keit, keiten, schaft, schaften, ion, io
 countries: [großbritannien]
 legal_filler: [gemäß, sowie, bzw, abs]
 medical_words: [patientin, dosis, tablette, tabletten, medikament]
+unfinished_words: [der, des, für, im, mit, oder, und, von, zur]

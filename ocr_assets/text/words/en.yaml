@@ -151,3 +151,6 @@ everyday_given_names: [amber, april, art, august, autumn, bailey, bill, brook, b
 # Where one of these stands, an unknown word is more often a medicine than a surname.
 medical_words: [patient, patients, dose, doses, dosage, mg, mcg, tablet, tablets, capsule, capsules,
   prescribed, prescription, medication, medications, drug, placebo, therapy, pharmacy]
+
+# A line that ends in one of these goes on in the next.
+unfinished_words: [a, an, and, as, at, by, for, from, in, of, on, or, per, the, to, with]

@@ -1,6 +1,9 @@
+import random
+
 import pytest
 from reportlab.platypus import Table
 
+from ocr_assets.model.geometry import Box
 from ocr_assets.stages.layout.tables.cells import cell_rows
 from ocr_assets_tests.stages.layout.pages import (
     STORIES,
@@ -170,3 +173,151 @@ def test_centred_lines_above_a_receipts_items_are_no_header():
     rows = ["Corner Market".center(36), "12 High Street".center(36)]
     rows += [f"{name:<32}{amount}" for name, amount in items]
     assert grids(typed("\n".join(rows))) == [items]
+
+
+FERRIES = [
+    ["Pier", "Boats", "Seats", "Fare"],
+    ["Quayside", "3", "1,240", "4.50"],
+    ["Lighthouse", "12", "860", "7.25"],
+    ["Sandbank", "5", "2,075", "3.00"],
+    ["Headland", "8", "410", "9.80"],
+]
+
+
+def put(canvas, rows, style, x=60, y=500, widths=90):
+    table = Table(rows, widths, style=style)
+    table.wrapOn(canvas, 500, 500)
+    table.drawOn(canvas, x, y)
+
+
+def across(*ys, x0=38, x1=300):
+    return [Box(x0, y - 0.5, x1, y + 0.5) for y in ys]
+
+
+@pytest.mark.parametrize("angle", [90, -90])
+@pytest.mark.parametrize("style", [GRID, []])
+def test_a_sideways_table_below_upright_text(tmp_path, angle, style):
+    def draw(canvas):
+        for index, story in enumerate(STORIES * 3):
+            canvas.drawString(60, 760 - 14 * index, story[:90])
+        canvas.translate(300, 300)
+        canvas.rotate(angle)
+        put(canvas, FERRIES, style, -180, -45)
+
+    page = drawn(tmp_path, draw)
+    assert grids(page) == [FERRIES]
+    cell = next(cell for cell in cell_rows(document_of(page)) if cell["text"] == "860")
+    assert page.box(cell).holds_centre_of(next(w.box for w in page.words if w.text == "860"))
+
+
+@pytest.mark.parametrize("first", [(1, 0), (0, 1), (1, 1)])
+def test_labels_and_headers_outside_the_grid(tmp_path, first):
+    style = [("GRID", first, (-1, -1), 0.5, "black")]
+    assert grids(drawn(tmp_path, lambda canvas: put(canvas, FERRIES, style))) == [FERRIES]
+
+
+def test_only_the_header_is_boxed(tmp_path):
+    style = [("GRID", (0, 0), (-1, 0), 0.5, "black")]
+    assert grids(drawn(tmp_path, lambda canvas: put(canvas, FERRIES, style))) == [FERRIES]
+
+
+@pytest.mark.parametrize("mark", ["7", "x", "yes"])
+def test_a_sparse_table_without_rules(tmp_path, mark):
+    rows = [["Hedge", "Wrens", "Finches", "Owls"]]
+    for index, name in enumerate(["Top lane", "Orchard", "Ford", "Glebe", "Kiln", "Long acre"]):
+        rows.append([name, *(mark * (column == index % 3) for column in range(3))])
+    style = [("ALIGN", (1, 0), (-1, -1), "RIGHT")]
+    assert grids(drawn(tmp_path, lambda canvas: put(canvas, rows, style, widths=120))) == [rows]
+
+
+def test_a_short_stroke_across_a_cell_adds_no_column():
+    text = "\n".join("".join(f"{cell:<18}" for cell in row) for row in FERRIES)
+    rules = across(*range(36, 137, 20), x1=398)
+    rules += [Box(x - 0.5, 36, x + 0.5, 136) for x in range(38, 399, 90)]
+    strokes = [Box(x - 0.5, 70, x + 0.5, 100) for x in (165, 190)]
+    assert grids(page_of(lines_at(40, 40, text, 20), rules=rules + strokes)) == [FERRIES]
+
+
+def test_a_table_between_rules_leaves_the_prose_beside_it():
+    text = "\n".join("".join(f"{cell:<13}" for cell in row) for row in FERRIES)
+    prose = column_at(320, 40, " ".join(STORIES), 45)
+    page = page_of(lines_at(40, 64, text), prose, rules=across(62, 75, 124))
+    assert grids(page) == [FERRIES]
+
+
+def test_cells_of_prose_between_rules():
+    text = """
+Option      Meaning
+Quiet       Prints nothing but errors, and only
+            those that stop the run.
+Watch       Keeps running.
+"""
+    page = page_of(lines_at(40, 40, text.strip()), rules=across(38, 51, 88))
+    assert grids(page)[0][1:] == [
+        ["Quiet", "Prints nothing but errors, and only those that stop the run."],
+        ["Watch", "Keeps running."],
+    ]
+
+
+def test_close_rows_of_words_between_group_rules_stay_apart():
+    rows = [["Tree", "Soil", "Light"]] + [
+        [name, soil, "Full sun" if len(soil) > 4 else "Shade"]
+        for name in ("Ash", "Hornbeam", "Yew")
+        for soil in ("Clay", "Chalk and flint")
+    ]
+    text = "\n".join("".join(f"{cell:<18}" for cell in row) for row in rows)
+    assert grids(page_of(lines_at(40, 40, text), rules=across(38, 51, 75, 99, 124))) == [rows]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "             Spring                  Autumn",
+        "                     Spring                  Autumn",
+    ],
+)
+def test_headings_span_the_groups_that_repeat_below_them(headings):
+    page = typed(f"""
+{headings}
+Plot         Min     Mean    Max     Min     Mean    Max
+North        1.2     3.4     5.6     2.2     3.9     6.1
+South        0.8     2.9     4.4     1.7     3.1     5.0
+East         1.0     3.0     4.9     2.0     3.5     5.8
+""")
+    cells = {cell["text"]: cell for cell in cell_rows(document_of(page))}
+    assert [
+        (cells[text]["column_index"], cells[text]["column_span"]) for text in ("Spring", "Autumn")
+    ] == [(1, 3), (4, 3)]
+
+
+def test_a_header_may_hold_a_figure():
+    page = typed("""
+        Group      Ratio     95 %      Chance
+        Young      1.20      0.40      0.031
+        Old        0.85      0.22      0.410
+        All        1.02      0.19      0.220
+    """)
+    assert {cell["row_index"] for cell in cell_rows(document_of(page)) if cell["is_header"]} == {0}
+
+
+def test_a_code_listing_is_no_table():
+    page = typed("""
+        int      count = 0;       /* so far   */
+        long     limit = 512;     /* at most  */
+        char     mode = 1;        /* or 2     */
+        float    scale = 0.5;     /* of both  */
+    """)
+    assert grids(page) == []
+
+
+def test_a_map_with_a_grid_is_no_table():
+    pick = random.Random(1)
+    towns = [
+        lines_at(x + pick.uniform(2, 75), y + pick.uniform(2, 85), pick.choice(["Elm", "Fordham"]))
+        for x in range(40, 520, 120)
+        for y in range(40, 540, 100)
+        if pick.random() < 0.7
+    ]
+    rules = across(*range(40, 541, 100), x0=40, x1=520)
+    rules += [Box(x - 0.5, 40, x + 0.5, 540) for x in range(40, 521, 120)]
+    assert grids(page_of(*towns, rules=rules)) == []

@@ -49,7 +49,9 @@ def linked(
     if len(phrases.segments) < 2:
         return []
     described = {name: phrases.own[name] for name in _NEIGHBOUR_FEATURES}
-    features = phrases.own | phrases.in_context(described) | _likeness_to_keys(phrases.own)
+    described |= _signs_of_heads(phrases)
+    features = phrases.own | described | phrases.in_context(described)
+    features |= _likeness_to_keys(phrases.own)
     cases = np.arange(len(phrases.segments))[:, None]
     roles = {role: classify(role, features, phrases.segments, cases) for role in ("key", "value")}
     stacks = _stacks(phrases, roles, classify)
@@ -61,11 +63,23 @@ def linked(
     return _links(Segments(blocks, rulings, list(map(len, stacks))), roles, classify)
 
 
+def _signs_of_heads(phrases: Segments) -> Features:
+    """A row of column headers starts its columns, and has fewer figures than the rows below."""
+    place, digits = phrases.place, phrases.own["digits"]
+    is_in_line = np.minimum(place["above_left_shift"], place["above_centre_shift"]) < 1
+    has_below = place["below_gap"] < MAX_SPACE
+    return {
+        "starts_column": has_below & ~(is_in_line & (place["above_gap"] < MAX_SPACE)),
+        "more_digits_below": has_below * (digits[phrases.gaps_below.argmin(axis=1)] - digits),
+    }
+
+
 def _likeness_to_keys(own: Features) -> Features:
     """A form sets all its keys alike, so the evident ones tell what the others look like."""
     has_colon = own["ends_colon"] > 0
     is_evident = has_colon | (own["key_words"] == 1)
-    count = max(is_evident.sum(), 1)
+    is_evident |= not is_evident.any()
+    count = is_evident.sum()
     return {
         "keys_with_colons": np.full(len(has_colon), has_colon.sum() / count),
         **{

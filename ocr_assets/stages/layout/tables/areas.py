@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
 from ocr_assets.stages.layout.columns import zones
-from ocr_assets.stages.layout.prose import is_figure, is_sideways
+from ocr_assets.stages.layout.prose import is_figure
 from ocr_assets.stages.layout.rulings import Rulings
 from ocr_assets.stages.layout.tables.phrases import phrase_rows, phrases_of
 
@@ -17,6 +17,7 @@ Rows = list[list[Line]]
 MAX_ROW_GAP = 3.0
 BLANK_ROW = 0.9
 MIN_LATTICE_WIDTH = 8.0
+MAX_TITLE_HEIGHT = 8.0  # What a frame holds above its columns is no header if it is higher.
 MAX_LONE_ROWS = 6  # Rows of one phrase on end: wrapped text, or the title of a section.
 RECENT_ROWS = 6
 
@@ -28,6 +29,12 @@ class Area(NamedTuple):
     rows: Rows
     rulings: Rulings
     is_lattice: bool
+    is_fenced: bool = False
+    """It lies between horizontal rulings of one length."""
+
+
+def is_caption(text: str) -> bool:
+    return bool(CAPTION.match(text))
 
 
 def box_of(rows: Rows) -> Box:
@@ -35,35 +42,35 @@ def box_of(rows: Rows) -> Box:
 
 
 def ruled_area(box: Box, lattice: Rulings, lines: Sequence[Line]) -> Area | None:
-    """None for a mere frame, and for a single row."""
+    """None for a mere frame."""
     margin = lattice.text_height
-    is_parted = any(box.x0 + margin < x < box.x1 - margin for x in lattice.down.levels())
-    if not is_parted or box.width < MIN_LATTICE_WIDTH * margin:
+    levels, tops, _ = lattice.down.as_arrays()
+    is_inner = (box.x0 + margin < levels) & (levels < box.x1 - margin)
+    if not is_inner.any() or box.width < MIN_LATTICE_WIDTH * margin:
         return None
+    if (top := tops[is_inner].min()) > box.y0 + MAX_TITLE_HEIGHT * margin:
+        box = box._replace(y0=float(top))
     near = [line for line in lines if box.y0 < line.box.centre_y < box.y1]
-    rows = in_rows(
-        [phrase for phrase in phrases_of(near, lattice) if box.holds_centre_of(phrase.box)]
-    )
-    return Area(box, rows, lattice, True) if len(rows) > 1 else None
+    inside = [phrase for phrase in phrases_of(near, lattice) if box.holds_centre_of(phrase.box)]
+    return Area(box, in_rows(inside), lattice, True) if len(inside) > 1 else None
 
 
 def aligned_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
-    level = [line for line in lines if not is_sideways(line)]
-    for zone in zones(level, rulings.boxes, prose_only=True):
+    for zone in zones(lines, rulings.boxes, prose_only=True):
         rows = phrase_rows(phrases_of(zone, rulings))
         done = 0
         for start in range(len(rows)):
             if start >= done and len(rows[start]) > 1:
                 end = _end(rows, start, rulings)
                 body = rows[start:end]
-                head = _head(rows[max(done, start - MAX_LONE_ROWS) : start], body, rulings)
+                head = head_rows(rows[max(done, start - MAX_LONE_ROWS) : start], body, rulings)
                 tail = _tail(body, rows[end : end + MAX_LONE_ROWS], rulings)
                 done = end + len(tail)
                 box = box_of(found := head + body + tail)
                 yield Area(box, found, rulings.within(box), False)
 
 
-def _gap(above: list[Line], below: list[Line]) -> float:
+def gap_between(above: list[Line], below: list[Line]) -> float:
     """In line heights."""
     height = median(phrase.box.height for phrase in above + below)
     return -box_of([above]).overlap_y(box_of([below])) / height
@@ -73,8 +80,8 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
     """The end of the rows that go on from `start`; the last has several phrases."""
     recent, end = [rows[start]], start + 1
     for index in range(start + 1, len(rows)):
-        row, gap = rows[index], _gap(rows[index - 1], rows[index])
-        if gap > MAX_ROW_GAP or index - end >= MAX_LONE_ROWS or CAPTION.match(row[0].text):
+        row, gap = rows[index], gap_between(rows[index - 1], rows[index])
+        if gap > MAX_ROW_GAP or index - end >= MAX_LONE_ROWS or is_caption(row[0].text):
             break
         if len(row) == 1:
             if _ends_table(row[0], recent, gap):
@@ -83,7 +90,7 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
             break
         elif (
             (gap <= BLANK_ROW and index == end)
-            or any(_line_up(row, above) for above in recent)
+            or any(line_up(row, above) for above in recent)
             or (len(recent) < 3 and _is_headed(row, recent[-1], rulings))
         ):
             recent, end = [*recent[-RECENT_ROWS:], row], index + 1
@@ -111,7 +118,7 @@ def _straddlers(row: list[Line], other: list[Line]) -> int:
     return sum(sum(facing.box.overlap_x(phrase.box) > 0 for facing in other) > 1 for phrase in row)
 
 
-def _line_up(row: list[Line], other: list[Line]) -> bool:
+def line_up(row: list[Line], other: list[Line]) -> bool:
     shared = sum(any(facing.box.overlap_x(phrase.box) > 0 for facing in other) for phrase in row)
     is_even = _straddlers(row, other) + _straddlers(other, row) <= min(len(row), len(other)) // 4
     return is_even and shared >= max(2, 0.5 * len(row))
@@ -126,7 +133,7 @@ def _ends_table(phrase: Line, recent: Rows, gap: float) -> bool:
     return gap > 1.5 * BLANK_ROW and is_across and phrase.box.x0 > recent[-1][0].box.x1
 
 
-def _head(before: Rows, body: Rows, rulings: Rulings) -> Rows:
+def head_rows(before: Rows, body: Rows, rulings: Rulings) -> Rows:
     """The lone phrases above that head some of the columns."""
     table = box_of(body)
     head: Rows = []
@@ -139,8 +146,8 @@ def _head(before: Rows, body: Rows, rulings: Rulings) -> Rows:
         box, below = row[0].box, (head or body)[0]
         is_fenced = rulings.across.cover(box.centre_y, below[0].box.centre_y, table.x0, table.x1)
         is_over_columns = stub_end < box.x0 <= table.x1 and box.x1 > columns_start
-        is_apart = is_fenced >= 0.9 or _gap(row, below) > 1.5 * BLANK_ROW
-        if not is_over_columns or is_apart or CAPTION.match(row[0].text):
+        is_apart = is_fenced >= 0.9 or gap_between(row, below) > 1.5 * BLANK_ROW
+        if not is_over_columns or is_apart or is_caption(row[0].text):
             break
         head.insert(0, row)
     return head
@@ -154,7 +161,7 @@ def _tail(body: Rows, after: Rows, rulings: Rulings) -> Rows:
         above, phrase = (tail or body)[-1], row[0]
         is_fenced = rulings.across.cover(above[0].box.centre_y, phrase.box.y1, table.x0, table.x1)
         is_wrapped = phrase.text[0].islower() or phrase.box.x0 > body[-1][0].box.x1
-        is_close = len(row) == 1 and _gap(above, row) < BLANK_ROW / 2 and is_fenced < 0.5
+        is_close = len(row) == 1 and gap_between(above, row) < BLANK_ROW / 2 and is_fenced < 0.5
         if not (is_close and is_wrapped) or _straddlers(row, body[-1]):
             break
         tail.append(row)

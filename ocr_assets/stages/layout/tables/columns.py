@@ -11,7 +11,8 @@ from ocr_assets.stages.layout.prose import is_figure
 from ocr_assets.stages.layout.tables.areas import Area, Rows
 
 RULING_MARGIN = 0.4  # In line heights: how far a phrase may reach over a ruling and not span it.
-MIN_EMPTY_COLUMN = 2.0
+MIN_EMPTY_COLUMN = 2.0  # A narrower space is a double ruling or a cell's padding.
+MIN_RULED = 0.4  # Of the table's height.
 
 
 class Extent(NamedTuple):
@@ -31,14 +32,29 @@ def columns_of(area: Area) -> list[Extent]:
 
 
 def _ruled(area: Area) -> list[tuple[float, float]]:
-    """A narrow space without text is a double ruling or a cell's padding."""
-    centres = sorted(phrase.box.centre_x for row in area.rows for phrase in row)
-    return [
-        (x0, x1)
-        for x0, x1 in pairwise([area.box.x0, *area.rulings.down.levels(), area.box.x1])
-        if x1 - x0 > MIN_EMPTY_COLUMN * area.rulings.text_height
-        or bisect_left(centres, x0) < bisect_left(centres, x1)
-    ]
+    """The spaces between the vertical rulings, without those that hold no text."""
+    box, down, slack = area.box, area.rulings.down, area.rulings.text_height / 2
+    centres = [[phrase.box.centre_x for phrase in row] for row in area.rows]
+    every = sorted(x for row in centres for x in row)
+
+    def holds(xs: list[float], x0: float, x1: float) -> bool:
+        return bisect_left(xs, x0) < bisect_left(xs, x1)
+
+    edges = [box.x0, *down.levels(), box.x1]
+    spaces: list[tuple[float, float]] = []
+    for x0, x1 in pairwise(edges):
+        if not holds(every, x0, x1):
+            if spaces and x1 - x0 > MIN_EMPTY_COLUMN * 2 * slack:
+                spaces[-1] = spaces[-1][0], x1
+            continue
+        # A short ruling that parts no row's text is a stroke of a watermark or a stamp.
+        is_stroke = (
+            spaces
+            and down.cover(x0 - slack, x0 + slack, box.y0, box.y1) < MIN_RULED
+            and not any(holds(row, *spaces[-1]) and holds(row, x0, x1) for row in centres)
+        )
+        spaces.append((spaces.pop()[0] if is_stroke else x0, x1))
+    return spaces
 
 
 def touched(columns: Sequence[Extent], box: Box) -> range:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ocr_assets.model.geometry import Box, in_rows
 from ocr_assets.model.page import Page
-from ocr_assets.stages.layout.tables.areas import CAPTION, Area
+from ocr_assets.stages.layout.tables.areas import Area, is_caption
 from ocr_assets.stages.layout.tables.columns import Extent, columns_of, touched
 from ocr_assets.stages.layout.tables.grid import Table, table_of
 
@@ -18,7 +18,7 @@ _CONTINUED = re.compile(r"\b(cont(inu\w+|'?d|\.)|suite|forts\w+|segue|vervolg)",
 def left_unfinished(table: Table, page: Page, following: Page) -> Table | None:
     """The table with its columns in the following page's units, if it runs to the page's end."""
     below = in_rows([line for line in page.lines if line.box.y0 > table.ys[-1]])
-    if len(below) > MAX_ROWS_BETWEEN or table.ys[-1] < LOWER_PART * page.height:
+    if table.turn or len(below) > MAX_ROWS_BETWEEN or table.ys[-1] < LOWER_PART * page.height:
         return None
     factor = following.width / page.width
     return replace(table, columns=[Extent(x0 * factor, x1 * factor) for x0, x1 in table.columns])
@@ -31,7 +31,7 @@ def continuation(unfinished: Table, area: Area, page: Page) -> Table | None:
     """
     above = [line for line in page.lines if line.box.y1 < area.box.y0]
     words = " ".join(line.text for line in above)
-    is_new = any(CAPTION.match(line.text) for line in above) and not _CONTINUED.search(words)
+    is_new = any(is_caption(line.text) for line in above) and not _CONTINUED.search(words)
     if is_new or len(in_rows(above)) > MAX_ROWS_BETWEEN:
         return None
     columns, own = list(unfinished.columns), columns_of(area)

@@ -1,5 +1,6 @@
 """Lay a grid over a table's columns and rows, and join its slots into cells."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,9 +8,12 @@ from itertools import pairwise
 
 from ocr_assets.model.geometry import Box, Line, Word, enclosing, in_rows
 from ocr_assets.stages.layout.prose import is_figure
-from ocr_assets.stages.layout.tables.areas import CAPTION, Area
+from ocr_assets.stages.layout.tables.areas import Area, is_caption
 from ocr_assets.stages.layout.tables.columns import Extent
-from ocr_assets.stages.layout.tables.rows import TextRow, body_rows, header_count, text_rows_of
+from ocr_assets.stages.layout.tables.headings import heading_spans
+from ocr_assets.stages.layout.tables.rows import body_rows, header_count
+from ocr_assets.stages.layout.tables.sideways import turned
+from ocr_assets.stages.layout.tables.text_rows import TextRow, text_rows_of
 
 MAX_TITLE = 6  # In words. A longer text across the whole table is a caption or a note.
 
@@ -38,10 +42,16 @@ class Table:
     cells: list[Cell]
     header_rows: int
     is_continuation: bool = False
+    turn: int = 0
+    """The quarter turn that set it upright. Its `area`, `columns`, `xs` and `ys` are turned."""
+
+    @property
+    def whole_box(self) -> Box:
+        return turned(Box(self.xs[0], self.ys[0], self.xs[-1], self.ys[-1]), -self.turn)
 
     def box(self, cell: Cell) -> Box:
         x0, x1 = self.xs[cell.columns.start], self.xs[cell.columns.stop]
-        return Box(x0, self.ys[cell.rows.start], x1, self.ys[cell.rows.stop])
+        return turned(Box(x0, self.ys[cell.rows.start], x1, self.ys[cell.rows.stop]), -self.turn)
 
 
 def table_of(area: Area, columns: Sequence[Extent]) -> Table | None:
@@ -52,8 +62,10 @@ def table_of(area: Area, columns: Sequence[Extent]) -> Table | None:
     text_rows = _without_notes(text_rows_of(area, columns), area, xs)
     if not text_rows:
         return None
-    count = header_count(text_rows, area)
-    rows = [[text_row] for text_row in text_rows[:count]] + body_rows(text_rows[count:], area)
+    count = header_count(text_rows, area, columns)
+    rows = [[text_row] for text_row in text_rows[:count]] + body_rows(
+        text_rows[count:], area, columns
+    )
     grid = _Grid(area, columns, xs, rows, count)
     return _compacted(Table(area, columns, xs, grid.ys, grid.cells(), count))
 
@@ -69,7 +81,7 @@ def _without_notes(text_rows: list[TextRow], area: Area, xs: list[float]) -> lis
             is_parted = len(phrases) > 1.5 * len(band) or any(
                 area.rulings.down.runs_along(x, box.y0, box.y1) for x in xs[1:-1]
             )
-            if is_parted or not (is_long or end or CAPTION.match(phrases[0].text)):
+            if is_parted or not (is_long or end or is_caption(phrases[0].text)):
                 break
             text_rows = [text_row for text_row in text_rows if text_row.band != band[0].band]
     return text_rows
@@ -127,10 +139,12 @@ class _Grid:
 
     def _cells_of_row(self, index: int) -> list[Cell]:
         placed = [entry for text_row in self.rows[index] for entry in text_row.placed]
-        if index < self.header_rows and not self.area.is_lattice:
-            placed = [(self._underlined(index, span, placed), phrase) for span, phrase in placed]
+        if index < self.header_rows:
+            below = [row[0] for row in self.rows[index + 1 : self.header_rows]]
+            spans = heading_spans(self.rows[index][0], below, self.columns, self.across)
             placed = [
-                (self._centred(index, span, phrase, placed), phrase) for span, phrase in placed
+                (span if any(self.has_vertical[index][wide.start : wide[-1]]) else wide, phrase)
+                for wide, (span, phrase) in zip(spans, placed, strict=True)
             ]
         crossed = {column for span, _ in placed for column in span[1:]}
         starting: dict[int, list[Line]] = {}
@@ -156,33 +170,6 @@ class _Grid:
         is_missing = not self.has_vertical[index][column - 1]
         return self.area.is_lattice and is_missing and self.vertical_shares[column - 1] > needed
 
-    def _underlined(self, index: int, span: range, placed: list[tuple[range, Line]]) -> range:
-        """A heading spans the columns that the short ruling below it does."""
-        if index + 1 == len(self.boxes):
-            return span
-        gap = self.boxes[index].centre_y, self.boxes[index + 1].centre_y
-        for x0, x1 in self.across.between(*gap):
-            under = [at for at, column in enumerate(self.columns) if x0 < sum(column) / 2 < x1]
-            heads = [other for other, _ in placed if other.start in under]
-            if heads == [span] and len(under) < len(self.columns):
-                return range(under[0], max(under[-1] + 1, span.stop))
-        return span
-
-    def _centred(
-        self, index: int, span: range, heading: Line, placed: list[tuple[range, Line]]
-    ) -> range:
-        """A heading that stands midway between two of the next header row spans them both."""
-        if len(span) > 1 or index + 1 >= self.header_rows:
-            return span
-        for (first, left), (last, right) in pairwise(self.rows[index + 1][0].placed):
-            both = range(first.start, last.stop)
-            pitch = right.box.centre_x - left.box.centre_x
-            is_midway = abs(heading.box.centre_x - left.box.centre_x - pitch / 2) < pitch / 6
-            is_alone = [other for other, _ in placed if other.start in both] == [span]
-            if first.start and is_midway and is_alone:
-                return both
-        return span
-
     def _are_one(self, upper: Cell, lower: Cell) -> bool:
         index = lower.rows.start
         is_header = index < self.header_rows
@@ -192,6 +179,8 @@ class _Grid:
         x0, x1 = self.columns[lower.columns.start].x0, self.columns[lower.columns[-1]].x1
         if is_ruled and self.across.runs_along(self.ys[index], x0, x1):
             return False
+        if not is_header and self.across.cover(-math.inf, math.inf, x0, x1) < 0.5:
+            return False  # The column stands outside the rulings.
         if is_header or not upper.phrases or not lower.phrases:
             return is_header or self.is_row_ruled
         last, first = upper.phrases[-1], lower.phrases[0]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.page import Page
 from ocr_assets.stages.layout.rulings import Rulings
 from ocr_assets.text.amounts import find_numbers
 
@@ -11,12 +12,18 @@ from ocr_assets.text.amounts import find_numbers
 CELL_GAP = 0.9
 FIGURE_GAP = 0.3
 SPACE = 0.5
+MAX_SIGN_GAP = 2.5
 
 _LEADER = re.compile(r"[.·…_=\-–—]{4,}|[.·…]{2,}|\|")
 _TRAILING_LEADER = re.compile(r"(?<![.…])[.…]{4,}$")
 _NUMBER = re.compile(r"[-−–+($€£]*\d[\d.,\-–/]*[%)*]*")
-_BULLET = re.compile(r"[•·▪■●○◦‣➢►$€£¥]")
+_BULLET = re.compile(r"[•·▪■●○◦‣➢►]")
+_CURRENCY_SIGN = re.compile(r"[$€£¥]")
 _NUMBERING = re.compile(r"\(?(\d{1,2}|[a-z]|[ivx]{1,4})[.)]|[-–*o]")
+
+
+def may_have_cells(page: Page) -> bool:
+    return bool(page.lines)
 
 
 def typed_rulings(lines: Sequence[Line]) -> list[Box]:
@@ -74,9 +81,18 @@ def phrase_rows(phrases: Sequence[Line]) -> list[list[Line]]:
         joined = [row[0]]
         for phrase in row[1:]:
             is_item = len(row) == 2 and _NUMBERING.fullmatch(row[0].text) and len(phrase.words) > 2
-            if is_item or _BULLET.fullmatch(joined[-1].text):
+            is_tolerance = phrase.text[0] == "±" or joined[-1].text[-1] == "±"
+            is_close = phrase.box.x0 - joined[-1].box.x1 < MAX_SIGN_GAP * phrase.box.height
+            if is_item or _is_prefix(joined[-1], phrase, is_close) or (is_tolerance and is_close):
                 joined[-1] = Line.joined([joined[-1], phrase])
             else:
                 joined.append(phrase)
         rows.append(joined)
     return rows
+
+
+def _is_prefix(sign: Line, phrase: Line, is_close: bool) -> bool:
+    """A bullet far from any words is the mark in a cell of its own."""
+    if _CURRENCY_SIGN.fullmatch(sign.text):
+        return not _CURRENCY_SIGN.fullmatch(phrase.text)
+    return is_close and bool(_BULLET.fullmatch(sign.text)) and len(phrase.text) > 1

@@ -1,104 +1,67 @@
-"""Group a table's rows of text into its rows of cells."""
+"""Group a table's rows of text into its header and its rows of cells."""
 
-import re
-from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby, pairwise
 
-from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
-from ocr_assets.stages.layout.prose import is_figure
 from ocr_assets.stages.layout.tables.areas import Area
-from ocr_assets.stages.layout.tables.columns import Extent, span_of
+from ocr_assets.stages.layout.tables.columns import Extent
+from ocr_assets.stages.layout.tables.text_rows import TextRow
+from ocr_assets.stages.layout.tables.wrapping import WRAP_GAP, Wrapping
 
-MAX_HEADER_ROWS = 8
-# In line heights.
-TIGHTER = 0.3  # By how much the lines of one cell lie closer than the table's rows.
-WRAP_GAP = 0.7
-
-_YEAR = re.compile(r"(19|20)\d\d([-–/]\d{2,4})?\W?")
+MAX_HEADER_ROWS, MAX_UNRULED_HEADER = 8, 3
 
 
-@dataclass
-class TextRow:
-    """Phrases side by side, each with the columns that it spans."""
-
-    placed: list[tuple[range, Line]]
-    band: int
-    """Counts the horizontal rulings above it."""
-
-    @cached_property
-    def box(self) -> Box:
-        return enclosing(phrase.box for _, phrase in self.placed)
-
-    @cached_property
-    def texts(self) -> dict[int, str]:
-        by_column = groupby(self.placed, lambda entry: entry[0].start)
-        return {at: " ".join(phrase.text for _, phrase in placed) for at, placed in by_column}
-
-    @cached_property
-    def figures(self) -> set[int]:
-        return {column for column, text in self.texts.items() if column and is_figure(text)}
-
-    @property
-    def is_record(self) -> bool:
-        """A stub, which is the text in the first column, and its figures. Years head columns."""
-        return 0 in self.texts and any(not _YEAR.fullmatch(self.texts[at]) for at in self.figures)
-
-
-def text_rows_of(area: Area, columns: Sequence[Extent]) -> list[TextRow]:
-    levels = area.rulings.across.levels()
-    phrases = sorted(
-        (phrase for row in area.rows for phrase in row), key=lambda phrase: phrase.box.centre_y
-    )
-    return [
-        TextRow([(span_of(columns, phrase.box), phrase) for phrase in row], band)
-        for band, inside in groupby(
-            phrases, lambda phrase: bisect_left(levels, phrase.box.centre_y)
-        )
-        for row in in_rows(list(inside))
-    ]
-
-
-def header_count(text_rows: list[TextRow], area: Area) -> int:
+def header_count(text_rows: list[TextRow], area: Area, columns: Sequence[Extent]) -> int:
     """How many lie above the first ruling across the table, or above the first record."""
     top = text_rows[: MAX_HEADER_ROWS + 1]
+    is_record = [text_row.is_record and not _heads_figures(text_row, text_rows) for text_row in top]
     for count, (above, below) in enumerate(pairwise(top), 1):
         gap = above.box.centre_y, below.box.centre_y
         if area.rulings.across.cover(*gap, area.box.x0, area.box.x1) > 0.9:
-            records = sum(text_row.is_record for text_row in top[:count])
-            if records < 2 and (count < 0.7 * len(text_rows) or area.is_lattice):
+            is_high = count < 0.7 * len(text_rows) or area.is_lattice or area.is_fenced
+            if sum(is_record[:count]) < 2 and is_high:
                 return count
             break
-    count = next((index for index, text_row in enumerate(top) if text_row.is_record), 1)
+    if not any(is_record):
+        return min(len(Wrapping(text_rows, columns).grouped(top)[0]), MAX_UNRULED_HEADER)
+    count = is_record.index(True)
     first_stub = next((index for index, text_row in enumerate(top) if 0 in text_row.texts), 0)
-    count = max(min(count, first_stub + 3), 1) if count else 0
+    count = max(min(count, first_stub + MAX_UNRULED_HEADER), 1) if count else 0
     while count > 1 and set(text_rows[count - 1].texts) == {0}:
         count -= 1
     return count
 
 
-def body_rows(text_rows: list[TextRow], area: Area) -> list[list[TextRow]]:
+def _heads_figures(text_row: TextRow, text_rows: list[TextRow]) -> bool:
+    """It has more words in columns of figures than it has figures, as in "Ratio, 95% CI, p"."""
+    worded = text_row.texts.keys() - text_row.figures - {0}
+    if len(worded) < len(text_row.figures):
+        return False
+    below = text_rows[-MAX_HEADER_ROWS:]
+    heads = sum(
+        2 * sum(at in row.figures for row in below) > sum(at in row.texts for row in below)
+        for at in worded
+    )
+    return heads >= len(text_row.figures)
+
+
+def body_rows(
+    text_rows: list[TextRow], area: Area, columns: Sequence[Extent]
+) -> list[list[TextRow]]:
     bands = [list(band) for _, band in groupby(text_rows, lambda text_row: text_row.band)]
+    wrapping = Wrapping(text_rows, columns)
+    grouped = [wrapping.grouped(band) for band in bands]
     is_ruled = len(bands) > (1 if area.is_lattice else 2) and max(map(len, bands)) < max(
         0.7 * len(text_rows), 4
     )
-    gaps = sorted(b.box.y0 - a.box.y1 for a, b in pairwise(text_rows) if 0 in b.texts and b.figures)
-    gaps = gaps or sorted(b.box.y0 - a.box.y1 for a, b in pairwise(text_rows))[-2:-1]
-    usual_gap = gaps[len(gaps) // 2] if gaps else 0.0
+    # Without a lattice, rulings may part groups of rows as well as rows.
+    has_groups = sum(sum(len(row[0].texts) > 1 for row in rows) > 1 for rows in grouped)
+    is_ruled = is_ruled and (area.is_lattice or 2 * has_groups < len(bands))
     rows: list[list[TextRow]] = []
-    for band in bands:
-        is_one_row = is_ruled and _record_count(band) < 2
-        if is_one_row and (area.is_lattice or sum(bool(text_row.figures) for text_row in band) < 2):
-            rows += _parted_by_blanks(band)
-            continue
-        rows.append(band[:1])
-        for text_row in band[1:]:
-            if _continues(rows[-1], text_row, usual_gap):
-                rows[-1].append(text_row)
-            else:
-                rows.append([text_row])
+    for band, of_band in zip(bands, grouped, strict=True):
+        has_one = area.is_lattice or sum(bool(text_row.figures) for text_row in band) < 2
+        is_one_row = is_ruled and has_one and _record_count(band) < 2
+        rows += _parted_by_blanks(band) if is_one_row else of_band
     return rows
 
 
@@ -119,24 +82,3 @@ def _parted_by_blanks(band: list[TextRow]) -> list[list[TextRow]]:
             rows.append([])
         rows[-1].append(text_row)
     return rows
-
-
-def _continues(row: list[TextRow], text_row: TextRow, usual_gap: float) -> bool:
-    if any(text_row.figures & earlier.figures for earlier in row):
-        return False
-    height = text_row.placed[0][1].box.height
-    gap = text_row.box.y0 - row[-1].box.y1
-    filled = {column for earlier in row for column in earlier.texts}
-    if gap < min(usual_gap, WRAP_GAP * height * 2) - TIGHTER * height:
-        return True
-    if gap > WRAP_GAP * height:
-        return False
-    if 0 not in text_row.texts:
-        return not text_row.figures or not filled & set(text_row.texts)
-    stub = text_row.texts[0]
-    is_whole = len(filled) > 1 and set(text_row.texts) >= filled
-    if is_whole:
-        return all(text[0].islower() for text in text_row.texts.values()) and not (
-            row[0].texts.get(0, "A")[0].islower()
-        )
-    return stub[0].islower() or (stub[0] == "(" and not text_row.figures)
