@@ -18,8 +18,9 @@ from ocr_assets.model.parts import Extent, parts_of
 from ocr_assets.model.rows import Row
 from ocr_assets.model.stage import Compute, Stage
 from ocr_assets.settings import expanded, load_settings
+from ocr_assets.stages.layout.markdown.writing import markdown_of
 from ocr_assets.stages.registry import STAGES, skipped
-from ocr_assets.store.catalogue import repeating_tables
+from ocr_assets.store.catalogue import views_of_file
 from ocr_assets.store.store import Store
 
 # PDFium allows one thread in a process, and the networks and spaCy keep state between calls.
@@ -58,6 +59,8 @@ class Result:
     `doc_id` and `upload_date`."""
     parts: list[Part]
     """The documents in the file. Most files have one."""
+    markdown: str
+    """As `ocr-assets export --format markdown` writes it."""
 
     def __repr__(self) -> str:
         return f"Result(label={self.label!r}, language={self.language!r}, fields={self.fields!r})"
@@ -90,12 +93,13 @@ def _read(original: Path, doc_id: str, config: PipelineConfig) -> Result:
         frames[name] = frame = pl.DataFrame(found, stage.schema)
         rows[name] = frame.to_dicts()
         tables[name] = frame.select(_public_columns(stage))
-    tables |= repeating_tables(config.classes, frames)
-    tables["words"] = _words(pl.DataFrame(rows["ocr_text"], STAGES["ocr_text"].schema))
+    tables |= views_of_file(config.classes, frames, STAGES["flattened_regions"])
     parts = [_part(part) for part in parts_of(document)] if rows["parts"] else []
     language = document.language if rows["language_tags"] else "und"
     label = document.label if rows["classified_docs"] else "unknown"
-    return Result(document.text, language, label, parts[0].fields if parts else {}, tables, parts)
+    fields = parts[0].fields if parts else {}
+    markdown = markdown_of(document.rows, tables["ocr_text"]["page"].to_list())
+    return Result(document.text, language, label, fields, tables, parts, markdown)
 
 
 def _part(document: Document) -> Part:
@@ -111,12 +115,6 @@ def _config(named: Mapping[str, Any]) -> PipelineConfig:
     store = Store.at(settings)
     store.require()
     return SettingsChange(settings).config(store)
-
-
-def _words(pages: pl.DataFrame) -> pl.DataFrame:
-    words = pages.select("page", "words").explode("words").drop_nulls("words")
-    number = pl.int_range(pl.len()).over("page").alias("word")
-    return words.select("page", number, "words").unnest("words")
 
 
 def _public_columns(stage: Stage) -> list[str]:

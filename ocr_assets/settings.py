@@ -132,6 +132,7 @@ class Settings(BaseSettings):
         ["lowercase", "urls", "punctuation", "stop_words", "frequent_words"],
         description="What makes `clean_text`, in order.",
     )
+    chunk_size: int = Field(2000, ge=100, description="The most characters in a chunk.")
     skip: Annotated[list[str], NoDecode, BeforeValidator(_names)] = Field(
         [], description="Stages to turn off, and with them those that need them; or `none`."
     )
@@ -150,6 +151,7 @@ REMEMBERED = {
     "dollar",
     "review_threshold",
     "clean_steps",
+    "chunk_size",
     "skip",
 }
 """The settings that affect results. A store keeps them, and the content of `classes`."""

@@ -18,7 +18,7 @@ from ocr_assets.store.intake import upload_date_of
 
 _QUERIES = {
     "ocr_text": "select doc_id, text from {} order by page",
-    "flattened_regions": "select doc_id, text from {} order by page, region",
+    "flattened_regions": "select * from {} where kind <> 'watermark' order by page, region",
     "language_tags": "select doc_id, language from {}",
     "classified_docs": "select doc_id, label from {}",
     "fields": "select doc_id, part, name, value, needs_review from {} where value is not null",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ocr_assets.evaluation import measures
+from ocr_assets.evaluation import kinds, measures
 from ocr_assets.evaluation.measures import Comparison, Grid, share
 from ocr_assets.evaluation.report import Miss, Report
 from ocr_assets.evaluation.results import Case
@@ -231,6 +231,18 @@ def _entities(report: Report, cases: Cases) -> None:
         _add_f1(report, f"entity_f1.{language}", compared(in_language, measures.ENTITY_LABELS))
 
 
+def _kinds(report: Report, cases: Cases) -> None:
+    pairs = [list(kinds.true_and_found(case)) for case in cases]
+    scores = []
+    for kind in kinds.MEASURED:
+        comparisons = [kinds.compare(kind, of_case) for of_case in pairs]
+        if (counts := measures.pooled(comparisons)).true:
+            scores.append(counts.f1)
+            _add_f1(report, f"region_kinds.{kind}", comparisons)
+            _list_misses(report, f"region_kinds.{kind}", cases, comparisons)
+    report.add("region_kinds", fmean(scores) if scores else None, sum(map(len, pairs)))
+
+
 class _Measure(NamedTuple):
     score: Callable[[Report, Cases], None]
     table: str
@@ -245,6 +257,7 @@ _MEASURES = (
     _Measure(_phrases, "flattened_regions", lambda it: bool(it.given.phrases or it.given.pages)),
     _Measure(_lines, "flattened_regions", lambda it: bool(it.lines)),
     _Measure(_order, "flattened_regions", lambda it: bool(it.given.order)),
+    _Measure(_kinds, "flattened_regions", lambda it: bool(it.given.blocks)),
     _Measure(_language, "language_tags", lambda it: it.language is not None),
     _Measure(_classes, "classified_docs", lambda it: it.label is not None),
     _Measure(_fields, "fields", lambda it: bool(it.fields)),

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, StringConstraints, ValidationError
 
 from ocr_assets.classes.fields import BILL_CLASSES
 from ocr_assets.classes.loading import DocumentClass
@@ -39,6 +39,12 @@ class _Item(_Model):
     amount: _Trimmed
 
 
+class TrueBlock(_Model):
+    label: _Trimmed
+    box: tuple[float, float, float, float]
+    page: int = 1
+
+
 class _TruthLine(_Model):
     """A key that is left out, or null, is not known."""
 
@@ -58,6 +64,9 @@ class _TruthLine(_Model):
     pairs: list[tuple[str, str]] | None = None
     tables: list[list[list[str | None]]] | None = None
     entities: list[_Entity] | None = None
+    blocks: list[TrueBlock] | None = None
+    size: tuple[PositiveFloat, PositiveFloat] | None = None
+    """Of the page, in the unit of the blocks' boxes. Without it they are fractions."""
 
 
 _KEYS = [field.alias or name for name, field in _TruthLine.model_fields.items()]

@@ -9,6 +9,7 @@ from typing import TypedDict
 from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.model.page import Page, Region
 from ocr_assets.model.rows import (
+    CellRow,
     ClassRow,
     EntityRow,
     FieldRow,
@@ -30,6 +31,7 @@ class Inputs(TypedDict, total=False):
     raw_images: Sequence[ImageRow]
     ocr_text: Sequence[PageRow]
     flattened_regions: Sequence[RegionRow]
+    table_cells: Sequence[CellRow]
     form_pairs: Sequence[PairRow]
     language_tags: Sequence[LanguageRow]
     entities: Sequence[EntityRow]
@@ -74,7 +76,8 @@ class Document:
     @cached_property
     def text(self) -> str:
         """From `flattened_regions`, in reading order."""
-        return REGION_BREAK.join(row["text"] for row in self.rows["flattened_regions"])
+        texts = (row["text"] for row in self.rows["flattened_regions"])
+        return REGION_BREAK.join(filter(None, texts))  # A figure may have none.
 
     @cached_property
     def e_invoice(self) -> EInvoice | None:

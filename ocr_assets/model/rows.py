@@ -125,8 +125,22 @@ class PageRow(TypedDict):
 class RegionRow(BoxRow):
     page: PageNumber
     region: Annotated[int, "Counts the page's regions in reading order, from 0."]
+    kind: Annotated[str, "heading, text, list_item, table, figure, caption, footnote, header, …"]
+    level: Annotated[int | None, "A heading's depth, from 1; null for other kinds."]
     text: Annotated[str, "One line of text for each row of the region."]
     word_indexes: Annotated[list[int], INTERNAL]
+    wraps: Annotated[list[bool], INTERNAL]
+    """For each row, whether it ends only for lack of room."""
+    indents: Annotated[list[int], INTERNAL]
+    """Of code, the spaces before each row. Of a list item, how many items it lies within."""
+
+
+class ChunkRow(TypedDict):
+    chunk: Annotated[int, "Counts the document's chunks, from 0."]
+    text: Annotated[str, "Markdown."]
+    headings: Annotated[list[str], "Those under which it stands, the outermost first."]
+    first_page: PageNumber
+    last_page: PageNumber
 
 
 class CellRow(BoxRow):

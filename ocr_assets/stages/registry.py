@@ -5,7 +5,7 @@ from ocr_assets.settings import Settings
 from ocr_assets.stages.classify.stages import classified_docs
 from ocr_assets.stages.fields.stages import bill_codes, fields, line_items, region_intents, taxes
 from ocr_assets.stages.language.stages import clean_text, entities, key_phrases, language_tags
-from ocr_assets.stages.layout.stages import flattened_regions, form_pairs, table_cells
+from ocr_assets.stages.layout.stages import chunks, flattened_regions, form_pairs, table_cells
 from ocr_assets.stages.parts.stages import parts
 from ocr_assets.stages.reading.stages import ocr_text, raw_images
 
@@ -14,9 +14,10 @@ STAGES = {
     for stage in (
         raw_images,
         ocr_text,
-        flattened_regions,
         table_cells,
+        flattened_regions,
         form_pairs,
+        chunks,
         language_tags,
         entities,
         clean_text,

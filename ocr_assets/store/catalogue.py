@@ -26,7 +26,7 @@ from ocr_assets.store.quoting import identifier, literal
 from ocr_assets.store.row_views import check_shared_tables, row_views, table_columns
 from ocr_assets.store.scratch import ScratchFolder
 from ocr_assets.store.store import Store
-from ocr_assets.store.views import DERIVED, views
+from ocr_assets.store.views import DERIVED, WORDS, stage_view, views
 
 FILE_NAME = "ocr_assets.duckdb"
 _CACHE = "catalogue"
@@ -166,17 +166,20 @@ class Catalogue:
         self._store.write_cache(_CACHE, b"%s %d" % (views, len(content)))
 
 
-def repeating_tables(
-    classes: Mapping[str, DocumentClass], frames: Mapping[str, pl.DataFrame]
+def views_of_file(
+    classes: Mapping[str, DocumentClass], frames: Mapping[str, pl.DataFrame], regions: Stage
 ) -> dict[str, pl.DataFrame]:
-    """Without a store: `line_items` and the other tables of one file's classes, from the rows of
-    its stages. `table_checks` is among them if they have checks."""
+    """Without a store: `words`, the regions, `line_items` and the other tables of one file's
+    classes, from the rows of its stages. `table_checks` is among them if they have checks."""
     own = {
         label: classes[label]
         for label in ("receipt", *frames["parts"]["label"])
         if label in classes
     }
+    page_views = {"words": WORDS, regions.name: stage_view(regions)}
     sources = {
+        "stored.ocr_text": frames["ocr_text"].select("upload_date", "page", "words", "set_aside"),
+        f"stored.{regions.name}": frames[regions.name],
         "stored.line_items": frames[LINE_ITEMS],
         "stored.parts": frames["parts"],
         "main.fields": frames["fields"],
@@ -188,7 +191,7 @@ def repeating_tables(
         for name, frame in sources.items():
             connection.register("frame", _ArrowStream(frame.with_columns(doc_id=pl.lit(""))))
             connection.execute(f"create table {name} as from frame")
-        for name, sql in row_views(own).items():
+        for name, sql in (page_views | row_views(own)).items():
             connection.execute(f"create view {name} with (defer_binding) as {sql}")
         return {
             name: pl.DataFrame(
@@ -196,7 +199,7 @@ def repeating_tables(
                     f"select * exclude (doc_id, upload_date) from {identifier(name)} order by all"
                 )
             )
-            for name in (*table_columns(own), *checks)
+            for name in (*page_views, *table_columns(own), *checks)
         }
 
 

@@ -119,12 +119,26 @@ left join main.language_tags using (doc_id)
 left join main.classified_docs using (doc_id)
 left join (
     select doc_id, string_agg(text, {literal(REGION_BREAK)} order by page, region) as text
-    from stored.flattened_regions group by all
+    from stored.flattened_regions where text <> '' group by all
 ) as joined using (doc_id)
 where batch is not null
 """
 
-_WORDS = """
+# Watermarks are none of a page's words, so no stage reads them and only the view shows them.
+_REGIONS = """
+{stored}
+union all by name
+select doc_id, upload_date, page, mark.*, (
+    coalesce(last, -1) + row_number() over (partition by doc_id, page order by mark.y0, mark.x0)
+)::integer as region
+from (select doc_id, upload_date, page, unnest(set_aside) as mark from stored.ocr_text)
+left join (select doc_id, page, max(region) as last from stored.flattened_regions group by all)
+    using (doc_id, page)
+where mark.kind = 'watermark'
+"""
+_OVERLAYS = {"flattened_regions": _REGIONS, **part_views.OVERLAYS}
+
+WORDS = """
 select doc_id, upload_date, page, generate_subscripts(words, 1) - 1 as word,
     unnest(words, recursive := true)
 from stored.ocr_text
@@ -182,6 +196,18 @@ def _empty(schema: pl.Schema) -> str:
     return f"select {', '.join(columns)} where false"
 
 
+def stage_view(stage: Stage) -> str:
+    """Its public columns, and what is laid over them."""
+    public = [
+        # Rows from before files had parts are of the whole file.
+        "coalesce(part, 0) as part" if column is PART else identifier(column.name)
+        for column in (*KEY, *stage.columns)
+        if not column.internal
+    ]
+    stored = f"select {', '.join(public)} from stored.{stage.name}"
+    return _OVERLAYS.get(stage.name, "{stored}").format(stored=stored)
+
+
 def views(
     root: str,
     stages: Sequence[Stage],
@@ -215,22 +241,12 @@ def views(
     found["main.corrections"] = part_views.CORRECTIONS.format(
         stored=_scan(literal(f"{root}/{CORRECTIONS}"), CORRECTIONS_SCHEMA)
     )
-    for stage in stages:
-        public = [
-            # Rows from before files had parts are of the whole file.
-            "coalesce(part, 0) as part" if column is PART else identifier(column.name)
-            for column in (*KEY, *stage.columns)
-            if not column.internal
-        ]
-        stored = f"select {', '.join(public)} from stored.{stage.name}"
-        found[f"main.{stage.name}"] = part_views.OVERLAYS.get(stage.name, "{stored}").format(
-            stored=stored
-        )
+    found |= {f"main.{stage.name}": stage_view(stage) for stage in stages}
     del found[f"main.{LINE_ITEMS}"]  # The stage has the rows of many tables, each with a view.
     return found | {
         "main.files": _FILES,
         "main.documents": _DOCUMENTS,
-        "main.words": _WORDS,
+        "main.words": WORDS,
         "main.language_stats": _LANGUAGE_STATS,
         "stored.same_bills": SAME_BILLS,
         **row_views(config.classes),

@@ -90,7 +90,7 @@ def test_a_broken_file_is_tried_again_only_for_a_new_reader_or_on_request(projec
 @pytest.mark.usefixtures("in_process")
 def test_a_stage_alone_does_what_its_inputs_allow(project):
     project.add("a.txt", "ready")
-    project.process("ocr_text")
+    project.process("table_cells")
     project.add("b.txt", "not ready")
     with project.pipeline() as pipeline:
         pipeline.take_in()

@@ -48,10 +48,10 @@ def test_a_failed_section_fails_its_document_and_no_other(project):
         pipeline.runner = FailingInTheMiddle(pipeline.runner._executor)
         pipeline.catch_up()
 
-    assert project.sql("select max(page) from flattened_regions") == [(1,)]
+    assert project.sql("select max(page) from form_pairs") == [(1,)]
     ((name, reason),) = project.sql("select name, reason from files where reason is not null")
     assert name == "b.txt"
-    assert "In flattened_regions: It crashed its worker." in reason
+    assert "In form_pairs: It crashed its worker." in reason
 
 
 def test_sections_cover_the_pages_that_were_read_and_not_those_once_counted(project):
@@ -59,6 +59,6 @@ def test_sections_cover_the_pages_that_were_read_and_not_those_once_counted(proj
     with project.pipeline() as pipeline:
         pipeline._page_counter.count = lambda doc_ids: dict.fromkeys(doc_ids, len(PAGES) - 20)
         pipeline.take_in()
-        pipeline.catch_up(["raw_images", "ocr_text", "flattened_regions"])
+        pipeline.catch_up(["raw_images", "ocr_text", "form_pairs"])
 
-    assert project.sql("select max(page) from flattened_regions") == [(len(PAGES),)]
+    assert project.sql("select max(page) from form_pairs") == [(len(PAGES),)]

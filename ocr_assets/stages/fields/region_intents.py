@@ -18,7 +18,9 @@ def load(config: PipelineConfig) -> Compute[IntentRow]:
 
     def rows_of(document: Document) -> list[IntentRow]:
         model = (compiled_for(document.label) or general).intents
-        return [_row(region, model) for region in document.rows["flattened_regions"]]
+        return [
+            _row(region, model) for region in document.rows["flattened_regions"] if region["text"]
+        ]
 
     return one_by_one(rows_of)
 

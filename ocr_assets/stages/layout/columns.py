@@ -4,7 +4,6 @@ A gutter is a vertical stretch that no line crosses. Every receipt and table has
 cut only where the two sides do not belong together.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
@@ -14,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ocr_assets.model.geometry import Box, Line
-from ocr_assets.stages.layout.prose import is_figure, prose_flags
+from ocr_assets.stages.layout.prose import KEY, is_figure, prose_flags
 from ocr_assets.text.amounts import find_amounts
 
 Indexes = NDArray[np.intp]
@@ -22,6 +21,7 @@ Indexes = NDArray[np.intp]
 MAX_GUTTERS = 24  # Tried for each cut, at the commonest left edges.
 MIN_LINES = 3
 MAX_ADDRESS = 8
+LONG_LINE = 30  # In characters.
 # Shares of the lines on one side of a gutter.
 SOME_PROSE, MOSTLY = 0.3, 0.6
 MIN_BESIDE_OTHER_SIDE, MIN_IN_STEP = 0.4, 0.65
@@ -29,8 +29,6 @@ MIN_BESIDE_OTHER_SIDE, MIN_IN_STEP = 0.4, 0.65
 SAME_ROW = 0.25
 RUNNING_HEAD_GAP = 1.3
 MAX_TABLE_ROW = 15
-
-_KEY = re.compile(r"[^\W\d][^\d:]{1,30}:")
 
 
 class _Cut(NamedTuple):
@@ -69,7 +67,8 @@ class _Cutter:
         self.height = max(median(line.box.height for line in lines), 1e-6)
         self.is_prose = np.array(prose_flags(lines))
         self.is_figure = np.array([is_figure(text) for text in self.texts])
-        self.is_key = np.array([_KEY.match(text) is not None for text in self.texts])
+        self.is_long = np.array([len(text) > LONG_LINE and not prose_only for text in self.texts])
+        self.is_key = np.array([KEY.match(text) is not None for text in self.texts])
         self.rulings = np.array(
             [ruling for ruling in rulings if ruling.width > ruling.height]
         ).reshape(-1, 4)
@@ -89,7 +88,7 @@ class _Cutter:
         return [rest[is_above], *cut, rest[~is_above]]
 
     def _gutters(self, zone: Indexes) -> list[float]:
-        starts = self.x0[zone][~self.is_figure[zone]]
+        starts = self.x0[zone][~self.is_figure[zone] | self.is_long[zone]]
         starts = starts[starts > self.x1[zone].min()]
         steps = Counter((starts // (self.height / 2)).tolist())
         return [
@@ -165,6 +164,8 @@ class _Cutter:
         sides = self.is_prose[cut.left], self.is_prose[cut.right]
         if all(side.sum() >= MIN_LINES and side.mean() >= SOME_PROSE for side in sides):
             return True
+        if self._is_column(cut.left) and self._is_column(cut.right):
+            return True
         is_out_of_step = (offsets < SAME_ROW).mean() < MIN_IN_STEP
         if is_out_of_step and len(fewer) > 8 and max(side.mean() for side in sides) > MOSTLY:
             return True
@@ -178,10 +179,17 @@ class _Cutter:
             return len(fewer) > MIN_LINES and bool(self.is_figure[fewer].mean() < 0.5)
         return self._is_address(cut.left) and self._is_address(cut.right)
 
+    def _is_column(self, lines: Indexes) -> bool:
+        """Many long lines, though they may be no sentences, as in a list of references."""
+        long = int(self.is_long[lines].sum())
+        return long >= 2 * MIN_LINES and long > SOME_PROSE * len(lines)
+
     def _is_keyed(self, left: Indexes, right: Indexes) -> bool:
         """The right side starts with keys of its own, as an invoice's details do by an address."""
         keys = right[self.is_key[right]]
-        if self.prose_only or len(keys) < MIN_LINES or self.is_key[left].any():
+        # An address may stand under one key of its own, such as "Bill to:".
+        left_keys = [self.texts[index][-1] for index in left[self.is_key[left]]]
+        if self.prose_only or len(keys) < MIN_LINES or left_keys not in ([], [":"]):
             return False
         at_edge = self.x0[right] < self.x0[keys].max() + self.height
         return bool(

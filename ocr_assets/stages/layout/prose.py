@@ -1,5 +1,6 @@
 """Tell running text from keys, figures and the cells of tables."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
@@ -11,6 +12,8 @@ JUSTIFIED_COLUMN = 12.0
 MAX_PITCH = 2.8
 INDENT = 4.0
 RAGGED_EDGE = 5.0
+
+KEY = re.compile(r"[^\W\d][^\d:]{1,30}:")
 
 
 def letter_share(text: str) -> float:

@@ -1,95 +1,97 @@
-"""Group a page's lines into regions, in reading order."""
+"""Group each page's lines into regions, in reading order, and say what kind each is."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-from statistics import median
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
+from ocr_assets.model.geometry import Box, Line, Word, enclosing
 from ocr_assets.model.page import Page
-from ocr_assets.model.rows import RegionRow
-from ocr_assets.stages.layout.columns import zones
-from ocr_assets.stages.layout.gutters import parted_at_gutters
-from ocr_assets.stages.layout.prose import is_sideways
+from ocr_assets.model.rows import CellRow, RegionRow
+from ocr_assets.stages.layout.blocks import Block, TextRow, text_rows
+from ocr_assets.stages.layout.kinds.bands import Repeats
+from ocr_assets.stages.layout.kinds.headings import set_levels
+from ocr_assets.stages.layout.page_blocks import PrintedPage, typed_blocks
 
-Block = list[list[Line]]
-"""Rows of lines."""
-
-# In line heights.
-PARAGRAPH_GAP = 0.5  # Beyond the zone's usual gap.
-MAX_USUAL_GAP = 1.3
-INDENT = 0.8
-OTHER_TYPE_SIZE = 1.6
+_TABLE_DRAWING = "|:.·…_=-–—+"
 
 
-def regions(page: Page) -> list[RegionRow]:
+def regions(pages: Sequence[Page], cells: Sequence[CellRow] = ()) -> list[RegionRow]:
+    """The whole document shows which lines repeat, and which headings are the larger ones."""
+    tables: dict[int, dict[int, list[CellRow]]] = defaultdict(lambda: defaultdict(list))
+    for cell in cells:
+        tables[cell["page"]][cell["table_index"]].append(cell)
+    parted = {page.number: _parted(page, list(tables[page.number].values())) for page in pages}
+    printed = {
+        page.number: PrintedPage(page, *parted[page.number])
+        for page in pages
+        if not page.is_plain_text
+    }
+    repeats = Repeats([band for page in printed.values() for band in page.bands])
+    blocks = [
+        typed_blocks(page, *parted[page.number])
+        if page.is_plain_text
+        else printed[page.number].blocks(repeats)
+        for page in pages
+    ]
+    set_levels([block for of_page in blocks for block in of_page if block.kind == "heading"])
+    return [row for pair in zip(pages, blocks, strict=True) for row in _rows(*pair)]
+
+
+def _parted(page: Page, tables: Sequence[Sequence[CellRow]]) -> tuple[list[Line], list[Block]]:
+    """The lines outside tables, and a block for each table with its words, leaders and bars."""
+    if not tables:
+        return list(page.lines), []
+    areas = [enclosing(map(page.box, cells)) for cells in tables]
+    table_of = {
+        id(page.words[index]): number
+        for number, cells in enumerate(tables)
+        for cell in cells
+        for index, _, _ in cell["word_spans"]
+    }
+
+    def table_with(word: Word) -> int | None:
+        if id(word) in table_of or word.text.strip(_TABLE_DRAWING):
+            return table_of.get(id(word))
+        return next((at for at, area in enumerate(areas) if area.holds_centre_of(word.box)), None)
+
+    lines: dict[int | None, list[Line]] = defaultdict(list)
+    for line in page.lines:
+        for number, words in groupby(line.words, table_with):
+            lines[number].append(Line.of(words))
+    blocks = [Block(text_rows(lines[at]), "table", area=area) for at, area in enumerate(areas)]
+    return lines[None], [block for block in blocks if block.rows]
+
+
+def _rows(page: Page, blocks: Sequence[Block]) -> Iterator[RegionRow]:
     indexes = {id(word): index for index, word in enumerate(page.words)}
-    return [
-        {
+    items: list[Box] = []
+    for number, block in enumerate(blocks if page.words else ()):
+        indents = []
+        if block.kind == "list_item":
+            items = [box for box in items if _is_nested(block.rows[0], box)]
+            indents = [block.level - 1 if block.level else len(items)]
+            items.append(block.rows[0].box)
+        elif block.kind == "code":
+            indents = [_spaces_before(row, block.box) for row in block.rows]
+        if block.kind != "list_item":
+            items = []
+        yield {
             "page": page.number,
             "region": number,
-            "text": "\n".join(" ".join(line.text for line in row) for row in block),
-            "word_indexes": words,
-            **page.fractions(enclosing(page.words[index].box for index in words)),
+            "kind": block.kind or "text",
+            "level": block.level if block.kind == "heading" else None,
+            "text": "\n".join(row.text for row in block.rows),
+            "word_indexes": [indexes[id(word)] for row in block.rows for word in row.words],
+            "wraps": block.wraps or [False] * len(block.rows),
+            "indents": indents,
+            **page.fractions(block.box),
         }
-        for number, block in enumerate(_blocks(page))
-        if (words := [indexes[id(word)] for row in block for line in row for word in line.words])
-    ]
 
 
-def _blocks(page: Page) -> Iterator[Block]:
-    if page.is_plain_text:
-        yield from _typed_paragraphs(in_rows(page.lines))
-        return
-    level = [_without_drop_capital(line) for line in page.lines if not is_sideways(line)]
-    for zone in zones(parted_at_gutters(level), page.marks.rules):
-        yield from _paragraphs(in_rows(zone))
-    yield from ([[line]] for line in page.lines if is_sideways(line))
+def _is_nested(row: TextRow, item: Box) -> bool:
+    return row.box.y0 > item.y0 and 0.8 * row.height < row.box.x0 - item.x0 < 8 * row.height
 
 
-def _without_drop_capital(line: Line) -> Line:
-    """The same words in a box that keeps to their row, though the first reaches further down."""
-    last = line.words[-1].box
-    if line.words[0].box.height < OTHER_TYPE_SIZE * last.height:
-        return line
-    return Line(line.words, line.box._replace(y0=last.y0, y1=last.y1))
-
-
-def _typed_paragraphs(rows: Block) -> list[Block]:
-    """Only a blank line ends one."""
-    return _split(
-        rows, [b[0].box.y0 - a[0].box.y1 > a[0].words[0].box.height for a, b in pairwise(rows)]
-    )
-
-
-def _paragraphs(rows: Block) -> list[Block]:
-    boxes = [enclosing(line.box for line in row) for row in rows]
-    heights = [median(line.box.height for line in row) for row in rows]
-    gaps = sorted(below.y0 - above.y1 for above, below in pairwise(boxes))
-    usual_gap = gaps[len(gaps) // 3] if len(gaps) > 2 else 0.3 * min(heights)
-
-    def ends_before(index: int) -> bool:
-        above, below = boxes[index - 1 : index + 1]
-        small, large = sorted(heights[index - 1 : index + 1])
-        allowed = min(max(usual_gap, 0), MAX_USUAL_GAP * small) + PARAGRAPH_GAP * large
-        return (
-            below.y0 - above.y1 > allowed
-            or large > OTHER_TYPE_SIZE * small
-            or above.overlap_x(below) < 0
-            or (len(rows[index]) == 1 and _is_indented(boxes[index - 1 : index + 2], small))
-        )
-
-    return _split(rows, [ends_before(index) for index in range(1, len(rows))])
-
-
-def _is_indented(rows: list[Box], height: float) -> bool:
-    """The middle row is full and starts to the right of its neighbours, after a short one."""
-    if len(rows) < 3:
-        return False
-    above, row, below = rows
-    is_set_in = all(INDENT * height < row.x0 - other.x0 < 5 * height for other in (above, below))
-    return is_set_in and above.x1 < row.x1 - height and below.x1 < row.x1 + height
-
-
-def _split(rows: Block, breaks: list[bool]) -> list[Block]:
-    starts = [0, *(index for index, is_break in enumerate(breaks, 1) if is_break), len(rows)]
-    return [rows[start:end] for start, end in pairwise(starts) if start < end]
+def _spaces_before(row: TextRow, block: Box) -> int:
+    word = row.words[0]
+    return round((row.box.x0 - block.x0) * len(word.text) / max(word.box.width, 1))

@@ -18,6 +18,41 @@ offer_titles: [quotation, quote, estimate, preventivo, angebot, kostenvoranschla
   presupuesto, cotización, offerte, orçamento]
 invoice_stems: [invoice, fattura, rechnung, factur, factuur, fatura, faktur]
 
+# With a number, they begin the caption of a figure, and that of a table or listing.
+figure_words: [figure, fig, figura, abbildung, abb, bild, afbeelding, figuur, figur, chart, graph,
+  diagram, scheme, plate, photo, foto, map, illustration, gráfico, grafico, graphique, grafik,
+  rysunek, rys, obrázek, obr, kuva, şekil, gambar, рисунок, рис, 图, 圖, 図, 그림]
+table_words: [table, tab, tabella, tabelle, tableau, tabla, tabela, tabel, tabell, tabulka, tablo,
+  cuadro, quadro, taulukko, exhibit, listing, таблица, таблиця, 表, 표]
+
+# With a number, they begin a heading.
+division_words: [chapter, part, section, article, annex, appendix, schedule, title, example,
+  capitolo, articolo, allegato, kapitel, teil, abschnitt, artikel, anhang, anlage, chapitre, partie,
+  annexe, titre, capítulo, artículo, artigo, anexo, hoofdstuk, bijlage, глава, раздел, статья, "§"]
+
+# They stand beside a page's number, and between it and the count of pages.
+page_words: [page, pg, p, pag, pág, pagina, página, seite, s, blatt, bladzijde, blz, sida, side, sivu,
+  strona, strana, sayfa, halaman, страница, стр]
+page_count_words: [of, von, di, de, sur, van, av, af, z, из]
+
+# At the top or bottom of a page, they speak for a running head.
+imprint_words: [doi, issn, isbn, copyright, all rights reserved, vol, volume, issue, journal,
+  proceedings, et al, downloaded, published, licensed, preprint, arxiv, confidential, revision, rev,
+  version, printed, updated, edition, newsletter, annual report, revista, revue, zeitschrift]
+
+# They begin a letter; they are the title of a bill, beside `invoice_stems` and `offer_titles`; and
+# they stand by bank or tax details.
+salutations: [dear, to whom it may concern, gentile, egregio, spettabile, sehr geehrte,
+  sehr geehrter, cher, chère, madame, monsieur, estimado, estimada, estimados, geachte, prezado]
+bill_titles: [receipt, bill to, amount due, balance due, subtotal, purchase order, delivery note,
+  credit note, payslip, account statement, bank statement, quittung, lieferschein, kontoauszug,
+  ricevuta, scontrino, reçu, recibo]
+bank_words: [iban, bic, swift, sort code, routing, account no, account number, blz, bankverbindung,
+  vat, ust, p.iva, partita iva, siret, tva, btw, kvk, nif, cif, abn, gstin]
+
+# A hyphen before one of these stands for a word left out, as in "pre- and post-war".
+conjunctions: [and, or, to, und, oder, bzw, sowie, et, ou, och, og, eller, ja]
+
 # Common given names that are no everyday word in the built-in languages.
 given_names: [aaron, abdul, abigail, adam, adrian, adriana, adriano, agnes, ahmad, ahmed, aisha,
   alain, alan, albert, alberto, aldo, alejandro, alessandra, alessandro, alessia, alex, alexander,

@@ -33,7 +33,9 @@ def _results(
             "textAngle": round(math.radians(page.skew), 6),
             "orientation": _ORIENTATIONS[page.rotation] if page.words else "NotDetected",
             "regions": [
-                _boxed(page.box(region)) | content(laid_out, region) for region in laid_out.regions
+                _boxed(page.box(region)) | content(laid_out, region)
+                for region in laid_out.regions
+                if region["text"]
             ],
         }
         text = json.dumps(result, ensure_ascii=False) + "\n"

@@ -11,7 +11,10 @@ _STATES = {None: "", True: "true", False: "false"}
 
 
 def write_text(document: StoredDocument) -> Outputs:
-    pages = ("\n\n".join(region["text"] for region in page.regions) for page in document.pages())
+    pages = (
+        "\n\n".join(region["text"] for region in page.regions if region["text"])
+        for page in document.pages()
+    )
     yield ".txt", _paged(pages)
 
 

@@ -1,18 +1,20 @@
-"""The response of Amazon Textract's AnalyzeDocument, with the features TABLES and FORMS."""
+"""The response of Amazon Textract's AnalyzeDocument, with the features TABLES, FORMS and LAYOUT."""
 
 import json
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, pairwise, product
+from itertools import count, groupby, pairwise, product
 from statistics import fmean
 from typing import Any
 
 from ocr_assets.model.geometry import Box, Word, WordSpan, enclosing
-from ocr_assets.model.rows import BoxRow, CellRow, PairRow, box_of
+from ocr_assets.model.rows import BoxRow, CellRow, PairRow, RegionRow, box_of
+from ocr_assets.stages.layout.kinds.markers import is_page_number
 from ocr_assets.tools.export.document import LaidOutPage, Outputs, StoredDocument
 
 Block = dict[str, Any]
 _DIGITS = 6
+_LAYOUT_KINDS = ("header", "footer", "table", "figure")
 
 
 def write(document: StoredDocument) -> Outputs:
@@ -41,14 +43,12 @@ class _PageBlocks:
     def all(self) -> list[Block]:
         laid_out, page = self._laid_out, self._page
         self._add_words()
+        lines = [list(map(self._line, laid_out.lines_of(region))) for region in laid_out.regions]
         children = [
-            *(
-                self._line(line)
-                for region in laid_out.regions
-                for line in laid_out.lines_of(region)
-            ),
+            *(line for of_region in lines for line in of_region),
             *(self._table(cells) for cells in laid_out.tables.values()),
             *(block for pair in laid_out.pairs for block in self._pair(pair)),
+            *self._layouts(lines),
         ]
         root = self._add("PAGE", Box(0, 0, page.width, page.height), children)
         del root["Confidence"]
@@ -110,6 +110,18 @@ class _PageBlocks:
         text = " ".join(word.text for word in words)
         return self._add("LINE", enclosing(word.box for word in words), blocks, Text=text)
 
+    def _layouts(self, lines: Sequence[Sequence[Block]]) -> Iterator[Block]:
+        """One for each region, in reading order. A LAYOUT_LIST gathers the items of a list."""
+        regions = zip(self._laid_out.regions, lines, strict=True)
+        for is_list, run in groupby(regions, lambda pair: pair[0]["kind"] == "list_item"):
+            members = [(region, self._page.box(region), own) for region, own in run]
+            if is_list:
+                yield (whole := self._add("LAYOUT_LIST", enclosing(box for _, box, _ in members)))
+            blocks = [self._add(_layout_type(region), box, own) for region, box, own in members]
+            if is_list:
+                _relate(whole, "CHILD", blocks)
+            yield from blocks
+
     def _table(self, cells: Sequence[CellRow]) -> Block:
         """Every slot of the grid is a CELL, and a MERGED_CELL gathers those that a cell spans."""
         slots, merged = [], []
@@ -148,6 +160,16 @@ class _PageBlocks:
         _relate(key, "VALUE", [value])
         key["Relationships"].reverse()  # Textract names the value first, and scripts rely on it.
         return key, value
+
+
+def _layout_type(region: RegionRow) -> str:
+    kind = region["kind"]
+    if kind in ("header", "footer") and is_page_number(region["text"]):
+        return "LAYOUT_PAGE_NUMBER"
+    if kind == "heading":
+        is_title = region["level"] == region["page"] == 1
+        return "LAYOUT_TITLE" if is_title else "LAYOUT_SECTION_HEADER"
+    return f"LAYOUT_{kind.upper() if kind in _LAYOUT_KINDS else 'TEXT'}"
 
 
 def _relate(block: Block, kind: str, others: Iterable[Block]) -> None:

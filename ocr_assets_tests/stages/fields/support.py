@@ -46,6 +46,7 @@ def rows_of(
         "language_tags": [{"language": language, "score": 1.0}],
         "classified_docs": [{"label": label}],
         "form_pairs": list(pairs),
+        "table_cells": [],
     }
     document = Document("id", rows)
     [rows["flattened_regions"]] = _loaded(flattened_regions, "", ())([document])

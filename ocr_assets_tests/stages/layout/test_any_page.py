@@ -32,7 +32,7 @@ pages = st.builds(
 
 @given(pages)
 def test_every_word_is_in_one_region(page):
-    found = regions(page)
+    found = regions([page], cell_rows(document_of(page)))
     assert sorted(at for region in found for at in region["word_indexes"]) == [
         *range(len(page.words))
     ]

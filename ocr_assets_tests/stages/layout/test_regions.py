@@ -7,7 +7,7 @@ from ocr_assets_tests.stages.layout.pages import STORIES, column_at, lines_at, p
 
 
 def texts(page):
-    return [region["text"] for region in regions(page)]
+    return [region["text"] for region in regions([page])]
 
 
 def flowing(page):

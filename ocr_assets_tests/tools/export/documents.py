@@ -1,5 +1,8 @@
 """Stored documents made by hand, so that a format's test does not depend on the stages."""
 
+from dataclasses import replace
+from itertools import groupby
+
 import polars as pl
 
 from ocr_assets.model.document import Document
@@ -7,6 +10,7 @@ from ocr_assets.model.geometry import Box, Line, Word, enclosing
 from ocr_assets.model.page import Page
 from ocr_assets.settings import Settings
 from ocr_assets.stages.layout.forms.pairs import pair_rows
+from ocr_assets.stages.layout.regions import regions
 from ocr_assets.stages.layout.tables.cells import cell_rows
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.tools.export.document import StoredDocument
@@ -65,22 +69,32 @@ def pair(on, key, key_area, value, area, checked=None):
     return texts | on.fractions(area) | {f"key_{name}": edge for name, edge in edges}
 
 
-def stored(pages, cells=(), pairs=(), language="en", original=None):
-    """Each line is a region."""
-    regions = [
-        {
+def regions_of(on, cells):
+    in_table = {
+        span[0] for cell in cells if cell["page"] == on.number for span in cell["word_spans"] or ()
+    }
+    for key, lines in groupby(on.lines, lambda it: on.words.index(it.words[0]) in in_table or it):
+        rows = list(lines)
+        yield {
             "page": on.number,
-            "region": number,
-            "text": text_line.text,
-            "word_indexes": [on.words.index(word) for word in text_line.words],
-            **on.fractions(enclosing(word.box for word in text_line.words)),
+            "kind": "table" if key is True else "text",
+            "text": "\n".join(row.text for row in rows),
+            "word_indexes": [on.words.index(word) for row in rows for word in row.words],
+            "wraps": [False] * len(rows),
+            **on.fractions(enclosing(row.box for row in rows)),
         }
+
+
+def stored(pages, cells=(), pairs=(), language="en", original=None):
+    """Each line is a region, and so is a page's table."""
+    found = [
+        region | {"region": number}
         for on in pages
-        for number, text_line in enumerate(on.lines)
+        for number, region in enumerate(regions_of(on, cells))
     ]
     tables = {
         "ocr_text": [on.to_row() for on in pages],
-        "flattened_regions": regions,
+        "flattened_regions": found,
         "table_cells": cells,
         "form_pairs": pairs,
         "language_tags": [{"language": language}],
@@ -90,9 +104,11 @@ def stored(pages, cells=(), pairs=(), language="en", original=None):
 
 
 def laid_out(on):
-    """With the cells and pairs that the real stages find."""
+    """With the regions, cells and pairs that the real stages find."""
     cells = cell_rows(Document("id", {"ocr_text": [on.to_row()]}))
-    return stored([on], cells, pair_rows(on))
+    document = stored([on], cells, pair_rows(on))
+    found = pl.DataFrame(regions([on], cells), SCHEMAS["flattened_regions"])
+    return replace(document, frames={**document.frames, "flattened_regions": found})
 
 
 def written(write, document):

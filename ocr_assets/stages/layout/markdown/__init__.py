@@ -1,0 +1,1 @@
+"""A document as Markdown, whole or in chunks, from the rows of the layout stages."""

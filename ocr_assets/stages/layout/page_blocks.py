@@ -1,0 +1,159 @@
+"""The blocks of one page, in reading order."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ocr_assets.model.geometry import Box, Line, Word, in_rows
+from ocr_assets.model.page import DeclaredBlock, Page
+from ocr_assets.stages.layout.blocks import Block, TextRow, text_rows
+from ocr_assets.stages.layout.columns import zones
+from ocr_assets.stages.layout.gutters import parted_at_gutters
+from ocr_assets.stages.layout.kinds import markers
+from ocr_assets.stages.layout.kinds.bands import Repeats, Side, bands_of
+from ocr_assets.stages.layout.kinds.body import body_of
+from ocr_assets.stages.layout.kinds.figures import figure_areas
+from ocr_assets.stages.layout.kinds.margins import running_lines
+from ocr_assets.stages.layout.kinds.naming import name_blocks
+from ocr_assets.stages.layout.paragraphs import paragraphs, typed_paragraphs, wraps_of
+from ocr_assets.stages.layout.prose import is_sideways
+
+DROP_CAPITAL = 1.6  # In line heights.
+SIDE_MARGIN = 0.12  # Of the page's width.
+MAX_STAND_INS = 40
+_TAKEN_KINDS = ("heading", "list_item", "caption", "footnote")
+_SIDES: tuple[Side, Side] = ("header", "footer")
+
+
+def typed_blocks(page: Page, lines: Sequence[Line], tables: Sequence[Block]) -> list[Block]:
+    """Of a text file, a web page or an Office file, whose words are in reading order already."""
+    declared: dict[DeclaredBlock | None, list[Line]] = defaultdict(list)
+    for line in lines:
+        declared[_declared_at(line.box, page.declared_blocks)].append(line)
+    indexes = {id(word): index for index, word in enumerate(page.words)}
+    found = [*tables, *typed_paragraphs(text_rows(declared.pop(None, [])))]
+    places = {block: indexes[id(block.rows[0].words[0])] + 0.0 for block in found}
+    place = 0.0
+    for entry in page.declared_blocks:
+        if rows := text_rows(declared.pop(entry, [])):
+            # Words that a table's cells lack must not vanish with it.
+            kind = "text" if entry.kind == "table" else entry.kind
+            place = indexes[id(rows[0].words[0])]
+            places[Block(rows, kind, entry.level, wraps=wraps_of(rows))] = place
+        elif entry.kind == "figure":
+            places[Block([], "figure", area=entry.box)] = place + 0.5
+        else:
+            place = max(
+                [place, *(places[it] for it in tables if entry.box.holds_centre_of(it.box))]
+            )
+    return sorted(places, key=places.__getitem__)
+
+
+def _declared_at(box: Box, declared: Sequence[DeclaredBlock]) -> DeclaredBlock | None:
+    return next((block for block in declared if block.box.holds_centre_of(box)), None)
+
+
+class PrintedPage:
+    """A page of a PDF or a picture, whose order and kinds have to be found."""
+
+    def __init__(self, page: Page, lines: Sequence[Line], tables: Sequence[Block]) -> None:
+        self._page, self._tables = page, tables
+        self._table_areas = [table.box for table in tables]
+        self._sideways = [TextRow([line]) for line in lines if is_sideways(line)]
+        level = [_without_drop_capital(line) for line in lines if not is_sideways(line)]
+        self._lines = [TextRow([line]) for line in parted_at_gutters(level)]
+        self._body = body_of(page, self._lines)
+        self.bands = [
+            band for side in _SIDES for band in bands_of(page, self._lines, self._table_areas, side)
+        ]
+
+    def blocks(self, repeats: Repeats) -> list[Block]:
+        lines, running = self._lines, {}
+        for side in _SIDES:
+            bands = [band for band in self.bands if band.side == side]
+            found = set(running_lines(bands, self._body, repeats))
+            running[side] = _blocks_in_rows([line for line in lines if line in found], side)
+            lines = [line for line in lines if line not in found]
+        lines += self._sideways
+        figures = []
+        for area in figure_areas(self._page, lines, self._table_areas, self._body):
+            labels = [line.lines[0] for line in lines if area.holds_centre_of(line.box)]
+            lines = [line for line in lines if not area.holds_centre_of(line.box)]
+            figures.append(Block(text_rows(labels), "figure", area=area))
+        sideways = set(self._sideways)
+        level = [line for line in lines if line not in sideways]
+        body = list(self._in_reading_order(level, [*self._tables, *figures]))
+        name_blocks(self._page, body, self._body)
+        notes = [self._sideways_block(line) for line in lines if line in sideways]
+        return [*running["header"], *body, *running["footer"], *notes]
+
+    def _sideways_block(self, line: TextRow) -> Block:
+        is_in_margin = not SIDE_MARGIN < line.box.centre_x / self._page.width < 1 - SIDE_MARGIN
+        return Block(
+            [line], "header" if is_in_margin and not self._body.is_correspondence else "text"
+        )
+
+    def _in_reading_order(
+        self, lines: Sequence[TextRow], floats: Sequence[Block]
+    ) -> Iterator[Block]:
+        """Each table and figure takes part through lines that stand in for it."""
+        alone = {id(line.lines[0]): line for line in lines}
+        stand_ins = [
+            (line, block) for block in floats for line in _stand_ins(block, lines, self._body.size)
+        ]
+        float_of = {id(line): block for line, block in stand_ins}
+        everything = [line.lines[0] for line in lines] + [line for line, _ in stand_ins]
+        placed = set()
+        for zone in zones(everything, self._page.marks.rules):
+            run: list[Line] = []
+            for line in zone:
+                if (block := float_of.get(id(line))) is None:
+                    run.append(line)
+                elif block not in placed:
+                    placed.add(block)
+                    yield from self._paragraphs(run, alone)
+                    yield block
+                    run = []
+            yield from self._paragraphs(run, alone)
+
+    def _paragraphs(self, lines: Sequence[Line], alone: dict[int, TextRow]) -> Iterator[Block]:
+        rows = [alone[id(row[0])] if len(row) == 1 else TextRow(row) for row in in_rows(lines)]
+        declared = [block for block in self._page.declared_blocks if block.kind in _TAKEN_KINDS]
+
+        def declared_with(row: TextRow) -> DeclaredBlock | None:
+            block = _declared_at(row.box, declared)
+            return block if block and block.box.width > 0.7 * row.box.width else None
+
+        for block, group in groupby(rows, declared_with):
+            run = list(group)
+            if block:
+                yield Block(run, block.kind, block.level, wraps=wraps_of(run))
+            else:
+                yield from paragraphs(run)
+
+
+def _stand_ins(block: Block, lines: Sequence[TextRow], size: float) -> list[Line]:
+    """No gutter crosses a table. Columns flow past a figure, which goes with its caption."""
+    x0, y0, x1, y1 = block.box
+    if block.kind == "table":
+        count = min(max(int((y1 - y0) / (1.5 * size)), 1), MAX_STAND_INS)
+        tops = [y0 + (y1 - y0) * index / count for index in range(count)]
+    else:
+        below = (line for line in lines if -size < line.box.y0 - y1 < 4 * size)
+        captions = (line.box for line in below if markers.FIGURE_CAPTION.match(line.text))
+        caption = next((box for box in captions if box.overlap_x(block.box) > 0), None)
+        x0, x1 = (caption.x0, caption.x1) if caption else (x0 + 2 * size, x0 + 4 * size)
+        tops = [caption.y0 - size if caption else (y0 + y1) / 2]
+    return [Line.of([Word("#", Box(x0, top, x1, top + size))]) for top in tops]
+
+
+def _blocks_in_rows(lines: Sequence[TextRow], side: Side) -> list[Block]:
+    return [Block([row], side) for row in text_rows([line.lines[0] for line in lines])]
+
+
+def _without_drop_capital(line: Line) -> Line:
+    """The same words in a box that keeps to their row, though the first reaches further down."""
+    last = line.words[-1].box
+    if line.words[0].box.height < DROP_CAPITAL * last.height:
+        return line
+    return Line(line.words, line.box._replace(y0=last.y0, y1=last.y1))
