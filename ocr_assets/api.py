@@ -1,7 +1,7 @@
 """Read one file in this process, without Dagster and without a store."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import file_digest
 from os import PathLike
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, cast
 import polars as pl
 
 from ocr_assets.engine.remembered_settings import SettingsChange
+from ocr_assets.errors import DocumentError
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document, Inputs
 from ocr_assets.model.geometry import Box
@@ -19,8 +20,12 @@ from ocr_assets.model.rows import Row
 from ocr_assets.model.stage import Compute, Stage
 from ocr_assets.settings import expanded, load_settings
 from ocr_assets.stages.layout.markdown.writing import markdown_of
+from ocr_assets.stages.reading.holders.kinds import ARCHIVES, kind_of_file
+from ocr_assets.stages.reading.holders.members import Allowance, check_depth
+from ocr_assets.stages.reading.holders.unpacking import Unpacked, unpack
 from ocr_assets.stages.registry import STAGES, skipped
 from ocr_assets.store.catalogue import views_of_file
+from ocr_assets.store.scratch import ScratchFolder
 from ocr_assets.store.store import Store
 
 # PDFium allows one thread in a process, and the networks and spaCy keep state between calls.
@@ -61,6 +66,10 @@ class Result:
     """The documents in the file. Most files have one."""
     markdown: str
     """As `ocr-assets export --format markdown` writes it."""
+    members: Mapping[str, "Result | DocumentError"] = field(default_factory=dict)
+    """The files inside a mail, an archive or a PDF, by name; or why one cannot be read."""
+    members_problem: str | None = None
+    """Why the files inside a mail or a PDF were not taken out."""
 
     def __repr__(self) -> str:
         return f"Result(label={self.label!r}, language={self.language!r}, fields={self.fields!r})"
@@ -78,11 +87,51 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
     with _one_at_a_time:
-        return _read(original, doc_id, _config(settings))
+        family = _Family(_config(settings), Allowance.of(original.stat().st_size))
+        return family.read(original, doc_id, 0)
 
 
-def _read(original: Path, doc_id: str, config: PipelineConfig) -> Result:
-    computes = _computes(config)
+@dataclass
+class _Family:
+    """A file and those inside it, which share its limits and are each read once."""
+
+    config: PipelineConfig
+    allowance: Allowance
+    known: dict[str, Result | DocumentError] = field(default_factory=dict)
+
+    def read(self, original: Path, doc_id: str, depth: int) -> Result:
+        is_archive = kind_of_file(original) in ARCHIVES
+        computes = {} if is_archive else _computes(self.config)
+        result, may_hold_files = _read(original, doc_id, self.config, computes)
+        if not (is_archive or may_hold_files):
+            return result
+        with ScratchFolder() as folder:
+            try:
+                check_depth(depth)
+                passwords = self.config.settings.passwords
+                files = unpack(original, passwords, self.allowance, str(folder / "member"))
+            except DocumentError as error:
+                if is_archive:
+                    raise
+                return replace(result, members_problem=str(error))
+            self.allowance = self.allowance.less(len(files), sum(file.size for file in files))
+            return replace(result, members={file.name: self._member(file, depth) for file in files})
+
+    def _member(self, file: Unpacked, holder_depth: int) -> Result | DocumentError:
+        if not (file.doc_id and file.copy):
+            return DocumentError(file.problem)
+        if file.doc_id not in self.known:
+            try:
+                self.known[file.doc_id] = self.read(Path(file.copy), file.doc_id, holder_depth + 1)
+            except DocumentError as error:
+                self.known[file.doc_id] = error
+        return self.known[file.doc_id]
+
+
+def _read(
+    original: Path, doc_id: str, config: PipelineConfig, computes: Mapping[str, Compute[Row]]
+) -> tuple[Result, bool]:
+    """With whether it may hold files."""
     frames: dict[str, pl.DataFrame] = {}
     tables: dict[str, pl.DataFrame] = {}
     rows: dict[str, list[Row]] = {}
@@ -99,7 +148,8 @@ def _read(original: Path, doc_id: str, config: PipelineConfig) -> Result:
     label = document.label if rows["classified_docs"] else "unknown"
     fields = parts[0].fields if parts else {}
     markdown = markdown_of(document.rows, tables["ocr_text"]["page"].to_list())
-    return Result(document.text, language, label, fields, tables, parts, markdown)
+    result = Result(document.text, language, label, fields, tables, parts, markdown)
+    return result, any(row["may_hold_files"] for row in rows["raw_images"])
 
 
 def _part(document: Document) -> Part:

@@ -8,6 +8,7 @@ import pytest
 import ocr_assets
 from ocr_assets.errors import DocumentError
 from ocr_assets_tests.stages.parts.papers import invoice, merged
+from ocr_assets_tests.stages.reading.holder_files import eml, pdf, zipped
 from ocr_assets_tests.support import SAMPLES, picture
 
 
@@ -90,3 +91,18 @@ def test_the_callers_pillow_is_left_as_it_was(tmp_path):
     )
     command = [sys.executable, "-c", code, tmp_path / "photo.heic"]
     assert subprocess.check_output(command, text=True) == "Harbour ticket True\n"
+
+
+def test_a_holder_gives_the_results_of_its_members(tmp_path):
+    archive = zipped({"note.pdf": pdf("Pewter coat hook"), "cut.pdf": b"%PDF-1.7\n"})
+    (tmp_path / "mail.eml").write_bytes(eml("See the archive.", {"papers.zip": archive}))
+    (tmp_path / "cut.zip").write_bytes(archive[:-30])
+
+    mail = ocr_assets.read(tmp_path / "mail.eml")
+
+    papers = mail.members["papers.zip"]
+    assert (mail.label, papers.text, papers.parts) == ("email", "", [])
+    assert papers.members["note.pdf"].text == "Pewter coat hook"
+    assert "cut off" in str(papers.members["cut.pdf"])
+    with pytest.raises(DocumentError, match="ZIP file is cut off"):
+        ocr_assets.read(tmp_path / "cut.zip")

@@ -70,6 +70,7 @@ class HolderOpening:
     def open_all(self, days: Days) -> None:
         """Members that are holders are due in their turn."""
         while len(self._due(days)):
+            self.store.raise_format()
             with self.store.lock("intake") as check:
                 due = self._due(days)
                 if len(unknown := due.filter(pl.col("members").is_null())):

@@ -207,6 +207,8 @@ class Pipeline:
         """Archive and record the new files of these days, and return how many there were."""
         arrivals = self.new_files() if self.arrivals is None else self.arrivals
         wanted = {file: day for file, day in arrivals.items() if days.hold(day)}
+        if wanted:
+            self.store.raise_format()
         recorder = Recorder(self.store, self._holder_opening.describe)
         intake = Intake(self.store, self.inbox, recorder, self.settings.settle_seconds)
         progress = StageProgress("intake", due=len(wanted))

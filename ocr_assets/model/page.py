@@ -7,6 +7,7 @@ from itertools import accumulate, chain, count, groupby, pairwise, repeat, starm
 from operator import itemgetter
 from typing import Literal, NamedTuple, cast
 
+from ocr_assets.model.files import MAIL
 from ocr_assets.model.geometry import Box, Font, Line, Word, in_rows
 from ocr_assets.model.rows import BoxRow, FontRow, PageRow, WordRow
 
@@ -75,7 +76,7 @@ class DeclaredCell(NamedTuple):
     box: Box
 
 
-TYPED_METHODS = ("text", "html", "office", "xfa")
+TYPED_METHODS = ("text", "html", "office", "xfa", MAIL)
 """Those of the pages that are set on a grid."""
 
 

@@ -13,7 +13,7 @@ from ocr_assets.store.location import Location
 
 FORMAT = 2
 """2 has the files inside mails and archives, and corrections by part. A store of format 1 reads as
-it is, with null in the new columns. Its next run looks into its documents: see `store.holders`."""
+it is, with null in the new columns. For what its next run does, see `engine.rereading`."""
 MANIFEST = "ocr_assets_store.json"
 ADDED_FIELDS = "added fields"
 

@@ -22,7 +22,6 @@ def forget(
 
     with closing(open_store(store, runner="local")) as pipeline:
         pipeline.repair()  # A killed run may have left copies, or an original with no row.
-        pipeline.store.raise_format()
         pipeline.open_holders()  # One that nobody has looked into may hold a copy.
         before = pipeline.store.ledger.read()
         doc_id = forgetting.forget(pipeline.store, path_or_id, SCHEMAS)

@@ -97,14 +97,18 @@ def export(
     """Without `overwrite`, it stops at a file that is there already with other content."""
     paths = dict(pipeline.reader.documents().select("doc_id", "path").rows())
     names, writer, summary = output_names(paths.items()), WRITERS[format], Summary()
-    inputs = pipeline.store.ledger.read()["path"].drop_nulls()
+    ledger = pipeline.store.ledger.read()
+    inputs, archives = (
+        ledger["path"].drop_nulls(),
+        set(ledger.filter(pl.col("members") > 0)["doc_id"]),
+    )
     folder = Folder(out, pipeline.store.location, inputs, overwrite)
     parts = dict(documents.select("doc_id", "parts").rows()) if "parts" in documents else {}
     tables = ("ocr_text", *writer.tables, *["parts"] * bool(parts))
     for doc_id, frames, outcomes in pipeline.reader.one_by_one(tables, documents):
         reading = outcomes["ocr_text"]
         if reading.state in ("blocked", "failed", "skipped"):
-            summary.unread += 1
+            summary.unread += doc_id not in archives
         elif doc_id in paths:  # Or else it was forgotten in the meantime.
             document = StoredDocument(
                 doc_id, frames, pipeline.settings, pipeline.store.originals.path

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.stages.reading.formats import open_source
-from ocr_assets.stages.reading.holders.kinds import holder_kind
+from ocr_assets.stages.reading.holders.kinds import kind_of_file
 from ocr_assets.stages.reading.holders.members import Allowance
 from ocr_assets.stages.reading.holders.signs import may_hold_files
 from ocr_assets.stages.reading.holders.unpacking import remainder_at, unpack
@@ -142,6 +142,7 @@ def test_a_signed_mail_gives_its_content_and_no_signature(holder, text_of):
     [
         (b"From: a@b.example\nContent-Type: application/pkcs7-mime\n\nsecret", "encrypted"),
         (eml(files={"a.txt": "a" * 500})[:-200], "cut off"),
+        (b"From: a@b.example\nContent-Type: multipart/mixed; boundary=a\n\n--b\nSGk=", "damaged"),
     ],
 )
 def test_a_mail_that_is_not_all_there_says_so(holder, pages_of, content, problem):
@@ -175,7 +176,7 @@ def test_logos_are_passed_over_and_a_pasted_receipt_is_not(holder):
     ],
 )
 def test_what_only_looks_like_a_holder_is_none(holder, content):
-    assert holder_kind(holder(content).path, content[:4096]) is None
+    assert kind_of_file(holder(content).path) is None
 
 
 def test_the_files_in_a_winmail_dat_have_their_long_names(holder):

@@ -20,6 +20,11 @@ _WRITTEN_BY_PROGRAMS = {b"content-type", b"message-id", b"mime-version", b"recei
 _OF_DELIVERY = {b"to", b"cc", b"bcc", b"received"}
 
 
+def kind_of_file(path: Path) -> Kind | None:
+    with path.open("rb") as file:
+        return holder_kind(path, file.read(4096))
+
+
 def holder_kind(path: Path, head: bytes) -> Kind | None:
     if head.startswith((b"PK\3\4", b"PK\5\6")):
         from ocr_assets.stages.reading.holders.zips import is_archive

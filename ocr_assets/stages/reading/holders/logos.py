@@ -17,7 +17,7 @@ ICON_SIDE = 120
 _MAX_BANNER_HEIGHT, _BANNER_SHAPE = 200, 3
 _PHOTO_PIXELS = 2_000_000
 _MIN_LETTER_HEIGHT = 5
-_MIN_ROWS, _MIN_LETTERS, _MANY_LETTERS = 3, 20, 100
+_MIN_ROWS, _MIN_LETTERS, _MANY_LETTERS = 3, 20, 150
 
 
 def is_named_like_a_logo(name: str) -> bool:
@@ -41,18 +41,22 @@ def is_logo(path: Path) -> bool:
         width, height = source.sizes()[0]
         if width is None or height is None or width * height >= _PHOTO_PIXELS:
             return False
-        is_banner = height <= _MAX_BANNER_HEIGHT and width >= _BANNER_SHAPE * height
-        if is_banner or min(width, height) <= ICON_SIDE:
+        if min(width, height) <= ICON_SIDE:
             return True
         pixels = source.image(1).pixels
     except DocumentError:
         return False
     grey = pixels if pixels.ndim == 2 else pixels.mean(axis=2).astype(np.uint8)
-    return not (_has_rows_of_print(grey) or _has_rows_of_print(255 - grey))
+    is_banner = height <= _MAX_BANNER_HEIGHT and width >= _BANNER_SHAPE * height
+    return not any(
+        letters >= _MANY_LETTERS
+        or (rows >= _MIN_ROWS and letters >= _MIN_LETTERS and not is_banner)
+        for rows, letters in map(_rows_and_letters, (grey, 255 - grey))
+    )
 
 
-def _has_rows_of_print(grey: np.ndarray) -> bool:
-    """A logo has a name and perhaps a slogan, and the shortest bill has more."""
+def _rows_and_letters(grey: np.ndarray) -> tuple[int, int]:
+    """Of dark print. A logo has a name and perhaps a slogan, and the shortest bill has more."""
     import cv2
 
     ink = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 25, 15)
@@ -62,5 +66,4 @@ def _has_rows_of_print(grey: np.ndarray) -> bool:
     np.add.at(letters_by_y, top[is_letter], 1)
     np.add.at(letters_by_y, (top + height)[is_letter], -1)
     is_in_row = np.cumsum(letters_by_y) >= 4
-    rows, letters = np.count_nonzero(np.diff(is_in_row, prepend=False) & is_in_row), is_letter.sum()
-    return bool(letters >= _MANY_LETTERS or (rows >= _MIN_ROWS and letters >= _MIN_LETTERS))
+    return int((np.diff(is_in_row, prepend=False) & is_in_row).sum()), int(is_letter.sum())

@@ -116,6 +116,8 @@ def _add_part(mail: Mail, part: _Part, *, is_shown: bool) -> None:
     is_attached = part.get_content_disposition() == "attachment"
     if any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in part.defects):
         mail.problem = "The mail is cut off, so its end may be missing."
+    if kind.startswith("multipart/") and not part.is_multipart():
+        mail.problem = "The mail is damaged: its parts cannot be told apart, and are not decoded."
     if kind == "multipart/encrypted":
         mail.problem = _ENCRYPTED
     elif part.is_multipart():

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.files import EMPTY, MAX_FILE, TOO_LARGE
-from ocr_assets.stages.reading.holders.kinds import holder_kind
+from ocr_assets.stages.reading.holders.kinds import kind_of_file
 from ocr_assets.stages.reading.holders.members import Allowance, Contents, Member
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -63,9 +63,7 @@ def remainder_at(prefix: str) -> Path:
 
 def _contents(path: Path, passwords: Sequence[str]) -> AbstractContextManager[Contents]:
     """Each kind's library waits for its first file."""
-    with path.open("rb") as file:
-        kind = holder_kind(path, file.read(4096))
-    match kind:
+    match kind := kind_of_file(path):
         case "zip":
             from ocr_assets.stages.reading.holders.zips import zip_contents
 
