@@ -147,7 +147,8 @@ def _read(
     language = document.language if rows["language_tags"] else "und"
     label = document.label if rows["classified_docs"] else "unknown"
     fields = parts[0].fields if parts else {}
-    markdown = markdown_of(document.rows, tables["ocr_text"]["page"].to_list())
+    pages = tables["ocr_text"]["page"].to_list()
+    markdown = markdown_of(document.rows, pages) if pages else ""
     result = Result(document.text, language, label, fields, tables, parts, markdown)
     return result, any(row["may_hold_files"] for row in rows["raw_images"])
 
