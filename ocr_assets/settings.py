@@ -111,6 +111,9 @@ class Settings(BaseSettings):
     engine: Annotated[Literal["ppocr", "tesseract"], AnyCase] = Field(
         "ppocr", description="The OCR engine."
     )
+    read_pictures: bool = Field(
+        True, description="Read the logos and figures of born-digital pages by OCR."
+    )
     spacy_models: dict[Annotated[str, AnyCase], Annotated[str, AfterValidator(_anchored)]] = Field(
         {}, description="A spaCy package or folder for a language code."
     )
@@ -144,6 +147,7 @@ class Settings(BaseSettings):
 
 REMEMBERED = {
     "engine",
+    "read_pictures",
     "spacy_models",
     "class_threshold",
     "keyword_threshold",

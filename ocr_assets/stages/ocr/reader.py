@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 class Reader:
     """Engines are imported and loaded by the first page that needs them."""
 
-    def __init__(self, engine: str) -> None:
+    def __init__(self, engine: str, *, reads_pictures: bool = True) -> None:
         self._name = engine
+        self.reads_pictures = reads_pictures
+        """Whether it is given the logos and figures of pages that have text of their own."""
 
     @cached_property
     def _tesseract(self) -> "Tesseract":

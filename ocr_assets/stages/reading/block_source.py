@@ -40,7 +40,8 @@ class BlockSource:
         blocks = self._pages[number - 1]
 
         def read_picture(picture: Picture) -> Page | None:
-            if picture.width * picture.height < _MIN_PICTURE:
+            is_icon = picture.width * picture.height < _MIN_PICTURE
+            if is_icon or not (picture.is_large or reader.reads_pictures):
                 return None
             page = _picture_page(picture, reader)
             if picture.is_large and picture.content:

@@ -71,7 +71,7 @@ class _OpenOriginal:
 
 
 def load_text(config: PipelineConfig) -> Compute[PageRow]:
-    reader = Reader(config.settings.engine)
+    reader = Reader(config.settings.engine, reads_pictures=config.settings.read_pictures)
     original = _OpenOriginal(config.settings)
 
     def rows_of(document: Document) -> list[PageRow]:

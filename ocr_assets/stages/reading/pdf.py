@@ -16,7 +16,7 @@ from ocr_assets.errors import DocumentError
 from ocr_assets.model.geometry import Box, Line, Word, in_rows
 from ocr_assets.model.page import DeclaredBlock, Marks, Page
 from ocr_assets.stages.layout.marks import find_marks
-from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
+from ocr_assets.stages.ocr.engine import Transform
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading import pdf_annotations
 from ocr_assets.stages.reading.e_invoices.attachments import attached_e_invoice
@@ -31,6 +31,7 @@ from ocr_assets.stages.reading.pdf_objects import (
     view_size,
 )
 from ocr_assets.stages.reading.pdf_outline import Bookmark, bookmarks_by_page, outline_headings
+from ocr_assets.stages.reading.pdf_pictures import AreaReader, is_new, picture_boxes
 from ocr_assets.stages.reading.pdf_text import TextLayer, read_text_layer
 from ocr_assets.stages.reading.pdf_words import lines_of
 from ocr_assets.stages.reading.source import PageImage, Size, check_page_count, read_pixels
@@ -72,7 +73,7 @@ class PdfSource:
     def __init__(self, path: Path, passwords: Sequence[str]) -> None:
         self._path, self._passwords = path, passwords
         self.document = open_pdf(path, passwords)
-        self._pages_opened = 0
+        self._pages_opened, self._areas = 0, AreaReader()
         try:
             check_page_count(len(self.document))
         except DocumentError:
@@ -146,10 +147,10 @@ class PdfSource:
             )
             is_trusted = layer.is_trusted
             if is_trusted and not (is_image and len(layer.words) < _MAX_STAMP):
-                return _read_digital(number, letters, drawing, layer, reader)
+                return _read_digital(number, letters, drawing, layer, reader, self._areas)
             scanned = read_pixels(number, _image(page, drawing), reader)
             if is_trusted and len(scanned.words) < len(layer.words) + 3:  # Only a background.
-                return _read_digital(number, letters, drawing, layer, reader)
+                return _read_digital(number, letters, drawing, layer, reader, self._areas)
             if is_image and not scanned.lines and not can_decode(drawing.largest_image):
                 raise DocumentError("Its image is damaged in the PDF.")
             fields = pdf_annotations.form_fields(page, view_matrix(page, scanned.rotation))
@@ -179,15 +180,18 @@ def within_budget(scale: float, width: float, height: float) -> float:
 
 
 def _read_digital(
-    number: int, letters: Letters, drawing: Drawing, layer: TextLayer, reader: Reader
+    number: int,
+    letters: Letters,
+    drawing: Drawing,
+    layer: TextLayer,
+    reader: Reader,
+    areas: AreaReader,
 ) -> Page:
     page, rotation = letters.page, letters.rotation
     fields = pdf_annotations.form_fields(page, letters.matrix)
     words = layer.words + [word for field in fields for word in pdf_annotations.words_of(field)]
-    outlines = drawing.outlines
     unread = [
-        *(box for box in drawing.images if min(box.width, box.height) > 6 and box.area > 300),
-        *(box for box in outlines if len(outlines) > 2 or box.width > 2 * box.height),
+        *(picture_boxes(drawing) if reader.reads_pictures else ()),
         *(run.box for run in layer.garbled),
         *(layer.invisible if drawing.areas else ()),
         *pdf_annotations.note_boxes(page, letters.matrix),
@@ -207,9 +211,9 @@ def _read_digital(
         if unread:
             pixels, watermarks = without_watermarks(pixels, reader)
             pictured = [watermark.on_page(pixels, Transform()) for watermark in watermarks]
-            reading = _read_areas(pixels, [box.scaled(scale) for box in unread], reader)
+            reading = areas.read(pixels, [box.scaled(scale) for box in unread], reader)
             problem = reading.problem
-            if added := [line for line in reading.lines if _is_new(line, lines)]:
+            if added := [line for line in reading.lines if is_new(line, lines)]:
                 lines = [line for row in in_rows(lines + added) for line in row]
                 method = f"pdf_text+{reading.method}"
         marks = find_marks(pixels, lines, has_text=False)
@@ -236,23 +240,3 @@ def _read_digital(
 def _scaled(line: Line, scale: float) -> Line:
     words = [Word(text, box.scaled(scale), 1.0, (), font) for text, box, _, _, font in line.words]
     return Line(tuple(words), line.box.scaled(scale))
-
-
-def _read_areas(pixels: Pixels, areas: Sequence[Box], reader: Reader) -> Reading:
-    """Everything else is blanked, and the detector passes over blank rows and columns."""
-    only = np.full_like(pixels, 255)
-    for box in areas:
-        margin = min(box.height, 20)
-        x0, y0, x1, y1 = (
-            max(0, round(edge))
-            for edge in (box.x0 - margin, box.y0 - 4, box.x1 + margin, box.y1 + 4)
-        )
-        only[y0:y1, x0:x1] = pixels[y0:y1, x0:x1]
-    return reader.read(only, is_upright=True)
-
-
-def _is_new(line: Line, known: Sequence[Line]) -> bool:
-    """Icons read as unsure scraps, and the text layer may already cover an image's text."""
-    confidence = sum(word.confidence for word in line.words) / len(line.words)
-    is_text = confidence > 0.8 and sum(letter.isalnum() for letter in line.text) > 1
-    return is_text and not any(other.box.holds_centre_of(line.box) for other in known)

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pypdfium2 as pdfium
 import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
@@ -6,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.page import Page
+from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.stages.reading.pdf import PIXEL_BUDGET
 from ocr_assets_tests.support import picture
@@ -91,6 +94,28 @@ def test_a_font_with_a_meaningless_map_is_not_trusted(pages_of, path):
     content = path.read_bytes().replace(b"/Subtype /Type1", b"/Subtype /Type1 /ToUnicode 99 0 R")
     path.write_bytes(content.replace(b"\nxref", b"\n" + stream, 1))
     assert methods_and_texts(pages_of(path)) == [("ppocr", TYPED)]
+
+
+def test_pictures_can_be_left_unread_while_scans_are_read(canvas, path):
+    canvas.drawString(45, 250, TYPED)
+    canvas.drawImage(ImageReader(picture(SCANNED, width=400)), 40, 120, 200, 67)
+    canvas.showPage()
+    draw_scan(canvas)
+    canvas.save()
+    source, reader = open_source(path), Reader("ppocr", reads_pictures=False)
+    assert [source.read(number, reader).text for number in (1, 2)] == [TYPED, SCANNED]
+
+
+def test_a_logo_is_read_once_and_another_in_its_place_anew(canvas, path, monkeypatch):
+    for text in (SCANNED, SCANNED, "Another logo"):
+        canvas.drawString(45, 250, TYPED)
+        canvas.drawImage(ImageReader(picture(text, width=400)), 40, 120, 200, 67)
+        canvas.showPage()
+    canvas.save()
+    source, reader = open_source(path), Reader("ppocr")
+    monkeypatch.setattr(reader, "read", Mock(wraps=reader.read))
+    texts = [source.read(number, reader).lines[-1].text for number in (1, 2, 3)]
+    assert (texts, reader.read.call_count) == ([SCANNED, SCANNED, "Another logo"], 2)
 
 
 def test_text_in_an_image_on_a_digital_page_is_read_too(pages_of, canvas, path):
