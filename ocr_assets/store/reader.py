@@ -50,8 +50,9 @@ class Reader:
     ) -> pl.DataFrame:
         """In the order of arrival, with `doc_id`, `upload_date`, `path`, `name` and `pages`."""
         documents = self.store.ledger.documents(days)
-        documents = documents.with_columns(name=pl.col("path").str.split("/").list.last())
-        return documents if doc_ids is None else documents.filter(pl.col("doc_id").is_in(doc_ids))
+        if doc_ids is not None:
+            documents = documents.filter(pl.col("doc_id").is_in(doc_ids))
+        return documents.with_columns(name=pl.col("path").str.split("/").list.last())
 
     def query(
         self,

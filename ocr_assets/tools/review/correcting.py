@@ -70,7 +70,7 @@ def prepare(document: ShownDocument, entry: Entry, labels: Collection[str]) -> C
         return Change(_boundary(document, entry), outdates_page=True)
     if entry.kind == "row":
         return Change(_row(document, entry))
-    reader, doc_id = document.pipeline.reader, document.doc_id
+    reader, doc_id = document.reader, document.doc_id
     correct = partial(correcting.correct, reader, doc_id, entry.part, entry.kind)
     if entry.kind == "field":
         return Change(partial(correct, entry.name, None if entry.undo else _field(document, entry)))
@@ -111,7 +111,7 @@ def _row(document: ShownDocument, entry: Entry) -> Callable[[], object]:
     table = next((table for table in document.repeating_tables if table.name == name), None)
     if table is None or not entry.cells.keys() <= table.columns.keys():
         raise UsageError("The document has no such table or column. Load the page again.")
-    reader, shown = document.pipeline.reader, table.row(key).cells if key else {}
+    reader, shown = document.reader, table.row(key).cells if key else {}
     if entry.undo:
         return partial(row_corrections.undo_row, reader, table, key)
     if entry.value == "remove":
@@ -131,7 +131,7 @@ def _row(document: ShownDocument, entry: Entry) -> Callable[[], object]:
 
 
 def _boundary(document: ShownDocument, entry: Entry) -> Callable[[], object]:
-    reader, doc_id, part = document.pipeline.reader, document.doc_id, document.part
+    reader, doc_id, part = document.reader, document.doc_id, document.part
     if entry.undo:
         undo = partial(correcting.correct, reader, doc_id, None, "boundary", row=None)
         return lambda: [undo(name) for name in document.boundaries]

@@ -16,6 +16,7 @@ from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PageRow, Row
 from ocr_assets.stages.reading.pages import open_original
 from ocr_assets.stages.reading.pictures import page_picture
+from ocr_assets.store.reader import Reader
 from ocr_assets.store.row_corrections import ListedTable, tables_of
 from ocr_assets.tools.review.view import Place
 
@@ -44,19 +45,25 @@ class ShownDocument:
     """One part of a file, open at one of its pages."""
 
     def __init__(
-        self, pipeline: Pipeline, listed: pl.DataFrame, place: Place, *, only_doubtful: bool = False
+        self,
+        pipeline: Pipeline,
+        reader: Reader,
+        listed: pl.DataFrame,
+        place: Place,
+        *,
+        only_doubtful: bool = False,
     ) -> None:
         """`listed` is the file's row in the listing."""
         self.pipeline, self.listed = pipeline, listed
         self.summary = listed.row(0, named=True)
         self.doc_id: str = self.summary["doc_id"]
-        self._reader, self._place = pipeline.reader, place
+        self.reader, self._place = reader, place
         doubtful = self.summary["doubtful_parts"] if only_doubtful else None
         self.stops: list[int] = sorted(doubtful or range(self.summary["parts"] or 1))
         """The parts at which a pass stops."""
 
     def _view(self, name: str) -> pl.DataFrame:
-        return self._reader.view(name, self.listed)
+        return self.reader.view(name, self.listed)
 
     @cached_property
     def parts(self) -> list[Row]:
@@ -115,7 +122,7 @@ class ShownDocument:
         return digest(repr((extent, corrected_at)))
 
     def rows(self, table: str, **equal: object) -> list[Row]:
-        return self._reader.stored(
+        return self.reader.stored(
             table, self.listed, lambda rows: rows.filter(True, **equal)
         ).to_dicts()
 
@@ -128,7 +135,7 @@ class ShownDocument:
         is_own = pl.col("page").is_between(
             self.own.get("first_page", 1), self.own.get("last_page", 1)
         )
-        pages = self._reader.stored(
+        pages = self.reader.stored(
             "ocr_text", self.listed, lambda rows: rows.filter(is_own).select("text")
         )
         return "\n".join(pages["text"].drop_nulls())
@@ -161,7 +168,7 @@ class ShownDocument:
     @cached_property
     def repeating_tables(self) -> list[ListedTable]:
         definition = self.pipeline.config.classes.get(self.label or "")
-        return tables_of(self._reader, self.listed, self.part, definition) if definition else []
+        return tables_of(self.reader, self.listed, self.part, definition) if definition else []
 
     @cached_property
     def relatives(self) -> tuple[list[Row], list[Row]]:

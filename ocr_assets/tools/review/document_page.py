@@ -1,14 +1,16 @@
 """A document beside what was read from it: showing it, and taking its corrections."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
-from ocr_assets.errors import UsageError
+from ocr_assets.errors import OcrAssetsError, UsageError
 from ocr_assets.store.ledger import Days
 from ocr_assets.tools.review.correcting import ConflictError, Entry, prepare
 from ocr_assets.tools.review.document import ShownDocument
@@ -26,18 +28,19 @@ class DocumentPage:
     def show(self, request: Request) -> Response:
         site, query = self._site, request.query_params.items()
         view, revision = parsed(View, query), site.revision()
-        is_stale = not site.recomputer.wait_for(request.path_params["doc_id"], 0)
-        document = self._find(request, parsed(Place, query), only_doubtful=view.show == "queue")
+        doc_id, listing = request.path_params["doc_id"], site.current().listing
+        is_stale = not site.recomputer.wait_for(doc_id, 0)
+        document = self._find(doc_id, parsed(Place, query), only_doubtful=view.show == "queue")
         position = self._passes.position(
             document.doc_id,
             view,
-            lambda: site.listing.lists(view).shown(view.show),
-            site.listing.everything()["doc_id"],
+            lambda: listing.lists(view).shown(view.show),
+            listing.everything()["doc_id"],
         )
         here = f"/documents/{document.doc_id}"
         earlier = [part for part in document.stops if part < document.part]
         later = [part for part in document.stops if part > document.part]
-        return site.page(
+        response = site.page(
             "document.html",
             view=position.view,
             revision=revision,
@@ -50,6 +53,15 @@ class DocumentPage:
             is_stale=is_stale,
             **_highlighted(document, view.q),
         )
+        if position.next_id:
+            response.background = BackgroundTask(self._read_ahead, position.next_id, view)
+        return response
+
+    def _read_ahead(self, doc_id: str, view: View) -> None:
+        """The reader keeps its answers."""
+        with suppress(HTTPException, OcrAssetsError):
+            document = self._find(doc_id, Place(), only_doubtful=view.show == "queue")
+            _ = document.fields, document.repeating_tables
 
     async def correct(self, request: Request) -> Response:
         """Each line of the body is one form. If one is refused, none is saved."""
@@ -58,12 +70,15 @@ class DocumentPage:
         return await run_in_threadpool(self._record, request, entries)
 
     def _record(self, request: Request, entries: list[Entry]) -> Response:
-        site = self._site
-        with site.pipeline().store.lock("review"):  # Nothing comes between a check and its change.
-            document, changes = self._find(request, Place(part=entries[0].part)), []
+        site, doc_id = self._site, request.path_params["doc_id"]
+        with site.current().pipeline.store.lock(
+            "review"
+        ):  # Nothing comes between a check and its change.
+            document, changes = self._find(doc_id, Place(part=entries[0].part)), []
+            labels = self._labels()
             for number, entry in enumerate(entries):
                 try:
-                    changes.append(prepare(document, entry, self._labels()))
+                    changes.append(prepare(document, entry, labels))
                 except UsageError as error:
                     status = 409 if isinstance(error, ConflictError) else 422
                     return PlainTextResponse(str(error), status, {"Refused-Line": str(number)})
@@ -78,19 +93,21 @@ class DocumentPage:
     def picture(self, request: Request) -> Response:
         """Always drawn anew, so that no original, such as a saved web page, is ever served."""
         page = parsed(Place, request.query_params.items()).page or 1
-        return Response(self._find(request, Place()).picture(page), media_type="image/jpeg")
+        document = self._find(request.path_params["doc_id"], Place())
+        return Response(document.picture(page), media_type="image/jpeg")
 
-    def _find(self, request: Request, place: Place, only_doubtful: bool = False) -> ShownDocument:
-        pipeline, everything = self._site.pipeline(), self._site.listing.everything()
-        index = everything["doc_id"].index_of(request.path_params["doc_id"])
-        if index is None:
+    def _find(self, doc_id: str, place: Place, *, only_doubtful: bool = False) -> ShownDocument:
+        pipeline, reader, listing = self._site.current()
+        everything = listing.everything()
+        if (index := everything["doc_id"].index_of(doc_id)) is None:
             raise HTTPException(404, "The store has no such document.")
         listed = everything[index : index + 1]
-        return ShownDocument(pipeline, listed, place, only_doubtful=only_doubtful)
+        return ShownDocument(pipeline, reader, listed, place, only_doubtful=only_doubtful)
 
     def _labels(self) -> list[str]:
-        found = distinct(self._site.listing.everything()["labels"])
-        return sorted({*self._site.pipeline().config.classes, *found, "unknown"})
+        pipeline, _, listing = self._site.current()
+        found = distinct(listing.everything()["labels"])
+        return sorted({*pipeline.config.classes, *found, "unknown"})
 
 
 def _highlighted(document: ShownDocument, query: str) -> dict[str, Any]:

@@ -24,8 +24,9 @@ class ListPage:
     def show(self, request: Request) -> Response:
         site, view = self._site, parsed(View, request.query_params.items())
         view, revision = view.model_copy(update={"order": ""}), site.revision()
-        lists, everything = site.listing.lists(view, _PATIENCE), site.listing.everything()
-        listed, reader = lists.shown(view.show), site.pipeline().reader
+        _, reader, listing = site.current()
+        lists, everything = listing.lists(view, _PATIENCE), listing.everything()
+        listed = lists.shown(view.show)
         start = max(0, min(view.at, len(listed) - 1)) // ROWS_AT_ONCE * ROWS_AT_ONCE
         rows, patterns = listed.slice(start, ROWS_AT_ONCE), patterns_of(view.q)
         is_files = view.show in STATUSES
@@ -48,10 +49,11 @@ class ListPage:
         )
 
     def download(self, request: Request) -> Response:
-        view, pipeline = parsed(View, request.query_params.items()), self._site.pipeline()
-        listed = self._site.listing.lists(view).shown(view.show)
+        view = parsed(View, request.query_params.items())
+        pipeline, reader, listing = self._site.current()
+        listed = listing.lists(view).shown(view.show)
         return StreamingResponse(
-            list_csv(pipeline.reader, listed, pipeline.config.classes),
+            list_csv(reader, listed, pipeline.config.classes),
             media_type="text/csv",
             headers={"Content-Disposition": f'attachment; filename="documents-{view.show}.csv"'},
         )

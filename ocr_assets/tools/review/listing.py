@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Mapping
 from functools import lru_cache, partial
+from itertools import count
 from typing import NamedTuple
 
 import polars as pl
@@ -12,12 +13,14 @@ from ocr_assets.stages.registry import STAGES
 from ocr_assets.store import ledger
 from ocr_assets.store.reader import Reader
 from ocr_assets.tools.review.view import View
+from ocr_assets.tools.review.warm_reader import STAMP
 from ocr_assets.tools.search.live import LiveSearch
 from ocr_assets.tools.search.searching import Filters, newest_first
 from ocr_assets.tools.search.words import patterns_of
 
 STATUSES = ("failed", "skipped", "partial", "duplicate")
 _SEARCHES_KEPT = 4
+_stamps = count()
 _SUMMARY = """
 with part as materialized (from parts semi join chosen using (doc_id)),
 field as materialized (
@@ -85,11 +88,9 @@ class Lists(NamedTuple):
 
 
 class Listing:
-    def __init__(self, reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, reader: Reader, classes: Mapping[str, ClassTables]) -> None:
+        self._reader, self._rules = reader, _rules_of(classes)
         self._lock, self._files_lock = threading.Lock(), threading.Lock()
-        self._required: list[tuple[str, str]] = []
-        self._checked_tables: Mapping[str, object] = {}
         self._summaries = reader.live(list(STAGES), self._summarise)
         self._unsorted = self._everything = pl.DataFrame()
         self._other_files = lru_cache(1)(lambda _: reader.query(_OTHER_FILES, self._everything[:0]))
@@ -97,28 +98,17 @@ class Listing:
         self.changes = 0
         """How often `everything` has found the store changed."""
 
-    def follow(self, reader: Reader, classes: Mapping[str, ClassTables]) -> None:
-        """These classes say which fields may not be missing, and how tables are checked."""
-        required = [
-            (label, name)
-            for label, definition in classes.items()
-            for name, spec in definition.fields.items()
-            if spec.required
-        ]
-        tables = {label: own.tables for label, own in classes.items() if own.has_checks}
-        with self._lock:
-            if (required, tables) != (self._required, self._checked_tables):
-                self._reader, self._required, self._checked_tables = reader, required, tables
-                self._summaries = reader.live(list(STAGES), self._summarise)
+    def suits(self, classes: Mapping[str, ClassTables]) -> bool:
+        return _rules_of(classes) == self._rules
 
     def _summarise(self, documents: pl.DataFrame) -> pl.DataFrame:
         schema = {"label": pl.String, "name": pl.String}
-        required = pl.DataFrame(self._required, schema, orient="row")
+        required = pl.DataFrame(self._rules[0], schema, orient="row")
         summaries = self._reader.query(_SUMMARY, documents, required=required)
         kept = documents.select(
             "doc_id", "upload_date", "path", "name", "pages", "members", "batch", "sequence"
         )
-        return kept.join(summaries, on="doc_id")
+        return kept.join(summaries, on="doc_id").with_columns(pl.lit(next(_stamps)).alias(STAMP))
 
     def everything(self) -> pl.DataFrame:
         """Every document as it is now, with `doubts` and `confidence` if it needs review."""
@@ -151,6 +141,17 @@ class Listing:
             files = self._other_files(self._reader.store.revision()[ledger.FOLDER])
         inherited = everything.drop(name for name in files.columns if name != "doc_id")
         return files.join(inherited, on="doc_id", how="left")
+
+
+def _rules_of(classes: Mapping[str, ClassTables]) -> tuple[list[tuple[str, str]], object]:
+    """What makes a doubt: the fields that may not be missing, and the tables with checks."""
+    required = [
+        (label, name)
+        for label, definition in classes.items()
+        for name, spec in definition.fields.items()
+        if spec.required
+    ]
+    return required, {label: own.tables for label, own in classes.items() if own.has_checks}
 
 
 def distinct(values: pl.Series) -> list[str]:

@@ -19,6 +19,7 @@ class Position(NamedTuple):
     before: str | None
     after: str | None
     """Links to its neighbours."""
+    next_id: str | None
 
 
 class Passes:
@@ -44,11 +45,13 @@ class Passes:
         at = min(view.at, len(order)) if index is None else index
         view = view.model_copy(update={"at": at, "order": name})
 
-        def first_link(places: range) -> str | None:
+        def nearest(places: range) -> tuple[str | None, str | None]:
             for place in places:
                 if (other := order["doc_id"][place]) in existing:
-                    return view.link(f"/documents/{other}", at=place, page=order["page"][place])
-            return None
+                    page = order["page"][place]
+                    return view.link(f"/documents/{other}", at=place, page=page), other
+            return None, None
 
-        before, after = range(at - 1, -1, -1), range(at + (index is not None), len(order))
-        return Position(view, len(order), index is not None, first_link(before), first_link(after))
+        before, _ = nearest(range(at - 1, -1, -1))
+        after, next_id = nearest(range(at + (index is not None), len(order)))
+        return Position(view, len(order), index is not None, before, after, next_id)

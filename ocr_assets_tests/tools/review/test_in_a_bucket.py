@@ -4,6 +4,7 @@ from ocr_assets.tools.review.correcting import Entry, prepare
 from ocr_assets.tools.review.document import ShownDocument
 from ocr_assets.tools.review.listing import Listing
 from ocr_assets.tools.review.view import Place, View
+from ocr_assets.tools.review.warm_reader import WarmReader
 from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import Project
 from ocr_assets_tests.tools.review.serving import RECEIPT
@@ -21,10 +22,12 @@ def test_a_store_in_a_bucket_is_searched_shown_and_corrected(tmp_path_factory, m
         project.add("receipt.txt", RECEIPT)
         project.process()
         assert "[BAKERY]" in project.cli("search", "bakery", "--class", "receipt")
-        listing = Listing(project.pipeline().reader)
+        pipeline = project.pipeline()
+        reader = WarmReader(pipeline)
+        listing = Listing(reader, pipeline.config.classes)
         hit = listing.lists(View(q="butter")).documents
         assert len(hit) == 1
-        document = ShownDocument(project.pipeline(), hit, Place())
+        document = ShownDocument(pipeline, reader, hit, Place())
         assert document.picture(1).startswith(b"\xff\xd8")
         prepare(document, Entry(kind="field", name="total", value="6"), []).save()
         assert listing.everything()["is_corrected"].to_list() == [True]

@@ -119,7 +119,7 @@ def test_the_review_pages_search_follows_the_store(project):
 
     project.add("one.txt", "apple")
     project.process(until="ocr_text")
-    listing = Listing(project.pipeline().reader)
+    listing = Listing(project.pipeline().reader, {})
     assert found() == ["one.txt"]
     project.add("two.txt", "apple pie")
     project.process(until="ocr_text")

@@ -44,11 +44,15 @@ async function confirmAll(wasStale) {
   if (wasStale || byId("stale")) return say("The fields are read again. Check them, then confirm.");
   const isOpen = (form) => !form.matches(".done, .row") && (control(form).value || form.matches(".doubt"));
   const forms = entries().filter((form) => isEdited(form) || isOpen(form));
-  const refused = forms.length && (await send(forms));
-  if (refused) return refused.scrollIntoView({ block: "nearest" });
+  const bodies = forms.map((form) => encoded(form));
   const boundaries = document.querySelector("#boundary [value=confirm]");
-  if (boundaries && (await send([boundaries.form], [encoded(boundaries.form, boundaries)]))) return;
-  leaveBy("j");
+  if (boundaries) {
+    forms.push(boundaries.form);
+    bodies.push(encoded(boundaries.form, boundaries));
+  }
+  const refused = forms.length && (await send(forms, { bodies, isLeaving: true }));
+  if (refused) refused.scrollIntoView({ block: "nearest" });
+  else leaveBy("j");
 }
 
 // At the list's end is the list.

@@ -25,16 +25,17 @@ export function dropEdit(form) {
 }
 
 // Resolves to the form that was refused, if one was. The focus stays where the user has put it.
-export async function send(forms, bodies = forms.map((form) => encoded(form))) {
+export async function send(forms, { bodies = forms.map((form) => encoded(form)), isLeaving } = {}) {
   const isAsSent = (form, at) => !isEdited(form) || isSubset(encoded(form), bodies[at]);
   const keepTyping = (form, page) => {
     const seen = page.getElementById(form.id)?.elements.seen;
     if (seen) form.elements.seen.value = seen.value;
   };
   try {
-    const page = await load(location, { method: "POST", body: bodies.join("\n") });
+    const redirect = isLeaving ? "manual" : "follow"; // Nobody would see this page again.
+    const page = await load(location, { method: "POST", body: bodies.join("\n"), redirect });
     forms.forEach((form, at) => (isAsSent(form, at) ? release(form) : keepTyping(form, page)));
-    swap(page);
+    if (!isLeaving) swap(page);
     say("");
   } catch (error) {
     let form = forms[error.response?.headers.get("Refused-Line") ?? 0];
@@ -57,7 +58,7 @@ export function submit(form, submitter) {
   if (sending.has(form.id)) return;
   const body = encoded(form, submitter);
   sending.add(form.id);
-  inTurn(() => send([form], [body]).finally(() => sending.delete(form.id)));
+  inTurn(() => send([form], { bodies: [body] }).finally(() => sending.delete(form.id)));
 }
 
 addEventListener("beforeunload", (event) => entries().some(isEdited) && event.preventDefault());

@@ -23,7 +23,7 @@ export function explain(error) {
 
 export async function ask(url, options) {
   const response = await fetch(url, options);
-  if (!response.ok) throw Object.assign(new Error(await response.text()), { response });
+  if (!response.ok && response.type !== "opaqueredirect") throw Object.assign(new Error(await response.text()), { response });
   return response.text();
 }
 
