@@ -29,6 +29,7 @@ def build_app(open_pipeline: Callable[[], Pipeline], token: str) -> ASGIApp:
             Route("/revision", lambda _: PlainTextResponse(site.revision())),
             Route("/documents/{doc_id}", document.show),
             Route("/documents/{doc_id}", document.correct, methods=["POST"]),
+            Route("/documents/{doc_id}/teach", document.teach, methods=["POST"]),
             Route("/documents/{doc_id}/picture", document.picture),
             Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],

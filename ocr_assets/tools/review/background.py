@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import closing, suppress
+from datetime import date
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
@@ -14,7 +15,7 @@ from ocr_assets.stages.registry import STAGES, up_to
 from ocr_assets.store.ledger import Days
 
 AFTER_CORRECTION = [name for name in STAGES if "classified_docs" in up_to(name)]
-_IDLE_SECONDS = 60
+_IDLE_SECONDS, _PAUSE_SECONDS, _DAYS_AT_ONCE = 60, 3, 10
 _log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
@@ -63,6 +64,7 @@ class Recomputer:
         self._lock = threading.Lock()
         self._by_days: dict[Days, Future[None]] = {}
         self._by_document: dict[str, Future[None]] = {}
+        self._timer: threading.Timer | None = None
         self.problem: str | None = None
         """Why the last attempt failed."""
 
@@ -76,6 +78,27 @@ class Recomputer:
                 self._by_days[days] = future
             if doc_id:
                 self._by_document[doc_id] = future
+
+    def ask_everywhere(self) -> None:
+        """For what may bear on any document. It waits for a pause between corrections."""
+        with self._lock:
+            if self._timer:
+                self._timer.cancel()
+            self._timer = threading.Timer(_PAUSE_SECONDS, self._spread)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _spread(self, days: Sequence[date] | None = None) -> None:
+        """The newest days first, and a few at a time, so that a later correction gets its turn."""
+
+        def job(pipeline: Pipeline) -> None:
+            stale = sorted(pipeline.stale_days(self._stages)) if days is None else days
+            if newest := stale[-_DAYS_AT_ONCE:]:
+                pipeline.catch_up(self._stages, Days(newest[0], newest[-1]))
+            if older := stale[:-_DAYS_AT_ONCE]:
+                self._spread(older)
+
+        self._queue.submit(job).add_done_callback(self._note)
 
     def _note(self, future: Future[None]) -> None:
         error = future.exception()

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import islice
 from typing import Any
+from urllib.parse import parse_qsl, quote
 
 from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
@@ -17,8 +18,10 @@ from ocr_assets.tools.review.document import ShownDocument
 from ocr_assets.tools.review.listing import distinct
 from ocr_assets.tools.review.passes import Passes
 from ocr_assets.tools.review.site import Site
+from ocr_assets.tools.review.teaching import TeachingForm
 from ocr_assets.tools.review.view import Place, View, parsed
 from ocr_assets.tools.search.words import marked, patterns_of
+from ocr_assets.tools.train.classes import FIELD_TYPES
 
 
 class DocumentPage:
@@ -51,6 +54,8 @@ class DocumentPage:
             after=position.view.link(here, part=later[0]) if later else position.after,
             labels=self._labels(),
             is_stale=is_stale,
+            teacher=site.teacher,
+            field_types=FIELD_TYPES,
             **_highlighted(document, view.q),
         )
         if position.next_id:
@@ -88,7 +93,17 @@ class DocumentPage:
         is_outdated = any(change.outdates_page for change in changes)
         if any(entry.kind != "row" for entry in entries):
             site.recomputer.ask(Days(day, day), document.doc_id if is_outdated else None)
-        return RedirectResponse(f"{site.root}{request.url.path}?{request.url.query}", 303)
+            site.recomputer.ask_everywhere()  # A correction carries over to the sender's others.
+        return self._back(request)
+
+    async def teach(self, request: Request) -> Response:
+        form = parsed(TeachingForm, parse_qsl((await request.body()).decode(errors="replace")))
+        await run_in_threadpool(self._site.teacher.serve, form)
+        return self._back(request)
+
+    def _back(self, request: Request) -> Response:
+        path = f"{self._site.root}/documents/{quote(request.path_params['doc_id'])}"
+        return RedirectResponse(f"{path}?{request.url.query}", 303)
 
     def picture(self, request: Request) -> Response:
         """Always drawn anew, so that no original, such as a saved web page, is ever served."""

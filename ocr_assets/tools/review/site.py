@@ -15,6 +15,7 @@ from ocr_assets.store.reader import Reader
 from ocr_assets.tools.review.adding import Adder
 from ocr_assets.tools.review.background import Recomputer
 from ocr_assets.tools.review.listing import Listing
+from ocr_assets.tools.review.teaching import Teacher
 from ocr_assets.tools.review.warm_reader import WarmReader
 
 
@@ -33,6 +34,7 @@ class Site:
         self._lock = threading.Lock()
         self._current: tuple[object, Current] | None = None
         self.recomputer, self.adder = Recomputer(open_pipeline), Adder(open_pipeline)
+        self.teacher = Teacher(open_pipeline, self.recomputer)
         self._templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
             autoescape=True,
@@ -46,7 +48,7 @@ class Site:
         """A run may bring other classes and settings while the page is open."""
         with self._lock:
             manifest = self._store.manifest()
-            key = manifest and (manifest.classes, manifest.settings)
+            key = manifest and (manifest.class_files, manifest.settings)
             if self._current is None or self._current[0] != key:
                 pipeline = self._open_pipeline()
                 reader, old = WarmReader(pipeline), self._current and self._current[1].listing
@@ -57,7 +59,7 @@ class Site:
 
     def revision(self) -> str:
         """Changes with anything that a page shows. Take it before reading what to show."""
-        busy = self.recomputer.is_busy, self.adder.reading.is_busy
+        busy = self.recomputer.is_busy, self.adder.reading.is_busy, self.teacher.is_busy
         current = self.current()
         current.listing.everything()
         return digest(busy, id(current), current.listing.changes, self._store.revision()[FOLDER])

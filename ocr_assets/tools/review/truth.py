@@ -1,6 +1,7 @@
 """Write the corrected documents, with their corrections, as a folder that `evaluate` takes."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from ocr_assets.evaluation.truth import FILE_NAME
 from ocr_assets.stages.classify.cue_scores import UNKNOWN
 from ocr_assets.store.reader import Reader
 from ocr_assets.store.store import Store
+from ocr_assets.tools.export.names import safe_stem
 
 # A line of the truth is about a whole file, so one that holds several documents has none.
 _CORRECTIONS = """
@@ -47,7 +49,8 @@ def write_truth(reader: Reader, folder: Path) -> int:
 def _copy(store: Store, rows: pl.DataFrame, folder: Path) -> dict[str, Any]:
     """Each into a folder of its own, as different documents may share a name."""
     doc_id, path = rows.select("doc_id", "path").row(0)
-    name = f"documents/{doc_id[:12]}/{Path(path).name}"
+    suffix = re.search(r"\.\w{1,10}$", path, re.ASCII)
+    name = f"documents/{doc_id[:12]}/{safe_stem(path)}{suffix[0] if suffix else ''}"
     (folder / name).parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(store.originals.path(doc_id), folder / name)
     return {"file": name}

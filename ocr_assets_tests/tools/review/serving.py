@@ -4,6 +4,7 @@ import os
 import re
 import signal
 from contextlib import contextmanager
+from email.message import EmailMessage
 
 import polars as pl
 
@@ -46,6 +47,11 @@ def served(folder):
     project.add("data.json", '{"a": 1}')
     project.add("second copy.txt", NOTE)
     project.add("stack.txt", f"{SECOND_NOTE}\f{LETTER}")
+    mail = EmailMessage()
+    mail["From"], mail["Subject"] = "ann@example.test", "The list"
+    mail.set_content("It is attached.")
+    mail.add_attachment("Plums and more plums.", filename="plums.txt")
+    project.add("mail.eml", bytes(mail))
     project.process()
     with project.start("review", "--port", 0) as server:
         try:

@@ -333,3 +333,47 @@ def test_rows_are_corrected_removed_added_and_undone_and_say_whether_they_add_up
     rows.nth(1).get_by_text("Undo").click()
     expect(title).to_have_text("Line items does not add up")
     assert items() == [("Bread", 3.0), ("Butter", 2.3), ("Jam", 2.5)]
+
+
+def test_a_mail_and_its_attachment_lead_to_each_other(page, store):
+    show(page, store, "mail.eml")
+    page.locator("#relatives").get_by_text("plums.txt").click()
+    expect(page.locator("h1")).to_have_text("plums.txt")
+    page.locator("#relatives").get_by_text("mail.eml").click()
+    expect(page.locator("h1")).to_have_text("mail.eml")
+
+
+def test_a_field_is_added_taught_and_then_found_without_leaving_the_page(page, store):
+    """Last, as it leaves the store with a model."""
+    slips = {
+        f"slip {n}.txt": f"PARKING PERMIT\n\nBay: B{n}7{n}\nValid all week\n" for n in range(5)
+    }
+    for name, text in slips.items():
+        store.add(name, text)
+    store.process()
+    show(page, store, "slip 0.txt")
+    page.get_by_text("Teach: add a field").click()
+    page.get_by_role("button", name="Train").click()
+    expect(page.locator("#train .error")).to_contain_text("nothing to learn")
+    page.locator("#class-value").select_option("")
+    page.get_by_label("The new class").fill("permit")
+    page.keyboard.press("Enter")
+    page.get_by_label("The new field").fill("spot")
+    page.get_by_label("Its type").select_option("identifier")
+    page.get_by_role("button", name="Add field").click()
+    page.locator("#value-spot").click()
+    word(page, "B070").click()
+    page.keyboard.press("Enter")
+    expect(page.locator("#field-spot")).to_contain_class("done")
+    reader = store.pipeline().reader
+    for n in (1, 2, 3):
+        doc_id = id_of(store, f"slip {n}.txt")
+        correct(reader, doc_id, 0, "class", "label", {"value": "permit"})
+        correct(reader, doc_id, 0, "field", "spot", {"value": f"B{n}7{n}"})
+    for name in ("saved.html", "long.txt", "note.txt"):
+        correct(reader, id_of(store, name), 0, "class", "label", {"value": "unknown"})
+    page.get_by_role("button", name="Train").click()
+    expect(page.locator("#scores tr", has_text="spot")).to_contain_text("100%")
+    expect(page.locator("#scores table")).not_to_contain_text("unknown")
+    show(page, store, "slip 4.txt")
+    expect(page.locator("#value-spot")).to_have_value("B474")

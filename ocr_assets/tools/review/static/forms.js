@@ -33,7 +33,8 @@ export async function send(forms, { bodies = forms.map((form) => encoded(form)),
   };
   try {
     const redirect = isLeaving ? "manual" : "follow"; // Nobody would see this page again.
-    const page = await load(location, { method: "POST", body: bodies.join("\n"), redirect });
+    const url = (forms[0].getAttribute("action") ?? location.pathname) + location.search;
+    const page = await load(url, { method: "POST", body: bodies.join("\n"), redirect });
     forms.forEach((form, at) => (isAsSent(form, at) ? release(form) : keepTyping(form, page)));
     if (!isLeaving) swap(page);
     say("");
