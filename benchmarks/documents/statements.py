@@ -282,11 +282,14 @@ class Statement:
         layout, valued = self.layout, self._day(row.date + timedelta(self.random.randrange(3)))
         side, form = ("debit", layout.debit) if row.amount < 0 else ("credit", layout.credit)
         day = self._day(row.date) if is_new_day or not layout.date_once else ""
+        kind, text = self.random.choice(("DD", "VIS", "BP", "SO", "ATM", "TFR")), row.description
+        if not self._headings[self._kinds.index("text")]:  # One heading stands over both.
+            row.description = f"{kind} {text}"
         return {
             "date": f"{day}|{valued}" if layout.value_below else day,
             "value": valued,
-            "text": row.description,
-            "type": self.random.choice(("DD", "VIS", "BP", "SO", "ATM", "TFR")),
+            "text": text,
+            "type": kind,
             "reference": str(self.random.randrange(10**11, 10**12)),
             "mark": layout.marks[row.amount > 0] if layout.marks else "",
             "amount": self._money(row.amount, layout.plus, layout.minus),

@@ -23,6 +23,7 @@ from ocr_assets.stages.fields.candidates import Candidate
 from ocr_assets.stages.fields.currency_candidates import currency_candidates
 from ocr_assets.stages.fields.layout_index import LayoutIndex
 from ocr_assets.stages.fields.ranker import Choice, Ranker
+from ocr_assets.stages.fields.repeating.statement_fields import statement_candidates
 from ocr_assets.stages.fields.surroundings import add_surroundings
 from ocr_assets.stages.fields.totals import total_candidates
 
@@ -119,6 +120,8 @@ class Finder:
     def _find(self, name: str, spec: FieldSpec) -> tuple[str, list[Candidate]]:
         layout = self.layout
         is_bill = layout.compiled.is_bill and not spec.pattern
+        if candidates := statement_candidates(layout, name):
+            return KEYED, candidates
         match spec.type, name:
             case "amount", "total":
                 return name, total_candidates(layout, name)

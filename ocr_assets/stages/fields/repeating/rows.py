@@ -1,13 +1,20 @@
 """The `line_items` stage: the rows of every repeating table of a document's class."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ocr_assets.classes.tables import PRICED_COLUMNS
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.document import Document
 from ocr_assets.model.parts import part_by_part
-from ocr_assets.model.rows import LineItemRow, cells_json
+from ocr_assets.model.rows import LineItemRow, box_of, cells_json
 from ocr_assets.model.stage import Compute
 from ocr_assets.stages.fields.compiled_class import class_compiler
 from ocr_assets.stages.fields.items.line_items import priced_rows
 from ocr_assets.stages.fields.layout_index import LayoutIndex
+from ocr_assets.stages.fields.repeating.found_rows import FoundRow
+from ocr_assets.stages.fields.repeating.table_values import table_rows
+from ocr_assets.stages.fields.repeating.table_words import table_words
 
 
 def load(config: PipelineConfig) -> Compute[LineItemRow]:
@@ -27,8 +34,34 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
                 "page": row.page,
                 **row.box,
             }
-            for name, table in compiled.definition.tables.items()
-            for number, row in enumerate(priced_rows(layout) if table.priced else ())
+            for name in compiled.definition.tables
+            for number, row in enumerate(_found(layout, name))
         ]
 
     return part_by_part(rows_of)
+
+
+def _found(layout: LayoutIndex, name: str) -> list[FoundRow]:
+    table = layout.compiled.definition.tables[name]
+    if not table.priced:
+        return table_rows(layout, table_words(layout.compiled, name))
+    items = priced_rows(layout)
+    if not items or table.columns.keys() == PRICED_COLUMNS.keys():
+        return items
+    # Columns that a user adds to a bill's items are found by their headings.
+    headed = defaultdict(list)
+    for row in table_rows(layout, table_words(layout.compiled, name)):
+        headed[row.page].append(row)
+    return [_with_more_columns(item, headed[item.page]) for item in items]
+
+
+def _with_more_columns(item: FoundRow, headed: Sequence[FoundRow]) -> FoundRow:
+    def overlap(row: FoundRow) -> float:
+        return box_of(row.box).overlap_y(box_of(item.box))
+
+    same = max(headed, key=overlap, default=None)
+    if same is None or overlap(same) <= 0:
+        return item
+    # The heading tells where the description ends and the new columns begin.
+    named = {"description": same.values["description"] or item.values["description"]}
+    return item._replace(values=same.values | item.values | named)

@@ -1,0 +1,197 @@
+"""Tell the lines of a block apart: those with a row's figures, wrapped text, sums and the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import Enum, auto
+from itertools import pairwise
+
+from ocr_assets.model.geometry import Word
+from ocr_assets.stages.fields.repeating.blocks import Block
+from ocr_assets.stages.fields.repeating.cell_dates import CellDate, date_at_start
+from ocr_assets.stages.fields.repeating.cell_numbers import CellNumber
+from ocr_assets.stages.fields.repeating.columns import Cells, ColumnFitter, cuts_between, sample_of
+from ocr_assets.stages.fields.repeating.headings import Heading
+from ocr_assets.stages.fields.repeating.printed_rows import PrintedRow, text_of
+from ocr_assets.stages.fields.repeating.table_words import AVOIDED, SUM, TableWords
+from ocr_assets.text.annotated import AnnotatedText, Notation
+
+_NEARLY_ALL = 0.8
+
+
+class Kind(Enum):
+    ANCHOR = auto()
+    """The line of a row that holds its figures. Each row has one."""
+    WRAPPED = auto()
+    DAY = auto()
+    """A date by itself, over the rows of that day."""
+    SUM = auto()
+    OTHER = auto()
+
+
+@dataclass(eq=False)
+class TableLine:
+    row: PrintedRow
+    headings: Sequence[Heading]
+    cells: Cells
+    numbers: dict[int, CellNumber] = field(default_factory=dict)
+    """By the heading's place."""
+    day: CellDate | None = None
+    """Of the table's first column of dates."""
+    wording: AnnotatedText | None = None
+    """All but its dates and figures."""
+    spills: bool = False
+    """Whether words stand where a date or a figure belongs."""
+    kind: Kind = Kind.OTHER
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+
+class LineReader:
+    def __init__(self, words: TableWords, fitter: ColumnFitter, notation: Notation) -> None:
+        self._words, self._fitter, self._notation = words, fitter, notation
+        numeric = [name for name in words.columns if words.is_numeric(name)]
+        self.required = [name for name in numeric if words.columns[name].required]
+        self._dated = next(filter(words.is_date, words.columns), None)
+
+    def read(self, block: Block) -> list[TableLine]:
+        several = [row for row in block.rows if len(row.phrases) > 1 and row.has_figures]
+        cuts = cuts_between(block.headings, sample_of(block.rows) if block.has_header else several)
+        lines = [self._line(row, block.headings, cuts) for row in block.rows]
+        if not self.required:
+            _settle_by_layout(lines)
+        anchors = [line for line in lines if line.kind is Kind.ANCHOR]
+        plain = [line for line in anchors if not _starts_with_sum(line)]
+        are_dated = sum(line.day is not None for line in plain) >= _NEARLY_ALL * len(plain) > 0
+        are_bold = 2 * sum(line.row.is_bold for line in plain) > len(plain)
+        are_upper = 2 * sum(text_of(line.cells[0]).isupper() for line in plain) > len(plain)
+        sums: dict[int, Decimal] = {}
+        for at, line in enumerate(lines):
+            stands_out = line.row.is_bold and not are_bold
+            if _starts_with_sum(line):
+                is_odd = stands_out or line.spills or _repeats(line, sums)
+                is_odd |= line.kind is Kind.WRAPPED and bool(line.numbers)
+                is_sparse = line.filled - len(line.numbers) < 2 and line.day is None
+                is_odd |= line.kind is Kind.ANCHOR and are_dated and is_sparse
+                is_inside = line.day and line in anchors[1:-1] and line.wording
+                if is_odd or _is_only_sum(line, is_inside=bool(is_inside)):
+                    line.kind, sums = Kind.SUM, {}
+            if line.kind is Kind.ANCHOR:
+                for place, number in line.numbers.items():
+                    sums[place] = sums.get(place, 0) + number.value
+            elif line.kind is Kind.WRAPPED and not line.day and line.filled == 1:
+                is_upper = text_of(line.cells[0]).isupper() and not line.row.has_figures
+                if not (stands_out or (is_upper and not are_upper)):
+                    continue
+                follows = at > 0 and lines[at - 1].kind is Kind.ANCHOR
+                is_lead = not follows and at + 1 < len(lines) and not lines[at + 1].wording
+                line.kind = Kind.WRAPPED if is_lead else Kind.OTHER
+        return lines
+
+    def _line(self, row: PrintedRow, headings: list[Heading], cuts: list[float]) -> TableLine:
+        line = TableLine(row, headings, self._fitter.cells_of(row, headings, cuts))
+        wording: list[Word] = []
+        is_garbled = False
+        for at, (heading, words) in enumerate(zip(headings, line.cells, strict=True)):
+            column, text = heading.column, text_of(words)
+            if not words or not any(map(str.isalnum, text)):
+                continue
+            if column and self._words.is_numeric(column):
+                if number := self._fitter.numbers.read(text, self._words.columns[column].type):
+                    line.numbers[at] = number
+                    continue
+                is_garbled |= 2 * sum(map(str.isdigit, text)) > len(text) and len(words) < 3
+                line.spills |= len(words) > 2
+            elif self._words.is_date(column):
+                if day := date_at_start(text, self._notation.language):
+                    line.day = day if column == self._dated else line.day
+                    continue
+                line.spills |= sum(map(str.isalpha, text)) > sum(map(str.isdigit, text)) + 1
+                if not line.spills:
+                    continue
+            elif not column and date_at_start(text, self._notation.language):
+                continue
+            wording += words
+        # A sentence runs on under other headings.
+        line.spills |= (
+            len(row.phrases) == 1
+            and sum(h.overlaps(row.box.x0, row.box.x1) for h in headings) > 2
+            and not line.numbers
+        )
+        line.wording = self._words.as_row(text_of(wording), self._notation) if wording else None
+        line.kind = self._kind(line, is_garbled=is_garbled)
+        if line.kind is Kind.DAY:
+            line.day = date_at_start(row.text, self._notation.language)
+        return line
+
+    def _kind(self, line: TableLine, *, is_garbled: bool) -> Kind:
+        day = date_at_start(line.row.text, self._notation.language) if self._dated else None
+        is_first = bool(line.cells[0]) and len(line.row.phrases) == 1
+        if day and is_first and len(line.row.text) - day.end < 2:
+            return Kind.DAY
+        columns = {line.headings[at].column for at in line.numbers}
+        if self.required:
+            is_anchor = not columns.isdisjoint(self.required)
+            is_anchor |= bool(line.wording and (is_garbled or (line.day and columns)))
+        else:
+            starts = line.cells[0] and not line.cells[0][0].text[0].islower()
+            is_full = starts and 2 * line.filled > len(line.cells) - (len(line.cells) > 2)
+            is_full = is_full and line.filled >= min(2, len(line.cells))
+            is_anchor = bool(
+                columns or (not line.spills and (is_full or (line.day and line.wording)))
+            )
+        return Kind.ANCHOR if is_anchor else Kind.OTHER if line.spills else Kind.WRAPPED
+
+
+def _settle_by_layout(lines: Sequence[TableLine]) -> None:
+    """Where no figure need stand in a row, rules tell where it starts, or else the room above."""
+    anchors = [line for line in lines if line.kind is Kind.ANCHOR]
+    are_ruled = sum(line.row.is_under_rule for line in anchors) > max(len(anchors) / 2, 1)
+    for above, line in pairwise(lines):
+        if line.kind is Kind.WRAPPED and line.filled > 1 and line.cells[0]:
+            is_new = line.row.is_under_rule if are_ruled else _had_room(above, line)
+            line.kind = Kind.ANCHOR if is_new else line.kind
+        elif are_ruled and line.kind is above.kind is Kind.ANCHOR:
+            is_own = line.row.is_under_rule or line.numbers or line.day
+            line.kind = line.kind if is_own else Kind.WRAPPED
+
+
+def _had_room(above: TableLine, line: TableLine) -> bool:
+    """Whether a cell's first word would have fitted on the line above, and so did not wrap."""
+    cells = zip(above.cells, line.cells, line.headings[1:], strict=False)
+    return not line.cells[0][0].text[0].islower() and any(
+        upper[-1].box.x1 + lower[0].box.width + line.row.height < following.x0
+        for upper, lower, following in cells
+        if upper and lower
+    )
+
+
+def _starts_with_sum(line: TableLine) -> bool:
+    """Perhaps after one word, as in "March total"."""
+    if not (text := line.wording):
+        return False
+    first = next((hit for hit in text.hits if hit.means(SUM, AVOIDED) and hit.is_exact), None)
+    near = next((hit for hit in text.hits[:1] if hit.means(SUM, AVOIDED)), None)
+    hit = first or (near if not text.unmatched else None)
+    return hit is not None and sum(start < hit.start for start in text.unmatched) <= (
+        len(text.unmatched) == 1
+    )
+
+
+def _is_only_sum(line: TableLine, *, is_inside: bool) -> bool:
+    """One word with a date, among the rows, may be a payee."""
+    text = line.wording
+    if text is None:
+        return False
+    others = [at for at in text.unmatched if not any(d.start <= at < d.end for d in text.dates)]
+    is_one_word = " " not in text.text
+    is_wrapped = line.kind is Kind.WRAPPED and not line.numbers
+    return not others and not (is_one_word and (is_inside or is_wrapped))
+
+
+def _repeats(line: TableLine, sums: dict[int, Decimal]) -> bool:
+    return not line.day and any(
+        number.size and number.size == abs(sums.get(at, 0)) for at, number in line.numbers.items()
+    )

@@ -1,0 +1,287 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ocr_assets_tests.stages.fields.support import table_rows, values_of
+
+TIME_SHEET = """
+name: time_sheet
+fields: {total_hours: number, week_ending: date}
+tables:
+  shifts:
+    columns: {day: date, project: text, task: text, hours: number}
+    checks: sum(hours) = total_hours
+"""
+LAB = """
+name: lab_report
+tables:
+  results:
+    columns:
+      test: text
+      result: text
+      unit: {type: text, keywords: units}
+      range: {type: text, keywords: reference}
+"""
+
+
+def cells(text, label, *columns, **options):
+    rows = table_rows(text, label, **options)
+    return [tuple(row[name] and str(row[name]) for name in columns) for row in rows]
+
+
+def transactions(text, *columns, **options):
+    return cells(text, "bank_statement", *(columns or ("date", "description", "amount")), **options)
+
+
+def test_a_time_sheet_in_another_order_and_over_a_page_without_headings():
+    text = """
+Weekly time sheet                       Week ending 05/01/2025
+
+Date          Hours   Task                     Project
+Mon 30 Dec    7.5     Survey of the north      Harbour
+                      pier and its steps
+              0:30    Total station repair     Office
+Tue 31 Dec    8       Drawings                 Harbour
+Wed 1 Jan             Holiday
+Subtotal      16
+\f
+Weekly time sheet                       Page 2
+
+Thu 2 Jan     4 h     Meeting                  Mill
+Total hours   20
+
+Signed        J. Okafor
+"""
+    assert cells(text, "time_sheet", "day", "project", "task", "hours", classes=TIME_SHEET) == [
+        ("2024-12-30", "Harbour", "Survey of the north pier and its steps", "7.5"),
+        ("2024-12-30", "Office", "Total station repair", "0.5"),
+        ("2024-12-31", "Harbour", "Drawings", "8"),
+        ("2025-01-01", None, "Holiday", None),
+        ("2025-01-02", "Mill", "Meeting", "4"),
+    ]
+
+
+def test_lab_results_without_a_typed_column():
+    text = """
+Patient: Ada Byrne          Collected: 12 March 2024
+
+Test                  Result     Flag   Units     Reference
+                                                  interval
+HAEMATOLOGY
+Haemoglobin           13.8              g/dL      12.0 - 15.5
+Mean corpuscular      101        H      fL        80 - 100
+volume
+CHEMISTRY
+Total cholesterol     5.2               mmol/L    < 5.5
+Total protein         71                g/L       60 - 80
+Ketones               Negative
+
+Results relate only to the sample as it was received by the laboratory.
+Authorised by         Dr Lind
+"""
+    assert cells(text, "lab_report", "test", "result", "unit", "range", classes=LAB) == [
+        ("Haemoglobin", "13.8", "g/dL", "12.0 - 15.5"),
+        ("Mean corpuscular volume", "101", "fL", "80 - 100"),
+        ("Total cholesterol", "5.2", "mmol/L", "< 5.5"),
+        ("Total protein", "71", "g/L", "60 - 80"),
+        ("Ketones", "Negative", None, None),
+    ]
+
+
+def test_a_document_without_the_table_has_no_rows():
+    text = "Dear Ms Byrne,\nthe result of your test is ready.\nDate   12/03/2024   Fee   20.00"
+    assert table_rows(text, "lab_report", classes=LAB) == []
+    assert table_rows(text, "bank_statement") == []
+
+
+def test_figures_far_right_of_their_headings_and_without_cents():
+    text = """
+Date         Description      Credit         Debit          Balance
+2022
+Previous Balance                                                 11,000
+2022-12-24   Card bill                              1,000        10,000
+             Water                                     40         9,960
+2023
+2023-01-15   Deposit                    40                       10,000
+Total Ending Balance                                             10,000
+"""
+    assert transactions(text) == [
+        ("2022-12-24", "Card bill", "-1000.00"),
+        ("2022-12-24", "Water", "-40.00"),
+        ("2023-01-15", "Deposit", "40.00"),
+    ]
+
+
+def test_a_table_in_an_unknown_language_is_read_by_its_content():
+    text = """
+Wyciąg 01.03.2024 - 31.03.2024
+
+Dzień     Tytuł             Obciążenia    Uznania    Stan
+02.03     Czynsz                900,00              100,00
+05.03     Wynagrodzenie                  2500,00   2600,00
+09.03     Sklep                  35,10             2564,90
+11.03     Apteka                 14,90             2550,00
+"""
+    assert transactions(text, "date", "amount", "balance") == [
+        ("2024-03-02", "-900.00", "100.00"),
+        ("2024-03-05", "2500.00", "2600.00"),
+        ("2024-03-09", "-35.10", "2564.90"),
+        ("2024-03-11", "-14.90", "2550.00"),
+    ]
+
+
+def test_sections_with_checks_side_by_side_and_tables_that_are_not_transactions():
+    text = """
+For 12/16/2023 to 01/15/2024
+Account summary
+Description                       Amount
+Beginning balance               1,000.00
+Deposits                          500.00
+Checks                            130.00
+Ending balance                  1,370.00
+
+Deposits
+Date     Description              Amount
+12/18    Payroll                  500.00
+
+Checks paid
+Check no.    Date     Amount     Check no.    Date     Amount
+1041         12/20     10.00     1043         01/08    100.00
+1042         01/02     20.00
+
+Daily balance
+Date     Balance      Date     Balance
+12/18    1,500.00     01/02    1,470.00
+
+Pending transactions
+Date     Description              Amount
+01/15    Coffee                     4.00
+"""
+    assert transactions(text) == [
+        ("2023-12-18", "Payroll", "500.00"),
+        ("2023-12-20", "1041", "-10.00"),
+        ("2024-01-02", "1042", "-20.00"),
+        ("2024-01-08", "1043", "-100.00"),
+    ]
+
+
+def test_a_cards_amounts_add_to_what_is_owed():
+    text = """
+Closing date 20 March 2024
+Previous balance      200.00
+New balance            57.50
+
+Date      Details                   Amount
+02 Mar    Payment received       200.00 CR
+04 Mar    Corner Books               45.00
+09 Mar    TOTAL                      12.50
+11 Mar    Hotel                      30.00
+12 Mar    Hotel refund            30.00 CR
+"""
+    amounts = ["-200.00", "45.00", "12.50", "30.00", "-30.00"]
+    assert transactions(text, "amount") == [(amount,) for amount in amounts]
+
+
+def test_a_year_on_the_second_line_and_text_that_goes_on_after_the_page_break():
+    text = """
+Buchung   Valuta   Vorgang                    Soll       Haben
+30.12.    30.12.   Lastschrift             - 12,00
+2023      2023     Stadtwerke
+02.01.    29.12.   Gutschrift                         + 800,00
+2024      2023     Lohn
+\f
+Buchung   Valuta   Vorgang                    Soll       Haben
+                   Dezember
+03.01.    03.01.   Miete                  - 500,00
+2024      2024
+"""
+    assert transactions(text) == [
+        ("2023-12-30", "Lastschrift Stadtwerke", "-12.00"),
+        ("2024-01-02", "Gutschrift Lohn Dezember", "800.00"),
+        ("2024-01-03", "Miete", "-500.00"),
+    ]
+
+
+UNSIGNED = """
+Period 1 - 31 March 2024
+Opening balance     100.00
+
+Date     Description     Amount     Balance
+02/03    Rent             60.00       40.00
+05/03    Wages           {wages}      {balance}
+09/03    Shop             15.00      525.00
+11/03    Refund            5.00      530.00
+"""
+
+
+@pytest.mark.parametrize(
+    ("wages", "balance", "confidence", "expected"),
+    [
+        ("500.00", "540.00", 1.0, ("500.00", "540.00")),
+        ("800.00", "540.00", 0.9, ("500.00", "540.00")),
+        ("5#0.0?", "540.00", 0.9, ("500.00", "540.00")),
+        # What is clearly printed stays, so that the check fails.
+        ("800.00", "540.00", 1.0, ("800.00", "540.00")),
+    ],
+)
+def test_the_running_balance_settles_signs_and_doubtful_digits(
+    wages, balance, confidence, expected
+):
+    text = UNSIGNED.format(wages=wages, balance=balance)
+    assert transactions(text, "amount", "balance", confidence=confidence) == [
+        ("-60.00", "40.00"),
+        expected,
+        ("-15.00", "525.00"),
+        ("5.00", "530.00"),
+    ]
+
+
+def test_a_misread_balance_is_mended_from_the_rows_around_it():
+    text = UNSIGNED.format(wages="500.00", balance="340.00").replace(" 15.00", "-15.00")
+    assert transactions(text, "balance", confidence=0.9)[1] == ("540.00",)
+
+
+def test_the_fields_of_a_statement():
+    text = """
+Relevé du 16 déc. au 15 janvier 2024
+IBAN FR14 2004 1010 0505 0001 3M02 606
+
+Date     Libellé                        Débit      Crédit
+         Solde au 15.12.2023            20,00
+18.12    Virement                                1 050,00
+         Solde au 15.01.2024                     1 030,00
+"""
+    assert values_of(text, "bank_statement", "fr") == {
+        "account": "FR1420041010050500013M02606",
+        "period_start": "2023-12-16",
+        "period_end": "2024-01-15",
+        "opening_balance": "-20.00",
+        "closing_balance": "1030.00",
+    }
+    assert transactions(text, language="fr") == [("2023-12-18", "Virement", "1050.00")]
+
+
+def test_a_column_that_is_added_to_an_invoices_items_is_found_by_its_heading():
+    text = """
+SKU       Description      Qty    Price    Amount
+AB-12     Oak shelf          2    10.00     20.00
+CD-7      Brass hook         1     5.00      5.00
+Total                                       25.00
+"""
+    mine = "name: invoice\ntables: {line_items: {columns: {sku: identifier}}}"
+    assert cells(text, "invoice", "sku", "description", "quantity", classes=mine) == [
+        ("AB-12", "Oak shelf", "2"),
+        ("CD-7", "Brass hook", "1"),
+    ]
+
+
+PIECES = (
+    "Date|Description|Amount|Debit|Balance|Total|Opening balance|1,50|-3.00|12/03|3 May|CR|2024|-"
+)
+
+
+@given(st.lists(st.sampled_from([*PIECES.split("|"), " ", "  ", "\n", "9" * 30]), max_size=60))
+def test_any_text_under_the_headings_gives_rows_with_boxes(pieces):
+    text = "Date    Description    Amount    Balance\n" + " ".join(pieces)
+    for row in table_rows(text, "bank_statement"):
+        assert 0 <= row["y0"] <= row["y1"] <= 1
