@@ -13,6 +13,7 @@ _DOUBTFUL = 0.2
 """A decision that is more likely than this to be wrong is flagged."""
 _OTHER_SIZE = 0.06
 _MAX_REASONS = 3
+_STATEMENT = "bank_statement"
 _SAME_FORM, _SAME_BILL = 0.6, 0.7
 """The share of their words that two sheets have in common."""
 _PROSE_CLASSES = ("unknown", "contract", "news_article", "scientific_publication")
@@ -101,7 +102,9 @@ def _signs(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
         yield Sign(-3, "it says little")
     elif before.is_narrow != sheet.is_narrow and (before.is_till_receipt or sheet.is_till_receipt):
         yield Sign(1.5, "the print has another width")
-    if sheet.is_bill:
+    if pile.first.label == _STATEMENT and _may_go_on_with(pile, sheet):
+        yield _of_statement(pile, sheet)
+    elif sheet.is_bill:
         yield from _of_bill(pile, sheet)
     elif pile.first.is_bill:
         yield from _after_bill(pile, sheet)
@@ -149,6 +152,24 @@ def _of_numbering(before: Sheet, sheet: Sheet) -> Iterator[Sign]:
         yield Sign(-2.5, "pages are still to come")
     elif last and last.page > 1 and not has_ended and (not own or own.page == 1):
         yield Sign(1, "the page numbers end")
+
+
+def _may_go_on_with(pile: Pile, sheet: Sheet) -> bool:
+    """By itself, a statement's later page may pass for any list of prices."""
+    is_own_bill = sheet.is_bill and sheet.has_letterhead
+    is_own_bill = is_own_bill and (sheet.has_bill_title or _is_from_elsewhere(pile, sheet))
+    is_other = sheet.is_till_receipt or (sheet.label != _STATEMENT and is_own_bill)
+    return sheet.has_price and not is_other
+
+
+def _of_statement(pile: Pile, sheet: Sheet) -> Sign:
+    """All pages of a statement look alike, and so do those of the next month's."""
+    if pile.first.period and sheet.period and pile.first.period != sheet.period:
+        return Sign(7, "it is for another period")
+    is_first_page = sheet.page_number and sheet.page_number.page == 1 and sheet.page_number.of
+    if sheet.period and (is_first_page or _is_from_elsewhere(pile, sheet)):
+        return Sign(5, "it is for another account")
+    return Sign(-2, "the statement goes on")
 
 
 def _of_bill(pile: Pile, sheet: Sheet) -> Iterator[Sign]:

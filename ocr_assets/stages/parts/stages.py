@@ -9,7 +9,7 @@ from ocr_assets.stages.classify.stages import classified_docs
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "language_tags", "entities", "classified_docs"),
-    version=2,
+    version=3,
     affected_by=classified_docs.affected_by,
     corrections=part_corrections,
 )

@@ -8,9 +8,9 @@ from ocr_assets.errors import UsageError
 from ocr_assets_tests.support import ROOT
 
 
-def test_twelve_classes_have_cues_in_six_languages():
+def test_thirteen_classes_have_cues_in_six_languages():
     general = [each for each in load_classes(built_in_files()).values() if each.general]
-    assert len(general) == 12
+    assert len(general) == 13
     assert all({"en", "it", "de", "fr", "es", "nl"} <= set(each.cues) for each in general)
     assert [each.name for each in general if each.key_phrases] == ["contract"]
 

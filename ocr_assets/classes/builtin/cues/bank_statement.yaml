@@ -13,13 +13,16 @@ titles:
 strong_cues:
   en: [opening balance, closing balance, beginning balance, ending balance, starting balance,
     start balance, end balance, withdrawals, paid out, money out, money in, running balance,
-    balance brought forward, statement period, minimum payment, credit limit, member fdic]
-  it: [saldo iniziale, saldo finale, saldo contabile, data valuta, data contabile, estratto conto]
+    balance brought forward, statement period, minimum payment, credit limit, member fdic,
+    debit credit balance, credit debit balance, description amount balance]
+  it: [saldo iniziale, saldo finale, saldo contabile, data valuta, data contabile, estratto conto,
+    dare avere, entrate uscite, uscite entrate]
   de: [kontostand, alter saldo, neuer saldo, anfangssaldo, endsaldo, buchungstag, wertstellung,
-    rechnungsabschluss, kontoauszug]
+    rechnungsabschluss, kontoauszug, soll haben, betrag saldo]
   fr: [ancien solde, nouveau solde, solde créditeur, solde débiteur, solde initial, solde final,
-    date de valeur, total des opérations]
-  es: [saldo inicial, saldo final, fecha valor, f valor, fecha operación, f operación]
+    date de valeur, total des opérations, débit crédit, montant solde]
+  es: [saldo inicial, saldo final, fecha valor, f valor, fecha operación, f operación,
+    importe saldo, cargos abonos]
   nl: [beginsaldo, eindsaldo, vorig saldo, nieuw saldo, af bij, rentedatum, bedrag af, bedrag bij]
 cues:
   en: [previous balance, new balance, available balance, deposits, deposit, withdrawal, paid in,
@@ -37,9 +40,9 @@ weak_cues:
   en: [balance, statement, account number, sort code, interest, transfer, bank, credit]
   other: [saldo, solde, iban, bic]
 signals:
-  always: -3.5
+  always: -4
   amounts: 2
-  amount_rows: 2
+  amount_rows: 1
   figures: 0.5
   paper_size: 0.5
   no_date: -1

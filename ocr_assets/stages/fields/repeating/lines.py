@@ -159,10 +159,11 @@ def _settle_by_layout(lines: Sequence[TableLine]) -> None:
 
 
 def _had_room(above: TableLine, line: TableLine) -> bool:
-    """Whether a cell's first word would have fitted on the line above, and so did not wrap."""
+    """Whether a cell's first word would have fitted on the line above, or follows a figure."""
     cells = zip(above.cells, line.cells, line.headings[1:], strict=False)
     return not line.cells[0][0].text[0].islower() and any(
         upper[-1].box.x1 + lower[0].box.width + line.row.height < following.x0
+        or not any(map(str.isalpha, text_of(upper)))
         for upper, lower, following in cells
         if upper and lower
     )

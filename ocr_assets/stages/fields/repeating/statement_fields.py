@@ -50,7 +50,7 @@ def statement_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     if name in BALANCES and kind == "amount":
         return list(_balance_candidates(layout, name))
     if name in PERIOD and kind == "date":
-        return [found[PERIOD.index(name)] for found in [_period(layout)] if found]
+        return [found[PERIOD.index(name)] for found in [period_of(layout)] if found]
     if name == "account" and not definition.fields[name].pattern:
         return [found for found in [next(_accounts(layout), None)] if found]
     return []
@@ -156,7 +156,7 @@ def _sign_of_column(cell: TextCell, words: TableWords) -> int:
 
 
 @lru_cache(maxsize=1)
-def _period(layout: LayoutIndex) -> tuple[Candidate, Candidate] | None:
+def period_of(layout: LayoutIndex) -> tuple[Candidate, Candidate] | None:
     """The first range of dates. Its start may lack the year, and the month too."""
     for cell in layout.cells:
         for end in cell.dates:
