@@ -1,6 +1,6 @@
 """A document as a stage is given it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -61,7 +61,11 @@ class Document:
     @cached_property
     def pages(self) -> list[Page]:
         """From `ocr_text`."""
-        return [Page.from_row(row) for row in self.rows["ocr_text"]]
+        return list(self.each_page())
+
+    def each_page(self) -> Iterator[Page]:
+        """For a stage that need not hold all of `pages`, which take 400 bytes a word."""
+        return map(Page.from_row, self.rows["ocr_text"])
 
     @cached_property
     def regions(self) -> list[Region]:

@@ -1,7 +1,7 @@
 """Group each page's lines into regions, in reading order, and say what kind each is."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ocr_assets.model.geometry import Box, Line, Word, enclosing
@@ -15,26 +15,26 @@ from ocr_assets.stages.layout.page_blocks import PrintedPage, typed_blocks
 _TABLE_DRAWING = "|:.·…_=-–—+"
 
 
-def regions(pages: Sequence[Page], cells: Sequence[CellRow] = ()) -> list[RegionRow]:
+def regions(pages: Iterable[Page], cells: Sequence[CellRow] = ()) -> list[RegionRow]:
     """The whole document shows which lines repeat, and which headings are the larger ones."""
     tables: dict[int, dict[int, list[CellRow]]] = defaultdict(lambda: defaultdict(list))
     for cell in cells:
         tables[cell["page"]][cell["table_index"]].append(cell)
-    parted = {page.number: _parted(page, list(tables[page.number].values())) for page in pages}
-    printed = {
-        page.number: PrintedPage(page, *parted[page.number])
-        for page in pages
-        if not page.is_plain_text
-    }
-    repeats = Repeats([band for page in printed.values() for band in page.bands])
-    blocks = [
-        typed_blocks(page, *parted[page.number])
-        if page.is_plain_text
-        else printed[page.number].blocks(repeats)
-        for page in pages
-    ]
-    set_levels([block for of_page in blocks for block in of_page if block.kind == "heading"])
-    return [row for pair in zip(pages, blocks, strict=True) for row in _rows(*pair)]
+    rows: list[RegionRow] = []
+    printed: list[tuple[Page, PrintedPage]] = []
+    for page in pages:
+        parted = _parted(page, list(tables[page.number].values()))
+        if page.is_plain_text:  # It needs no other page, so a long text is never held whole.
+            typed = typed_blocks(page, *parted)
+            set_levels([block for block in typed if block.kind == "heading"])
+            rows += _rows(page, typed)
+        else:
+            printed.append((page, PrintedPage(page, *parted)))
+    repeats = Repeats([band for _, layout in printed for band in layout.bands])
+    blocks = [(page, layout.blocks(repeats)) for page, layout in printed]
+    set_levels([block for _, of_page in blocks for block in of_page if block.kind == "heading"])
+    rows += (row for pair in blocks for row in _rows(*pair))
+    return sorted(rows, key=lambda row: row["page"])
 
 
 def _parted(page: Page, tables: Sequence[Sequence[CellRow]]) -> tuple[list[Line], list[Block]]:

@@ -10,7 +10,7 @@ def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     """A block of text, in reading order."""
     from ocr_assets.stages.layout.regions import regions
 
-    return one_by_one(lambda document: regions(document.pages, document.rows["table_cells"]))
+    return one_by_one(lambda document: regions(document.each_page(), document.rows["table_cells"]))
 
 
 @stage(inputs=("ocr_text",), version=8)

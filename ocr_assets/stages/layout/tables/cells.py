@@ -1,6 +1,6 @@
 """The rows of `table_cells`."""
 
-from itertools import zip_longest
+from itertools import chain, pairwise
 
 from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import spans_of
@@ -14,7 +14,8 @@ def cell_rows(document: Document) -> list[CellRow]:
     rows: list[CellRow] = []
     index = first_part = 0
     unfinished = None
-    for page, following in zip_longest(document.pages, document.pages[1:]):
+    for page, following in pairwise(chain(document.each_page(), [None])):
+        assert page
         if declares_its_tables(page):
             rows += declared_rows(page, rows[-1] if rows else None)
             index, unfinished = rows[-1]["table_index"] + 1 if rows else 0, None
