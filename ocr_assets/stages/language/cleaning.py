@@ -1,6 +1,7 @@
 """Clean a document's words by the steps that the user chose."""
 
 import json
+import sys
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, lru_cache, partial
 from types import SimpleNamespace
@@ -32,7 +33,10 @@ def load(config: PipelineConfig) -> Compute[TokensRow]:
 
     def rows_of(document: Document) -> list[TokensRow]:
         language, steps = document.language, config.settings.clean_steps
-        return [{"tokens": clean(document.text, language, steps, frequent.get(language, ()))}]
+        # Region by region, and each word kept once, or a long text takes 25 times its size.
+        texts = (region["text"] for region in document.rows["flattened_regions"])
+        cleaned = (clean(text, language, steps, frequent.get(language, ())) for text in texts)
+        return [{"tokens": [sys.intern(token) for tokens in cleaned for token in tokens]}]
 
     return one_by_one(rows_of)
 
