@@ -133,10 +133,16 @@ def _of_page(page: Page) -> Signals:
         "listed": ramp(list_entries(page), 3, 5) * screen if screen and aspect > 1 else 0.0,
         "born_digital": float(page.method.startswith("pdf_text")),
         "pictures": ramp(in_pictures, 0.02, 0.25),
-        "rules": ramp(sum(box.width > box.height for box in marks.rules), 2, 14),
+        "rules": ramp(_long_rules(page), 2, 14),
         "tick_boxes": ramp(len(marks.ticks) + len(page.form_fields), 0, 4),
         "hard_to_read": ramp(confidence, 0.97, 0.8),
     }
+
+
+def _long_rules(page: Page) -> int:
+    """A coarsely printed picture is full of short strokes, which are no lines of a form."""
+    rules = (box for box in page.marks.rules if box.width > max(box.height, page.width / 10))
+    return sum(not any(box.holds_centre_of(rule) for box in page.marks.pictures) for rule in rules)
 
 
 def _screen(page: Page) -> float:
@@ -165,6 +171,11 @@ def _screen(page: Page) -> float:
     return ramp(votes, 0.15, 0.75) * ramp(colours["flat_share"], 0.02, 0.15)  # Photos have grain.
 
 
+def _spread(sizes: list[float]) -> float:
+    """The largest over that of the body text."""
+    return max(sizes) / sorted(sizes)[len(sizes) // 3]
+
+
 def _of_setting(page: Page) -> Signals:
     lines = page.lines
     worded = [line for line in lines if sum(map(str.isalpha, line.text)) > 3]
@@ -172,8 +183,10 @@ def _of_setting(page: Page) -> Signals:
     if not level:
         return {}
     block = enclosing(line.box for line in lines)
-    letter_width = median(line.box.width / len(line.text) for line in level)
-    heights = sorted(line.box.height for line in level)
+    # A line's height depends on how closely OCR boxes it, so its letters' width counts too.
+    heights = [line.box.height for line in level]
+    widths = [line.box.width / len(line.text) for line in level]
+    letter_width = median(widths)
     in_columns = sum(_is_prose(line) and line.box.width < 0.5 * block.width for line in level)
     margins = [
         (row[0].box.x0 - block.x0, block.x1 - row[0].box.x1)
@@ -188,7 +201,7 @@ def _of_setting(page: Page) -> Signals:
     )
     return {
         "narrow": ramp(block.width / letter_width, 70, 50) * is_strip,
-        "large_type": ramp(heights[-1] / heights[len(heights) // 3], 1.6, 3),
+        "large_type": ramp(max(_spread(heights), 0.9 * _spread(widths)), 1.6, 3),
         "columns": ramp(in_columns / max(len(level), 20), 0.1, 0.45),
         "two_sides": ramp(min(sides) / max(len(level), 10), 0, 0.2),
     }
