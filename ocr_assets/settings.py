@@ -121,6 +121,7 @@ class Settings(BaseSettings):
         None, description="A YAML file, or a folder of them, with your own classes and fields."
     )
     class_threshold: Share = Field(0.3, description="Below this score, a class is `unknown`.")
+    split_files: bool = Field(True, description="Whether to look for several documents in a file.")
     keyword_threshold: Share = Field(0.85, description="How closely a keyword must match.")
     date_order: Annotated[Literal["auto", "dmy", "mdy"], AnyCase] = Field(
         "auto", description="The order of day and month where a document gives no evidence."
@@ -150,6 +151,7 @@ REMEMBERED = {
     "read_pictures",
     "spacy_models",
     "class_threshold",
+    "split_files",
     "keyword_threshold",
     "date_order",
     "dollar",

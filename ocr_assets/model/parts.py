@@ -68,8 +68,8 @@ def _in_part(row: Row, part: Document) -> Row:
 
 def parts_of(document: Document) -> Iterator[Document]:
     """Each has only its own rows, class and language. Pages and boxes are still the file's."""
-    parts = document.rows.get("parts") or ()
-    if len(parts) <= 1:
+    parts = document.rows.get("parts")
+    if parts is None or len(parts) == 1:
         yield _described(document, parts[0]) if parts else document
         return
     cutter = Cutter(document)

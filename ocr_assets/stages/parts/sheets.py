@@ -1,7 +1,7 @@
 """What one page, or one receipt's box on it, shows of the document that it belongs to."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -26,9 +26,9 @@ from ocr_assets.text.keywords import KEYWORD
 from ocr_assets.text.prose import is_prose
 from ocr_assets.text.vocabulary import any_of
 
-_MARGIN_ROWS, _HEAD_ROWS, _BILL_HEAD_ROWS = 4, 8, 14
+_MARGIN_ROWS, _HEAD_ROWS, _BILL_HEAD_ROWS, _LETTER_HEAD_ROWS = 4, 8, 14, 25
 _FEW_WORDS, _MAX_TITLE_WORDS, _MAX_SLIP_AMOUNTS = 25, 9, 3
-_CLEARLY_READ = 0.8
+_CLEARLY_READ, _FEW_LETTERS = 0.8, 12
 
 _COUNT = r"(\d{1,3})(?![\d.,/-]?\d)"
 _OF = rf" ?(?:/|{any_of('page_of_words')}) ?"
@@ -49,6 +49,15 @@ _TERMS = re.compile(rf"\b{any_of('terms_titles')}\b", re.I)
 _APPENDIX = re.compile(rf"\W*{any_of('appendix_titles')}\b", re.I)
 _SEPARATOR = re.compile(rf"\b{any_of('separator_titles')}\b", re.I)
 _BLANK_NOTE = re.compile(rf"\b{any_of('blank_notes')}\b", re.I)
+
+
+Day = frozenset[int]
+"""Its day and month, in no order, as a slip may print them otherwise than its receipt."""
+
+
+def _days(cells: Iterable[TextCell]) -> set[Day]:
+    dates = (date.value for cell in cells for date in cell.dates)
+    return {frozenset((date.day, date.month)) for date in dates if date}
 
 
 class PageNumber(NamedTuple):
@@ -83,7 +92,9 @@ class Sheet:
         words = self.page["words"] or []
         clear = [word for word in words if word["confidence"] >= _CLEARLY_READ]
         letters = sum(len(word["text"]) for word in clear if len(word["text"]) > 2)
-        return letters < 12 or (len(words) < _FEW_WORDS and bool(_BLANK_NOTE.search(self.text)))
+        return (letters < _FEW_LETTERS and not self.has_price) or (
+            len(words) < _FEW_WORDS and bool(_BLANK_NOTE.search(self.text))
+        )
 
     @property
     def is_separator(self) -> bool:
@@ -97,8 +108,9 @@ class Sheet:
             match
             for row in self.rows
             for match in _PAGE_NUMBER.finditer(row)
-            # "See page 4" is no page number.
-            if match[2] or (row in margins and not is_prose(row.split()))
+            # "See page 4" and "brought forward from page 1" are no page numbers.
+            if match[2]
+            or (row in margins and not (is_prose(row.split()) or _CONTINUED.search(row)))
         ]
         found.sort(key=lambda match: not match[2])
         found += filter(None, map(_BARE_NUMBER.fullmatch, (self.rows[-1], self.rows[0])))
@@ -127,10 +139,16 @@ class Sheet:
 
     @cached_property
     def head_codes(self) -> set[str]:
-        """With the first date, but no later ones: those are of a table's rows."""
-        cells = [cell for cell in self._head if not cell.dates]
-        cells += [cell for cell in self._head if cell.dates][:1]
-        return {code for cell in cells for code in _CODE.findall(cell.text)}
+        return {code for cell in self._head if not cell.dates for code in _CODE.findall(cell.text)}
+
+    @cached_property
+    def head_days(self) -> set[Day]:
+        """The first date or period in its head. Later ones may be of a table's rows."""
+        return _days([cell for cell in self._head if cell.dates][:1])
+
+    @cached_property
+    def opening_words(self) -> set[str]:
+        return set(_WORD.findall(fold(" ".join(self.rows[:_HEAD_ROWS]))))
 
     @cached_property
     def times(self) -> set[str]:
@@ -161,7 +179,11 @@ class Sheet:
     def opens_message(self) -> bool:
         """A letter's salutation, or the head of a memo or an e-mail."""
         keys = _MAIL_KEY.findall("\n".join(self.rows[:_HEAD_ROWS]))
-        return len(keys) > 1 or bool(_SALUTATION.search("\n".join(self.rows[:25])))
+        return len(keys) > 1 or self.has_salutation
+
+    @cached_property
+    def has_salutation(self) -> bool:
+        return bool(_SALUTATION.search("\n".join(self.rows[:_LETTER_HEAD_ROWS])))
 
     @cached_property
     def starts_in_mid_sentence(self) -> bool:
@@ -206,6 +228,12 @@ class Sheet:
         return is_narrow(self.page["words"])
 
     @property
+    def is_bare_columns(self) -> bool:
+        """Nearly all its prices stand without words, as when a table is cut from top to bottom."""
+        priced = [row for row in self.rows if PRICE.search(row)]
+        return sum(not _WORD.search(row) for row in priced) > max(0.75 * len(priced), 5)
+
+    @property
     def is_till_receipt(self) -> bool:
         return self.is_narrow and self.is_bill
 
@@ -246,10 +274,8 @@ class Sheet:
         return is_few and any(cell.means("card", "bank") for cell in self.layout.cells)
 
     @cached_property
-    def days(self) -> set[frozenset[int]]:
-        """A slip may print the day and the month in another order than its receipt."""
-        dates = (date.value for cell in self.layout.cells for date in cell.dates)
-        return {frozenset((date.day, date.month)) for date in dates if date}
+    def days(self) -> set[Day]:
+        return _days(self.layout.cells)
 
     @cached_property
     def number(self) -> str | None:
@@ -281,10 +307,6 @@ class Sheet:
     @cached_property
     def has_bill_title(self) -> bool:
         return any(cell.means("title") for cell in self._head)
-
-    @property
-    def has_dated_head(self) -> bool:
-        return any(cell.dates for cell in self._head)
 
     @cached_property
     def is_bill(self) -> bool:

@@ -13,8 +13,9 @@ from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.classify.stages import classified_docs
 from ocr_assets.stages.fields.compiled_class import CompiledClass
 from ocr_assets.stages.language.stages import language_tags
-from ocr_assets.stages.parts.boundaries import Pile, Verdict, between_pages
+from ocr_assets.stages.parts.boundaries import Verdict, between_pages
 from ocr_assets.stages.parts.neighbours import Neighbours, bills_on
+from ocr_assets.stages.parts.piles import Pile
 from ocr_assets.stages.parts.sheets import Readers, Sheet
 
 _PAPER = ("ppocr", "tesseract", "pdf_text")
@@ -46,7 +47,9 @@ def load(config: PipelineConfig) -> Compute[PartRow]:
     def rows_of(file: Document) -> list[PartRow]:
         corrections = PartCorrections.decode(file.corrections)
         cutter = Cutter(file)
-        parts = _Splitter(file, cutter, corrections, readers).parts()
+        # An attached e-invoice speaks for the whole of its PDF.
+        may_split = config.settings.split_files and not file.e_invoice
+        parts = _Splitter(file, cutter, corrections, readers, may_split=may_split).parts()
         (of_file,), (language,) = file.rows["classified_docs"], file.rows["language_tags"]
         inherited = of_file["label"] if of_file["evidence"] == "corrected" else None
         rows = []
@@ -68,11 +71,17 @@ class _Splitter:
     """Goes through a file page by page, and holds only a few of them at a time."""
 
     def __init__(
-        self, file: Document, cutter: Cutter, corrections: PartCorrections, readers: Readers
+        self,
+        file: Document,
+        cutter: Cutter,
+        corrections: PartCorrections,
+        readers: Readers,
+        *,
+        may_split: bool,
     ) -> None:
         self._count = len(file.rows["ocr_text"])
         self._cutter, self._corrections, self._readers = cutter, corrections, readers
-        self._is_e_invoice = bool(file.rows["ocr_text"] and file.rows["ocr_text"][0]["e_invoice"])
+        self._may_split = may_split
         self._parts: list[_Part] = []
         self._pile: Pile | None = None
         self._closed_by: str | None = None
@@ -102,7 +111,7 @@ class _Splitter:
         return Sheet(document, self._readers)
 
     def _is_paper(self, sheet: Sheet) -> bool:
-        return not self._is_e_invoice and (sheet.page["method"] or "").startswith(_PAPER)
+        return self._may_split and (sheet.page["method"] or "").startswith(_PAPER)
 
     def _bills_on(self, page: int, sheet: Sheet) -> Neighbours:
         if page in self._corrections.boxes:

@@ -9,8 +9,13 @@ from ocr_assets.stages.classify.stages import classified_docs
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "language_tags", "entities", "classified_docs"),
-    version=3,
-    affected_by=classified_docs.affected_by,
+    version=4,
+    affected_by=lambda config: (
+        classified_docs.affected_by(config),
+        config.settings.split_files,
+        config.settings.keyword_threshold,
+        config.settings.date_order,
+    ),
     corrections=part_corrections,
 )
 def parts(config: PipelineConfig) -> Compute[PartRow]:

@@ -1,6 +1,7 @@
 """The empty strips along which a page could be cut into bills, from its words' boxes alone."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from statistics import median
@@ -15,6 +16,7 @@ _WORDING = re.compile(r"[^\W\d_]{3}")
 _MIN_WORDS, _MIN_HEAD_WORDS = 12, 4
 _MIN_GUTTER, _MIN_GAP, _MIN_GAP_IN_WIDE_PRINT = 0.5, 1.5, 4  # In line heights.
 _TILL_LETTERS = 62
+_LEVEL_SHARE = 0.8
 _STRAY_SHARE = 0.01
 """Of the words, so many may cross a gutter: print on the table, or a corner that juts out."""
 
@@ -66,6 +68,18 @@ def is_narrow(words: Sequence[WordRow]) -> bool:
     lefts, rights = sorted(word["x0"] for word in words), sorted(word["x1"] for word in words)
     strays = int(2 * _STRAY_SHARE * len(words))
     return rights[-1 - strays] - lefts[strays] < _TILL_LETTERS * letter
+
+
+def rows_line_up(left: Sequence[WordRow], right: Sequence[WordRow]) -> bool:
+    """As a table's do across its gutters, and two receipts' only if one till printed both."""
+    fewer, more = sorted((left, right), key=len)
+    levels = sorted(word["y0"] + word["y1"] for word in more)
+
+    def is_level(word: WordRow) -> bool:
+        level, slack = word["y0"] + word["y1"], 0.2 * (word["y1"] - word["y0"])
+        return bisect(levels, level - slack) < bisect(levels, level + slack)
+
+    return sum(map(is_level, fewer)) > _LEVEL_SHARE * len(fewer)
 
 
 def _strips(spans: list[tuple[float, float]], least: float, stray_share: float) -> Iterator[_Strip]:

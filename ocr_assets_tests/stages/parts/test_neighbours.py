@@ -21,6 +21,12 @@ FIRST, SECOND = receipt(), receipt("7.10", when="22/04/2025 18:30")
 THIRD = receipt("12.00", "QUAYSIDE BAKERS LTD", "30/04/2025 09:12", "4.50")
 FOURTH = receipt("9.99", "THE CORNER SHOP LTD", "02/05/2025 11:40", "2.15")
 COLUMN = "\n".join(f"{row[:30]} 4.50" for row in PROSE.split("\n") * 4)
+FIGURES = (
+    THIRD.partition("Sourdough")[0]
+    + "Paid out   Paid in   Total balance\n"
+    + "12.50     80.00\n" * 20
+    + "Total  99.00"
+)
 
 
 @pytest.mark.parametrize(
@@ -47,9 +53,10 @@ def test_each_bill_is_a_part_with_its_own_total(page, totals):
         above(FIRST, slip()),
         above(FIRST, slip(tip="1.00")),
         beside(COLUMN, COLUMN),
+        beside(FIRST + "\nCard payment" * 20, FIGURES),
         above(invoice(), PROSE),
     ],
-    ids=["slip beside", "slip below", "tip", "columns", "small print"],
+    ids=["slip beside", "slip below", "tip", "columns", "a table", "small print"],
 )
 def test_one_document_is_not_cut(page):
     assert starts(page) == [1]

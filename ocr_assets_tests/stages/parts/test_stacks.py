@@ -4,11 +4,16 @@ import json
 
 import pytest
 
+from ocr_assets.model.config import PipelineConfig
+from ocr_assets.model.document import Document
+from ocr_assets.settings import Settings
 from ocr_assets.stages.classify.classify import Classifier
+from ocr_assets.stages.registry import STAGES
 from ocr_assets_tests.stages.parts.papers import (
     LETTER,
     PROSE,
     TERMS,
+    beside,
     invoice,
     invoice_head,
     items,
@@ -30,6 +35,7 @@ ONE_DOCUMENT = {
     "items that run on": LONG_INVOICE,
     "a repeated head": [invoice_head() + items(10, 20), invoice_head() + items(70) + sums(100)],
     "a total on every page": [invoice(60, page="Page 1 of 2"), invoice(90, page="Page 2 of 2")],
+    "a carry from page 1": [LONG_INVOICE[0], "Übertrag von Blatt 1    30.00\n" + LONG_INVOICE[1]],
     "a summary before the details": [invoice_head() + sums(100), items(30, 70) + sums(100)],
     "details with sums of their own": [invoice(100), "Calls\n" + items(5, 7) + sums(12)],
     "terms on the back": [invoice(page="Page 1 of 1"), TERMS],
@@ -50,11 +56,19 @@ ONE_DOCUMENT = {
         "Pears      0.85\nTOTAL      5.25\nCash      10.00\nChange     4.75\nThank you, come again",
     ],
     "a contract": [f"SUPPLY AGREEMENT\n{PROSE}", PROSE, f"Schedule 1\n{items(5, 7)}{sums(12)}"],
+    "a section named like its contract": [
+        f"SUPPLY AGREEMENT\n{PROSE}",
+        f"AGREEMENT TO PAY\n{PROSE}",
+    ],
     "a letter of two pages": [LETTER.partition("Yours")[0], f"{PROSE}\nYours sincerely,\nTom Hale"],
 }
 SEVERAL = {
     "one firm's invoices": ([invoice(), NEXT_INVOICE], [1, 2]),
     "with the same total": ([invoice(), invoice(number="INV-20418")], [1, 2]),
+    "monthly bills without numbers": (
+        [invoice(number=""), invoice(90, number="", day="3 May 2025")],
+        [1, 2],
+    ),
     "a second copy": ([invoice(), invoice()], [1, 2]),
     "a long one and a short one": ([*LONG_INVOICE, NEXT_INVOICE], [1, 3]),
     "duplex": ([invoice(), "", NEXT_INVOICE, TERMS, receipt(), ""], [1, 3, 5]),
@@ -85,6 +99,12 @@ def test_born_digital_pages_need_more_to_be_split():
     assert starts(PROSE, LETTER, method="pdf_text") == [1]
     assert starts(invoice(), NEXT_INVOICE, method="pdf_text") == [1, 2]
     assert starts(invoice(), NEXT_INVOICE, method="html") == [1]
+
+
+def test_splitting_can_be_turned_off():
+    compute = STAGES["parts"].load(PipelineConfig(Settings(split_files=False)))
+    ((part,),) = compute([Document("id", read(invoice(), beside(receipt(), receipt("9.00"))))])
+    assert (part["last_page"], part["needs_review"]) == (2, False)
 
 
 def test_each_part_has_its_own_class_and_values():
