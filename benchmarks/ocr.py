@@ -17,6 +17,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from benchmarks.timing import ONE_THREAD, images_in
 from ocr_assets.evaluation.measures import compare_words, pooled
@@ -46,7 +47,9 @@ def cpu_seconds() -> float:
     return sum(usage.ru_utime + usage.ru_stime for usage in usages)
 
 
-def read_all(engine: str, paths: list[Path]) -> dict[Path, tuple[float, str]]:
+def read_all(
+    engine: str, paths: list[Path], load: Callable[[str], Callable[[Path], Any]] = load
+) -> dict[Path, tuple[float, Any]]:
     read = load(engine)
     read(paths[0])
     results = {}

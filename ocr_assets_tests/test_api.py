@@ -22,7 +22,8 @@ def test_one_file_gives_the_rows_of_a_run(project):
         (result.text, "en", "receipt")
     ]
     assert "total" in result.fields
-    for name in ("entities", "fields", "line_items"):
+    assert result.tables["chunks"]["text"].to_list() == [result.markdown.rstrip("\n")]
+    for name in ("flattened_regions", "chunks", "entities", "fields", "line_items"):
         columns = ", ".join(result.tables[name].columns)
         assert project.sql(f"select {columns} from {name}") == result.tables[name].rows()
     words = project.pipeline().catalogue.frame("from words").drop("doc_id", "upload_date")

@@ -115,3 +115,18 @@ def test_means_are_over_classes_and_over_documents_with_tables(read):
     assert scores["class.form"] == {"score": 1, "count": 2, "precision": 2 / 3}
     assert scores["parties"] == {"score": 0.5, "count": 2, "precision": 1}
     assert "word_f1" not in scores
+
+
+def test_a_true_block_takes_the_kind_of_the_region_that_overlaps_it_most(read):
+    blocks = [("Section-header", 0), ("Text", 20), ("text", 40), ("Footnote", 80)]
+    given = [{"label": label, "box": [0, top, 50, top + 10]} for label, top in blocks]
+    truths = read(json.dumps({"file": "a.txt", "size": [50, 100], "blocks": given}))
+    regions = [
+        {"page": 1, "kind": kind, "x0": 0, "y0": top, "x1": 1, "y1": bottom}
+        for kind, top, bottom in [("heading", 0, 0.22), ("text", 0.22, 0.3), ("heading", 0.4, 0.5)]
+    ]
+    scores = scored(truths, {"flattened_regions": regions}).scores
+    assert (
+        scores["region_kinds.heading"]["precision"] == scores["region_kinds.text"]["recall"] == 0.5
+    )
+    assert scores["region_kinds"] == {"score": pytest.approx((2 / 3 + 2 / 3 + 0) / 3), "count": 4}

@@ -22,7 +22,9 @@ class TextRow:
         self.text = " ".join([word.text for word in self.words])
         self.box = lines[0].box if len(lines) == 1 else enclosing(line.box for line in lines)
         longest = max(lines, key=lambda line: len(line.words))
-        self.height = max(longest.words[len(longest.words) // 2].box.height, 1e-6)
+        # A word without tall letters may have a low box, and a drop capital has a high one.
+        heights = sorted([word.box.y1 - word.box.y0 for word in longest.words])
+        self.height = max(heights[(2 * len(heights) - 1) // 3], 1e-6)
         font = self._usual_font()
         # Some programs state a size of 1 and scale the letters within the font.
         self.has_font = font is not None and 0.4 < font.size / self.height < 1.5
@@ -34,6 +36,13 @@ class TextRow:
         """Justified text has wide spaces, and a list's marker may stand far from its item."""
         lines = self.lines[1:] if len(self.lines[0].text) < 10 else self.lines
         return all(b.box.x0 - a.box.x1 < 2.5 * self.height for a, b in pairwise(lines))
+
+    @property
+    def starts_raised(self) -> bool:
+        """Its first word is in much smaller type than the next, and close to it."""
+        mark, word = self.words[0], self.words[min(1, len(self.words) - 1)]
+        is_smaller = bool(mark.font and word.font and mark.font.size < 0.8 * word.font.size)
+        return is_smaller and word.box.x0 - mark.box.x1 < 4 * self.height
 
     def _usual_font(self) -> Font | None:
         """The commonest size, and the styles that nearly all letters have."""

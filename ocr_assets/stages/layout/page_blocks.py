@@ -18,7 +18,8 @@ from ocr_assets.stages.layout.kinds.naming import name_blocks
 from ocr_assets.stages.layout.paragraphs import paragraphs, typed_paragraphs, wraps_of
 from ocr_assets.stages.layout.prose import is_sideways
 
-DROP_CAPITAL = 1.6  # In line heights.
+DROP_CAPITAL, MAX_MARKER_GAP = 1.6, 2.5  # In line heights.
+NEARBY_LINES = 6
 SIDE_MARGIN = 0.12  # Of the page's width.
 MAX_STAND_INS = 40
 _TAKEN_KINDS = ("heading", "list_item", "caption", "footnote")
@@ -61,7 +62,7 @@ class PrintedPage:
         self._table_areas = [table.box for table in tables]
         self._sideways = [TextRow([line]) for line in lines if is_sideways(line)]
         level = [_without_drop_capital(line) for line in lines if not is_sideways(line)]
-        self._lines = [TextRow([line]) for line in parted_at_gutters(level)]
+        self._lines = [TextRow([line]) for line in _with_markers(parted_at_gutters(level))]
         self._body = body_of(page, self._lines)
         self.bands = [
             band for side in _SIDES for band in bands_of(page, self._lines, self._table_areas, side)
@@ -74,7 +75,8 @@ class PrintedPage:
             found = set(running_lines(bands, self._body, repeats))
             running[side] = _blocks_in_rows([line for line in lines if line in found], side)
             lines = [line for line in lines if line not in found]
-        lines += self._sideways
+        stamps = [line for line in self._sideways if self._is_stamp(line)]
+        lines += [line for line in self._sideways if line not in stamps]
         figures = []
         for area in figure_areas(self._page, lines, self._table_areas, self._body):
             labels = [line.lines[0] for line in lines if area.holds_centre_of(line.box)]
@@ -84,14 +86,13 @@ class PrintedPage:
         level = [line for line in lines if line not in sideways]
         body = list(self._in_reading_order(level, [*self._tables, *figures]))
         name_blocks(self._page, body, self._body)
-        notes = [self._sideways_block(line) for line in lines if line in sideways]
+        notes = [Block([line], "text") for line in lines if line in sideways]
+        notes += [Block([line], "header") for line in stamps]
         return [*running["header"], *body, *running["footer"], *notes]
 
-    def _sideways_block(self, line: TextRow) -> Block:
-        is_in_margin = not SIDE_MARGIN < line.box.centre_x / self._page.width < 1 - SIDE_MARGIN
-        return Block(
-            [line], "header" if is_in_margin and not self._body.is_correspondence else "text"
-        )
+    def _is_stamp(self, sideways: TextRow) -> bool:
+        is_within = SIDE_MARGIN < sideways.box.centre_x / self._page.width < 1 - SIDE_MARGIN
+        return not (is_within or self._body.is_correspondence)
 
     def _in_reading_order(
         self, lines: Sequence[TextRow], floats: Sequence[Block]
@@ -149,6 +150,25 @@ def _stand_ins(block: Block, lines: Sequence[TextRow], size: float) -> list[Line
 
 def _blocks_in_rows(lines: Sequence[TextRow], side: Side) -> list[Block]:
     return [Block([row], side) for row in text_rows([line.lines[0] for line in lines])]
+
+
+def _with_markers(lines: Sequence[Line]) -> list[Line]:
+    """A list's bullet or number joins its item, so that no gutter is seen between the two."""
+    joined: dict[int, Line | None] = dict(enumerate(lines))
+    for index, marker in enumerate(lines):
+        if len(marker.words) > 1 or not markers.is_list_marker(marker.text):
+            continue
+        for other in range(max(index - NEARBY_LINES, 0), min(index + NEARBY_LINES, len(lines))):
+            if (item := joined[other]) and _follows(item, marker.box):
+                box = item.box._replace(x0=marker.box.x0)
+                joined[index], joined[other] = None, Line(marker.words + item.words, box)
+                break
+    return [line for line in joined.values() if line]
+
+
+def _follows(item: Line, marker: Box) -> bool:
+    gap, is_level = item.box.x0 - marker.x1, item.box.y0 < marker.centre_y < item.box.y1
+    return is_level and 0 <= gap < MAX_MARKER_GAP * item.box.height and len(item.words) > 1
 
 
 def _without_drop_capital(line: Line) -> Line:

@@ -15,6 +15,7 @@ INDENT, MAX_INDENT = 0.6, 5.0
 MIN_WRAPPED_WIDTH = 14.0
 # Ratios of type sizes. A scan's are known only roughly.
 OTHER_SIZE, OTHER_EXACT_SIZE = 1.5, 1.08
+NEARLY_FULL = 0.7  # Of the widest row.
 NEIGHBOURS = 4  # The rows above and below that show where the right margin is.
 
 
@@ -25,11 +26,13 @@ def paragraphs(rows: Sequence[TextRow]) -> list[Block]:
     blocks = [Block([rows[0]])]
     for index, row in enumerate(rows[1:], 1):
         block, following = blocks[-1].rows, rows[index + 1 : index + 2]
-        if (
-            _stands_apart(block[-1], row, usual_gap)
-            or _has_other_type(block, row, is_full[index - 1])
-            or _starts_item(block, row, is_full[index - 1])
-            or _starts_paragraph(block, row, following, is_full[index - 1])
+        if _stands_apart(block[-1], row, usual_gap) or (
+            not _is_hyphenated(block[-1], row)
+            and (
+                _has_other_type(block, row, is_full[index - 1])
+                or _starts_item(block, row, is_full[index - 1])
+                or _starts_paragraph(block, row, following, is_full[index - 1])
+            )
         ):
             blocks.append(Block([]))
         blocks[-1].rows.append(row)
@@ -50,7 +53,7 @@ def typed_paragraphs(rows: Sequence[TextRow]) -> list[Block]:
         blocks[-1].rows.append(row)
     for block in blocks:
         block.wraps = wraps_of(block.rows)
-        block.kind = "list_item" if markers.list_marker(block.text) else "text"
+        block.kind = "list_item" if markers.item_marker(block.rows[0].text) else "text"
     return blocks
 
 
@@ -78,12 +81,15 @@ def _wraps(rows: Sequence[TextRow], is_full: Sequence[bool]) -> list[bool]:
         full and row.box.width > MIN_WRAPPED_WIDTH * row.height and _is_sentence(row)
         for row, full in zip(rows, is_full, strict=True)
     )
-    flags = []
+    flags, width = [], max(row.box.width for row in rows)
     for index, row in enumerate(rows):
         following = rows[index + 1].text if index + 1 < len(rows) else ""
         goes_on = following[:1].islower() and is_text[index] and len(row.words) > 1
-        if is_running:
-            is_unfinished = goes_on and not markers.ends_sentence(row.text)
+        if following and _is_hyphenated(row, rows[index + 1]) and row.is_unbroken:
+            flags.append(True)
+        elif is_running:
+            is_long = bool(following) and is_text[index] and row.box.width > NEARLY_FULL * width
+            is_unfinished = (goes_on or is_long) and not markers.ends_sentence(row.text)
             flags.append((is_full[index] and row.is_unbroken) or is_unfinished)
         elif following:
             flags.append(
@@ -92,6 +98,10 @@ def _wraps(rows: Sequence[TextRow], is_full: Sequence[bool]) -> list[bool]:
         else:
             flags.append(is_full[index] and any(flags))
     return flags
+
+
+def _is_hyphenated(above: TextRow, row: TextRow) -> bool:
+    return above.text[-1] == "-" and above.text[-2:-1].isalpha() and row.text[0].islower()
 
 
 def _is_sentence(row: TextRow) -> bool:
@@ -136,14 +146,14 @@ def _is_bare_title(above: TextRow, row: TextRow) -> bool:
 def _starts_item(block: Sequence[TextRow], row: TextRow, is_full: bool) -> bool:
     above = block[-1]
     is_finished = not is_full or markers.ends_sentence(above.text)
-    if markers.is_caption(row.text):
+    if markers.is_caption(row.text) or (above.is_bold and markers.DIVISION.match(row.text)):
         return not is_full
-    if not (marker := markers.list_marker(row.text)) or letter_share(row.text) < 0.4:
+    if not (marker := markers.item_marker(row.text)):
         return False
     is_sibling = abs(row.box.x0 - block[0].box.x0) < row.height and markers.list_marker(
         block[0].text
     )
-    if marker[0][0] in "-–—−*+>" or marker.re is markers.ENUMERATOR:
+    if marker[0][0] in "-–—−*" or marker.re is markers.ENUMERATOR:
         is_initial = marker[0][0].isupper() and marker[0][1] == "." and is_full
         return bool(is_sibling) or (is_finished and not is_initial)
     return True
@@ -157,7 +167,8 @@ def _starts_paragraph(
     shift = (row.box.x0 - above.box.x0) / row.height
     is_centred = abs(row.box.centre_x - above.box.centre_x) < 0.3 * row.height * min(abs(shift), 2)
     is_finished = not is_full or markers.ends_sentence(above.text)
-    if is_centred or not is_finished or not row.is_unbroken:
+    is_title = above.is_bold and row.is_bold and len(block) < 3
+    if is_title or is_centred or not is_finished or not row.is_unbroken:
         return False
     if abs(shift) < INDENT:
         is_long = above.box.x1 < row.box.x1 - 3 * row.height and _is_sentence(row)

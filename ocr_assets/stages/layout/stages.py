@@ -5,7 +5,7 @@ from ocr_assets.model.rows import CellRow, ChunkRow, PairRow, RegionRow
 from ocr_assets.model.stage import Compute, one_by_one, stage
 
 
-@stage(inputs=("ocr_text", "table_cells"), version=6)
+@stage(inputs=("ocr_text", "table_cells"), version=7)
 def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     """A block of text, in reading order."""
     from ocr_assets.stages.layout.regions import regions
@@ -31,6 +31,7 @@ def form_pairs(config: PipelineConfig) -> Compute[PairRow]:
 
 @stage(
     inputs=("flattened_regions", "table_cells", "form_pairs"),
+    version=2,
     affected_by=lambda config: config.settings.chunk_size,
 )
 def chunks(config: PipelineConfig) -> Compute[ChunkRow]:

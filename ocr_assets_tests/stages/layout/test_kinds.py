@@ -132,3 +132,9 @@ def test_a_table_under_two_columns_is_read_after_both():
         "text",
         "table",
     ]
+
+
+def test_numbers_that_stand_apart_from_their_items_stay_in_their_column():
+    entries = [f"{number}.   Holt and Quill on the tides of the north" for number in range(1, 8)]
+    page = page_of(column_at(20, 200, PROSE[:260], 42), lines_at(250, 200, "\n".join(entries)))
+    assert kinds(page)[-7:] == [("list_item", " ".join(entry.split())) for entry in entries]

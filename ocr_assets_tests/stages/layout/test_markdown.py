@@ -1,6 +1,7 @@
 import html
 import re
 import textwrap
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -184,4 +185,19 @@ def test_a_long_paragraph_is_cut_after_sentences_each_with_its_pages():
     found = chunk_rows(laid_out(*broken_paragraph()), 200)
     assert [(row["text"].split("\n")[0], row["last_page"]) for row in found] == list(
         zip(SENTENCES, [1, 2, 2], strict=True)
+    )
+
+
+def test_a_list_keeps_its_printed_numbers_and_signs():
+    rows = ["3. Ropes", "4. Sails", "7. Oars", "✓ Paid", "* By air", "- 4.50 off", "> Quoted"]
+    rendered = RENDERER.render(markdown(replace(typed("\n\n".join(rows)), method="text")))
+    assert rendered.replace("\n", "") == (
+        '<ol start="3"><li>Ropes</li><li>Sails</li></ol><p>7. Oars</p>'
+        "<ul><li>✓ Paid</li></ul><ul><li>By air</li></ul><p>- 4.50 off</p><p>&gt; Quoted</p>"
+    )
+
+
+def test_a_word_that_is_broken_in_a_cell_is_joined():
+    assert Joiner([PROSE]).mended("har- bour dues, pre- and post-war") == (
+        "harbour dues, pre- and post-war"
     )

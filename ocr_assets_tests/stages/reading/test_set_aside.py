@@ -134,3 +134,12 @@ def test_what_is_set_aside_shows_in_sql_and_in_no_later_table(project):
     query = "select kind, text from (select unnest(set_aside, recursive := true) from ocr_text)"
     assert project.sql(query) == [("struck_out", "520.00")]
     assert "520" not in str(project.sql("select text from flattened_regions"))
+
+
+def test_a_watermark_is_a_region_but_in_no_text_or_chunk(project):
+    write_pdf(project.inbox / "offer.pdf", f"{BODY} q 0.85 g {turned('NOT VALID', 35, 50)} Q")
+    project.process("chunks")
+    query = "select region, kind, text[:9] from flattened_regions order by region"
+    assert project.sql(query) == [(0, "text", "Crate num"), (1, "watermark", "NOT VALID")]
+    texts = project.sql("select text from documents union all select text from chunks")
+    assert [text.split() for (text,) in texts] == [" ".join(ROWS).split()] * 2

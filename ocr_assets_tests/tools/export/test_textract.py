@@ -6,7 +6,10 @@ from botocore.model import ServiceModel
 from botocore.validate import ParamValidator
 from textractor.entities.document import Document
 
+from ocr_assets.model.page import Page
 from ocr_assets.tools.export import textract
+from ocr_assets_tests.stages.layout.pages import read
+from ocr_assets_tests.stages.layout.reports import write_report
 from ocr_assets_tests.tools.export.documents import (
     box,
     laid_out,
@@ -52,6 +55,20 @@ def test_textractor_gives_back_the_table(response):
     assert texts == ["Item", "Price", "", "Green tea", "-4.50", "=1+1", "Cup | large", "", "@home"]
     assert [cell.is_column_header for cell in table.table_cells] == [True] * 3 + [False] * 6
     assert [cell.col_index for cell in table.table_cells[1].siblings] == [2, 3]
+
+
+def test_textractor_gives_back_the_layout(tmp_path):
+    first, second = (
+        Document.open(response_of(laid_out(Page.from_row(on.to_row() | {"page": 1})))).pages[0]
+        for on in read(write_report(tmp_path / "report.pdf"))
+    )
+    layout = first.page_layout
+    assert [title.text.strip() for title in layout.titles] == ["The mail boat"]
+    assert [it.text.strip() for it in layout.section_headers] == ["1 Routes", "1.1 Sacks carried"]
+    assert [it.text.strip() for it in layout.page_numbers] == ["1"]
+    assert [len(found.children) for found in layout.lists] == [3]
+    assert (len(layout.tables), len(second.page_layout.figures)) == (1, 1)
+    assert "## 1 Routes" in first.to_markdown()
 
 
 def test_the_response_fits_the_model_of_the_aws_sdk(response):

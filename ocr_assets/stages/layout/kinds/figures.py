@@ -10,6 +10,8 @@ from ocr_assets.stages.layout.kinds.body import Body
 from ocr_assets.text.prose import is_prose
 
 MAX_PICTURES = 60
+MAX_PHRASES = 3
+MAX_SHAPE = 6
 MIN_AREA, MAX_AREA = 0.01, 0.8  # Of the page. A larger picture is its background.
 MAX_TEXT_SHARE = 0.2  # Of a figure's area. With more, it is a picture of text.
 # In type sizes.
@@ -31,7 +33,8 @@ def figure_areas(
     text = [line.box for line in lines if _is_text(line, body)] + list(tables)
     page_area = page.width * page.height
     pictures = [box for box in pictures if box.area < MAX_AREA * page_area]
-    pictures = [box for box in pictures if not any(map(box.holds_centre_of, text))]
+    phrases = [line.box for line in lines if line.has_font and len(line.words) > 1]
+    pictures = [box for box in pictures if not _is_backdrop(box, text, phrases)]
     above = (_area_above(caption, page, lines, text, pictures, body) for caption in captions)
     areas = _merged([*filter(None, above), *pictures], NEARBY * body.size, text)
     return [
@@ -42,6 +45,13 @@ def figure_areas(
         and sum(line.box.area for line in lines if area.holds_centre_of(line.box))
         < MAX_TEXT_SHARE * area.area
     ]
+
+
+def _is_backdrop(picture: Box, text: Sequence[Box], phrases: Sequence[Box]) -> bool:
+    """An ornament along the edge, or the ground of a side bar."""
+    is_strip = picture.height > MAX_SHAPE * picture.width
+    has_phrases = sum(map(picture.holds_centre_of, phrases)) > MAX_PHRASES
+    return is_strip or has_phrases or any(map(picture.holds_centre_of, text))
 
 
 def _is_text(line: TextRow, body: Body) -> bool:

@@ -44,7 +44,7 @@ def is_heading(
 def _by_type(block: Block, body: Body) -> float:
     ratio = block.size / body.size
     if block.has_font:
-        evidence = 3 if ratio > 1.35 else 2 if ratio > 1.15 else 1 if ratio > 1.06 else 0
+        evidence = 3.0 if ratio > 1.35 else 2 if ratio > 1.15 else 1 if ratio > 1.06 else 0
         evidence -= 2 if ratio < 0.78 else 0.5 if ratio < 0.93 else 0
     else:
         evidence = 3 if ratio > 1.6 else 1.5 if ratio > 1.3 else -1.5 if ratio < 0.75 else 0
@@ -56,7 +56,8 @@ def _by_words(block: Block, is_numbered: bool) -> float:
     text = block.text
     evidence = 1.0 * text.isupper() + 0.9 * is_numbered + 0.5 * (_numbered_depth(text) > 1)
     evidence -= 2.5 * text[0].islower() + 2.5 * text.endswith((",", ";"))
-    evidence -= 1.0 * text.endswith((".", "。")) + 0.4 * text.endswith(":")
+    evidence -= (0.5 if block.is_bold else 1.0) * text.endswith((".", "。"))
+    evidence -= 0.4 * text.endswith(":")
     evidence -= 1.0 * (text.count(",") > 2)
     return evidence - 0.4 * (len(block.rows) - 1) - 0.4 * (text.count(" ") > 12)
 

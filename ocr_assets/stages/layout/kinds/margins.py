@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ocr_assets.stages.layout.blocks import TextRow, usual_size
+from ocr_assets.stages.layout.blocks import TextRow, text_rows, usual_size
 from ocr_assets.stages.layout.kinds import markers
 from ocr_assets.stages.layout.kinds.bands import Band, Repeats, depths
 from ocr_assets.stages.layout.kinds.body import MAX_PAPER_SHAPE, Body
@@ -80,9 +80,11 @@ def _evidence(band: Band, body: Body, repeats: Repeats) -> float:
     if all(markers.is_page_number(line.text) for line in band.lines) and len(band.lines) < 3:
         is_large = usual_size(band.lines) > 2 * body.size
         return 0 if is_large or (band.side == "header" and band.reach > 0.3) else 5
-    evidence = _by_place(band, body) + _by_type(band, body) + _by_words(band, body)
-    if len(repeats.pages_of(band)) > 1:
-        return evidence + 3 * (band.reach < WIDE_MARGIN)
+    by_words = _by_words(band, body)
+    evidence = _by_place(band, body) + _by_type(band, body) + by_words
+    if (pages := len(repeats.pages_of(band))) > 1:
+        is_coincidence = pages == 2 < repeats.page_count and by_words < 0
+        return evidence + 3 * (band.reach < WIDE_MARGIN and not is_coincidence)
     return evidence - 1.2 * (repeats.page_count > 2)
 
 
@@ -149,14 +151,13 @@ def _by_words(band: Band, body: Body) -> float:
 
 def _is_note(band: Band) -> bool:
     """A footnote's mark stands close to its text, or is raised. A page number is not."""
-    for line, following in zip(band.lines, [*band.lines[1:], None], strict=True):
-        words = [*line.words, *(following.words if following else ())]
-        if band.side == "header" or len(words) < 2:
-            continue
-        mark, word = words[:2]
-        if markers.NOTE_MARK.match(f"{mark.text} {word.text}"):
-            is_raised = bool(mark.font and word.font and mark.font.size < 0.8 * word.font.size)
-            is_marked = not mark.text.isdigit() or markers.ends_sentence(band.text)
-            if is_raised or (len(line.words) > 1 and is_marked):
-                return True
-    return False
+    rows = text_rows([line.lines[0] for line in band.lines]) if band.side == "footer" else []
+    return any(
+        row.starts_raised
+        or (
+            len(row.lines[0].words) > 1
+            and (not row.words[0].text.isdigit() or markers.ends_sentence(band.text))
+        )
+        for row in rows
+        if markers.NOTE_MARK.match(row.text)
+    )

@@ -39,7 +39,18 @@ def _kind_of(
             return "caption"
     if is_heading(page, block, before, after, body):
         return "heading"
-    return "list_item" if _is_item(block, before, body) else "text"
+    is_entry = _hangs(block) and any(_hangs(other) for other in (before, after) if other)
+    return "list_item" if is_entry or _is_item(block, before, body) else "text"
+
+
+def _hangs(block: Block) -> bool:
+    """Its further rows are indented alike, as those of the entries of a bibliography are."""
+    if len(block.rows) < 2 or not block.wraps or not block.wraps[0]:
+        return False
+    first, second, last = (row.box for row in (*block.rows[:2], block.rows[-1]))
+    is_centred = abs(first.centre_x - second.centre_x) < 0.1 * first.height
+    is_indented = 0.6 * first.height < second.x0 - first.x0 < 4 * first.height
+    return is_indented and abs(last.x0 - second.x0) < 0.3 * first.height and not is_centred
 
 
 def _is_formula(block: Block) -> bool:
@@ -61,12 +72,11 @@ def _is_legend(block: Block, figure: Block, body: Body) -> bool:
 def _is_item(block: Block, before: Block | None, body: Body) -> bool:
     """Numbered paragraphs are text: an item's further rows hang under its first."""
     first, *rest = block.rows
-    marker = markers.list_marker(first.text)
-    if not marker or not any(map(str.isalpha, first.text[marker.end() :])):
+    if not (marker := markers.item_marker(first.text)):
         return False
-    if body.is_correspondence and (len(first.lines) > 2 or (marker[0][0] in "*>+-" and rest)):
+    if body.is_correspondence and (len(first.lines) > 2 or (marker[0][0] in "*-" and rest)):
         return False
-    if marker.re is markers.BULLET:
+    if marker.re is markers.BULLET and marker[0][0] != "—":  # That one may open speech.
         return True
     if marker[0][0].isupper() and marker[0][1:] == ". ":  # Or an initial.
         return bool(rest and rest[0].box.x0 > first.box.x0 + first.height) or (
@@ -103,7 +113,8 @@ def _name_footnotes(page: Page, blocks: Sequence[Block], body: Body) -> None:
 
 
 def _is_small(block: Block, body: Body) -> bool:
-    return block.size < (0.95 if block.has_font else 0.9) * body.size
+    is_marked = block.rows[0].starts_raised and markers.NOTE_MARK.match(block.text)
+    return bool(is_marked) or block.size < (0.95 if block.has_font else 0.9) * body.size
 
 
 def _is_under_rule(page: Page, block: Block, above: Block) -> bool:

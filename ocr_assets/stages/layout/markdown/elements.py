@@ -10,6 +10,7 @@ from ocr_assets.stages.layout.kinds.markers import TABLE_CAPTION, ends_sentence
 from ocr_assets.stages.layout.markdown.hyphens import Joiner
 from ocr_assets.stages.layout.markdown.tables import MarkdownTable
 
+MAX_PARAGRAPH = 20_000  # Characters. Joining more and more would take quadratic time.
 _LEFT_OUT = ("header", "footer", "watermark")
 _FLOATING = ("table", "figure", "caption", "footnote")
 """They may stand between the two parts of a paragraph, and then follow it."""
@@ -48,7 +49,8 @@ def elements_of(rows: Inputs) -> list[Element]:
             continue
         of_words = (tables.get((page, index)) for index in region["word_indexes"])
         if kind == "table" and (cells := next(filter(None, of_words), None)):
-            elements.append(Element(kind, "", [(page, 0)], table=MarkdownTable(cells)))
+            table = MarkdownTable([cell | {"text": joiner.mended(cell["text"])} for cell in cells])
+            elements.append(Element(kind, "", [(page, 0)], table=table))
             continue
         text = _text_of(region, _rows_of(region, ticks.get(page, ())), joiner)
         if not text and kind != "figure":
@@ -63,6 +65,7 @@ def elements_of(rows: Inputs) -> list[Element]:
             elements.append(element := Element(kind, text, [(page, 0)], level))
         if kind not in _FLOATING:
             is_open = kind in ("text", "list_item") and region["wraps"][-1]
+            is_open = is_open and len(element.text) < MAX_PARAGRAPH
             unfinished = (element, region) if is_open and not ends_sentence(text) else None
     return elements
 

@@ -7,9 +7,9 @@ _ALWAYS = re.compile(
 )
 # These mark only in pairs: what may open, and what may close.
 _PAIRED = {
-    "*": (re.compile(r"\*+(?=[^\s*])"), re.compile(r"(?<=[^\s*])\*")),
+    "*": (re.compile(r"\*(?=[^\s*])"), re.compile(r"(?<=[^\s*])\*")),
     "_": (re.compile(r"(?<!\w)_+(?=[^\s_])"), re.compile(r"(?<=[^\s_])_+(?!\w)")),
-    "~": (re.compile(r"~+(?=[^\s~])"), re.compile(r"(?<=[^\s~])~")),
+    "~": (re.compile(r"~(?=[^\s~])"), re.compile(r"(?<=[^\s~])~")),
     "`": (re.compile(r"`+"), re.compile(r"`")),
 }
 # Up to the sign that would start a heading, a quotation, a list, a rule, a fence, a table or a

@@ -10,6 +10,7 @@ from ocr_assets.text.vocabulary import word_list
 _HYPHENS = ("-", "‐", "\xad", "¬")
 _BROKEN = re.compile(r"((?:\w+-)?)([^\W\d_]+).$")
 _REST = re.compile(r"([^\W\d_]+)(-?)")
+_ROW_END = re.compile(r"(?<=[^\W\d_]{2}-) (?=[^\W\d_])")
 _ADDRESS = re.compile(r"://|^www\.|^doi:")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
 _ENGLISH = frozenset(("the", "and", "of", "with", "that"))
@@ -42,6 +43,11 @@ class Joiner:
         if first in word_list("conjunctions") and (broken[2] + first).lower() not in self._words:
             return row + " "
         return row if self._is_compound(broken[2], rest[1], broken[1] + rest[2]) else row[:-1]
+
+    def mended(self, text: str) -> str:
+        """For a cell, whose rows are joined by spaces already."""
+        rows = _ROW_END.split(text)
+        return "".join(map(self.ending, rows, rows[1:])) + rows[-1]
 
     def _is_compound(self, start: str, end: str, other_hyphens: str) -> bool:
         if end[0].isupper() != (start.isupper() and len(start) > 1):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from ocr_assets.model.document import Inputs
 from ocr_assets.stages.layout.kinds.headings import MAX_LEVEL
-from ocr_assets.stages.layout.kinds.markers import BULLET
+from ocr_assets.stages.layout.kinds.markers import BULLET, list_marker
 from ocr_assets.stages.layout.markdown.elements import Element, elements_of
 from ocr_assets.stages.layout.markdown.escaping import inline, paragraph
 
 PAGE_BREAK = "---"
-_ITEM_NUMBER = re.compile(r"\d{1,9}[.)] (?=\S)")
+_MARKER = re.compile(r"(?:[1-9][0-9]{0,8}[.)]|\*) (?=\S)")
 
 
 def markdown_of(rows: Inputs, pages: Sequence[int]) -> str:
@@ -33,7 +33,7 @@ class Writer:
         """Of the last list item and those that it lies within."""
 
     def write(self, element: Element) -> str:
-        if element.kind == "list_item":
+        if element.kind == "list_item" and list_marker(element.text):
             return self._item(element)
         return self.block(_written(element))
 
@@ -46,19 +46,26 @@ class Writer:
         return separator + text
 
     def _item(self, element: Element) -> str:
-        number = _ITEM_NUMBER.match(element.text)
-        printed = number or BULLET.match(element.text)
-        marker, text = (
-            number[0] if number else "- ",
-            element.text[printed.end() if printed else 0 :],
-        )
         outer, siblings = self._markers[: element.level], self._markers[element.level :]
+        marker, text = _marker_and_text(element.text)
+        is_numbered = marker[0].isdigit()
+        goes_on = is_numbered and bool(siblings) and siblings[0][-2] == marker[-2]
+        if goes_on and int(marker[:-2]) != int(siblings[0][:-2]) + 1:
+            return self.block(paragraph(element.text))  # A viewer would count on, and be wrong.
         # A numbered list can start in the line after another item only with 1.
-        is_tight = self._markers and (not number or (siblings and siblings[0][-2] == marker[-2]))
+        is_tight = self._markers and (goes_on or not is_numbered)
         indent = " " * sum(map(len, outer))
         self._markers = [*outer, marker]
         lines = paragraph(text).replace("\n", "\n" + indent + " " * len(marker))
         return self._after("\n" if is_tight else "\n\n", indent + marker + lines)
+
+
+def _marker_and_text(item: str) -> tuple[str, str]:
+    """A letter, or a sign that means something, stays in the text."""
+    if own := _MARKER.match(item):
+        return own[0], item[own.end() :]
+    bullet = BULLET.match(item)
+    return "- ", item[bullet.end() :] if bullet and item[0] not in "✓✔" else item
 
 
 def _written(element: Element) -> str:
