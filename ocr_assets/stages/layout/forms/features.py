@@ -36,8 +36,8 @@ def _bare(word: str) -> str:
     return word.lower().removesuffix("(s)").strip(_PUNCTUATION)
 
 
-def is_key_word(word: str) -> bool:
-    return _bare(word) in word_list("form_keys")
+def has_key_word(text: str) -> bool:
+    return not word_list("form_keys").isdisjoint(map(_bare, text.split()))
 
 
 @lru_cache(maxsize=8192)  # Most texts are described as a word, as a phrase and as a block.

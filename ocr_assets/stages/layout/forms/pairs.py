@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from statistics import median
 
 from ocr_assets.model.geometry import Line, Word, in_rows, spans_of
@@ -10,26 +10,24 @@ from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PairRow
 from ocr_assets.stages.layout.forms.boxes import (
     BOX_SIGN,
-    TYPED_BOX,
     Pair,
     box_pairs,
     with_brackets_joined,
 )
-from ocr_assets.stages.layout.forms.features import COLONS, is_key_word
+from ocr_assets.stages.layout.forms.features import COLONS, has_key_word
 from ocr_assets.stages.layout.forms.linking import Classifier, fitted_classifier, linked
+from ocr_assets.stages.layout.forms.screening import MAX_KEY, wanted_lines
 from ocr_assets.stages.layout.prose import is_figure, is_sideways, prose_flags
 from ocr_assets.stages.layout.rulings import Rulings
 
-MAX_KEY = 6  # In words, at the start of a line of prose.
 MAX_LINE_OF_FORM = 16  # In words.
-MAX_ROWS_OF_VALUE = 10  # Prose further from any other text is passed over.
 MAX_AT_ONCE = 600  # Words. Neighbours are sought among all of them.
 
 _BLANK = r"_{2,}|\.{4,}|…+"
 _AFTER_COLON = r"(?<=[^\W\d_][:：])(?![/\\:])|(?<=[.#][:：])"
 # Signs, list numbers and web addresses.
 _NO_KEY = re.compile(r"\W*|\(?(\w|\d+|[ivx]+)[.)]|.*://.*|https?:")
-_OPENING_KEY = re.compile(rf"(\S+ ){{0,{MAX_KEY - 1}}}\S*?(?<!\d)[:：](?!//)")
+_MAY_BE_SEAM = re.compile(f"{_BLANK}|[:：].|{BOX_SIGN}")
 _SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={BOX_SIGN})|(?={BOX_SIGN})")
 
 
@@ -53,9 +51,14 @@ def pair_rows(page: Page) -> Iterator[PairRow]:
 
 def pairs_of(page: Page, classify: Classifier = fitted_classifier) -> list[Pair]:
     """From top to bottom."""
-    if not _may_have_pairs(page):
+    wanted = wanted_lines(page)
+    if not (any(wanted) or page.form_fields):
         return []
-    level = [line for line in page.traced_lines() if line.box.height > 0 and not is_sideways(line)]
+    level = [
+        line
+        for line in compress(page.traced_lines(), wanted)
+        if line.box.height > 0 and not is_sideways(line)
+    ]
     height = median(line.box.height for line in level) if level else 1.0
     lines = [Line.of(words) for line in level if (words := _separate_words(line))]
     pairs, taken = box_pairs(page, [word for line in lines for word in line.words], height)
@@ -69,22 +72,9 @@ def pairs_of(page: Page, classify: Classifier = fitted_classifier) -> list[Pair]
         for key, value in _with_lines_joined(linked(rows, rulings, classify), height)
         if _is_key(key.text) and any(map(str.isalnum, value.text)) and not _is_section(key, value)
     ]
-    is_form = len({pair.key for pair in printed if _has_key_word(pair.key)}) + len(pairs) > 1
+    is_form = len({pair.key for pair in printed if has_key_word(pair.key)}) + len(pairs) > 1
     pairs += printed if is_form else filter(_is_plain_pair, printed)
     return sorted(pairs, key=lambda pair: (round(pair.box.centre_y / height), pair.box.x0))
-
-
-def _may_have_pairs(page: Page) -> bool:
-    """A quick look, which spares most pages of prose the rest."""
-    if page.form_fields or page.marks.ticks:
-        return True
-    signs = 0
-    for line in page.lines:
-        text, is_short = line.text, len(line.words) <= MAX_KEY
-        if _OPENING_KEY.match(text) or TYPED_BOX.search(text):
-            return True
-        signs += is_short and (is_figure(text) or (text[0].isupper() and _has_key_word(text)))
-    return signs > 1
 
 
 def _with_lines_joined(links: list[tuple[Line, Line]], height: float) -> list[tuple[Line, Line]]:
@@ -103,7 +93,7 @@ def _with_lines_joined(links: list[tuple[Line, Line]], height: float) -> list[tu
 
 
 def _is_key(text: str) -> bool:
-    is_mid_sentence = text[0].islower() and text.count(" ") > 1 and not _has_key_word(text)
+    is_mid_sentence = text[0].islower() and text.count(" ") > 1 and not has_key_word(text)
     return not (_NO_KEY.fullmatch(text) or is_mid_sentence) and text.count(" ") < 3 * MAX_KEY
 
 
@@ -113,21 +103,17 @@ def _is_section(key: Line, value: Line) -> bool:
     return is_heading and len(value.words) > MAX_KEY and value.box.y0 > key.box.centre_y
 
 
-def _has_key_word(text: str) -> bool:
-    return any(map(is_key_word, text.split()))
-
-
 def _is_plain_pair(pair: Pair) -> bool:
     """The trees know only forms, and elsewhere pair menus, captions and a message with its time."""
     is_quantity = is_figure(pair.value) and ":" not in pair.value and not is_figure(pair.key)
-    return is_quantity or pair.key.endswith(COLONS) or _has_key_word(pair.key)
+    return is_quantity or pair.key.endswith(COLONS) or has_key_word(pair.key)
 
 
 def _separate_words(line: Line) -> list[Word]:
     """Without the blanks to write on, and cut where a value or a tick box touches a key."""
     words = []
     for word in line.words:
-        if (text := word.text).isalnum():
+        if (text := word.text).isalnum() or (text.strip("_|") and not _MAY_BE_SEAM.search(text)):
             words.append(word)
             continue
         seams = [(0, 0), *(seam.span() for seam in _SEAM.finditer(text)), (len(text), len(text))]
@@ -140,13 +126,8 @@ def _chunks(lines: Sequence[Line]) -> Iterator[list[list[Line]]]:
     prose = {id(line) for line, flag in zip(lines, prose_flags(lines), strict=True) if flag}
     rows: list[list[Line]] = []
     count = 0
-    rows_of_prose = 0
     for row in in_rows(lines):
         atoms = _with_colons([atom for line in row for atom in _atoms(line, id(line) in prose)])
-        is_prose = len(atoms) == len(row) and all(id(line) in prose for line in row)
-        rows_of_prose = rows_of_prose + 1 if is_prose else 0
-        if rows_of_prose > MAX_ROWS_OF_VALUE:
-            continue
         if count + len(atoms) > MAX_AT_ONCE and rows:
             yield rows
             rows, count = [], 0

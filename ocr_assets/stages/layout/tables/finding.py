@@ -14,7 +14,7 @@ from ocr_assets.stages.layout.tables.continuing import continuation
 from ocr_assets.stages.layout.tables.fences import fenced_areas
 from ocr_assets.stages.layout.tables.grid import Table, table_of
 from ocr_assets.stages.layout.tables.outskirts import with_outskirts
-from ocr_assets.stages.layout.tables.phrases import may_have_cells, typed_rulings
+from ocr_assets.stages.layout.tables.phrases import has_cells_in_rows, typed_rulings
 from ocr_assets.stages.layout.tables.piped import piped_tables
 from ocr_assets.stages.layout.tables.plausibility import is_table
 from ocr_assets.stages.layout.tables.sideways import (
@@ -27,7 +27,8 @@ from ocr_assets.stages.layout.tables.sideways import (
 
 def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
     """From top to bottom. `unfinished` is the table with which the page before ended."""
-    if not may_have_cells(page):
+    has_verticals = any(rule.height > rule.width for rule in page.marks.rules)
+    if not (has_verticals or has_cells_in_rows(page.lines) or sideways_lines(page.lines)):
         return []
     lines = [line for line in page.traced_lines() if line.box.height > 0]
     tables = _sideways_tables(page, lines)
@@ -86,6 +87,8 @@ class _Search:
             elif area:
                 yield from self._ruled(area)
         self._lines = [line for line in self._lines if not is_sideways(line)]
+        if not has_cells_in_rows(self._lines):
+            return
         taken: list[Box] = []
         for area in list(fenced_areas(self._lines, self._rulings)):
             if not any(min(area.box.overlap_x(box), area.box.overlap_y(box)) > 0 for box in taken):

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ocr_assets.model.geometry import Box, Line, Word, in_rows
-from ocr_assets.model.page import Page
 from ocr_assets.stages.layout.rulings import Rulings
 from ocr_assets.text.amounts import find_numbers
 
@@ -13,6 +13,8 @@ CELL_GAP = 0.9
 FIGURE_GAP = 0.3
 SPACE = 0.5
 MAX_SIGN_GAP = 2.5
+MAX_ROW_STEP = 8.0
+MAX_WORDS_OF_CELL = 7
 
 _LEADER = re.compile(r"[.·…_=\-–—]{4,}|[.·…]{2,}|\|")
 _TRAILING_LEADER = re.compile(r"(?<![.…])[.…]{4,}$")
@@ -22,8 +24,47 @@ _CURRENCY_SIGN = re.compile(r"[$€£¥]")
 _NUMBERING = re.compile(r"\(?(\d{1,2}|[a-z]|[ivx]{1,4})[.)]|[-–*o]")
 
 
-def may_have_cells(page: Page) -> bool:
-    return bool(page.lines)
+def has_cells_in_rows(lines: Sequence[Line]) -> bool:
+    """A quick look, which spares most pages of prose the search for rows that line up."""
+    parted = [line.box for line in lines if _may_part(line)]
+    parted += (right.box for left, right in pairwise(lines) if _may_be_cells(left, right))
+    parted.sort(key=lambda box: box.y0)
+    return any(
+        below.height / 2 < below.y0 - above.y0 < MAX_ROW_STEP * below.height
+        for above, below in pairwise(parted)
+    )
+
+
+def _may_be_cells(left: Line, right: Line) -> bool:
+    if right.box.y0 > left.box.y1 or right.box.x0 < left.box.x1:
+        return False
+    is_item = len(right.words) > 2 and (
+        _BULLET.fullmatch(left.text) or _NUMBERING.fullmatch(left.text)
+    )
+    return not is_item and (_is_like_cell(left) or _is_like_cell(right))
+
+
+def _is_like_cell(line: Line) -> bool:
+    """It is short, and not the end of a paragraph."""
+    is_end = line.words[0].text[0].islower() and line.words[-1].text[-1] in ".:"
+    return len(line.words) <= MAX_WORDS_OF_CELL and not is_end
+
+
+def _may_part(line: Line) -> bool:
+    """Whether it has a leader, a bar, or a space that is wide for the words around it."""
+    height, right, was_number = line.box.height, line.box.x0, False
+    for word in line.words:
+        text, (x0, _, x1, _) = word.text, word.box
+        is_number = not text[0].isalpha()
+        gap = FIGURE_GAP if is_number and was_number else 0.8 * CELL_GAP
+        if (
+            x0 - right > gap * height
+            or text == "."
+            or (not text[-1].isalnum() and _LEADER.search(text))
+        ):
+            return True
+        right, was_number = x1, is_number
+    return False
 
 
 def typed_rulings(lines: Sequence[Line]) -> list[Box]:
@@ -43,6 +84,9 @@ def phrases_of(lines: Sequence[Line], rulings: Rulings) -> list[Line]:
 def _cut(line: Line, rulings: Rulings) -> Iterator[Line]:
     x0, y0, x1, y1 = line.box
     is_ruled = len(line.words) > 1 and rulings.down.cover(x0, x1, y0, y1) > 0
+    if not is_ruled and not _may_part(line):
+        yield line
+        return
     words: list[Word] = []
     dots = sum(word.text == "." for word in line.words)
     for word in line.words:

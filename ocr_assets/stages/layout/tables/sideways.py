@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median
 
-from ocr_assets.model.geometry import Box, Line, enclosing
+from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
 
 MIN_LINES = 4
 MAX_SHORT = 4  # In letters. So short a line does not show by its shape which way it runs.
@@ -17,9 +17,11 @@ def turned(box: Box, turn: int) -> Box:
 
 
 def turned_lines(lines: Sequence[Line], turn: int) -> list[Line]:
-    return [
+    """Row by row."""
+    level = [
         Line.of(word._replace(box=turned(word.box, turn)) for word in line.words) for line in lines
     ]
+    return [line for row in in_rows(level) for line in row]
 
 
 def sideways_lines(lines: Sequence[Line]) -> list[Line]:
