@@ -1,8 +1,20 @@
+from dataclasses import replace
+
 import pytest
 
+from ocr_assets.model.geometry import Box
+from ocr_assets.model.page import Marks, Tick
 from ocr_assets.stages.layout.forms.linking import fitted_classifier
 from ocr_assets.stages.layout.forms.pairs import pairs_of
-from ocr_assets_tests.stages.layout.pages import STORIES, column_at, drawn, page_of, scanned, typed
+from ocr_assets_tests.stages.layout.pages import (
+    STORIES,
+    column_at,
+    drawn,
+    lines_at,
+    page_of,
+    scanned,
+    typed,
+)
 
 
 def values(page):
@@ -171,3 +183,24 @@ def test_a_doubtful_value_under_its_key_is_taken_like_its_neighbours():
     assert ("Department", "Shipping") in [
         (pair.key, pair.value) for pair in pairs_of(page, classify)
     ]
+
+
+def test_a_box_that_was_read_as_a_letter_is_no_part_of_its_key():
+    page = typed("DYes        KNo")
+    boxes = [Tick(Box(40, 41, 47, 49), False), Tick(Box(100, 41, 107, 49), True)]
+    assert ticks(replace(page, marks=Marks(ticks=boxes))) == {"Yes": False, "No": True}
+
+
+def test_prose_is_not_classified_but_a_key_above_it_is_found():
+    prose = column_at(40, 80, " ".join(STORIES), 70)
+    assert pairs_of(page_of(prose), classify=None) == []
+    page = page_of(lines_at(40, 40, "Subject: Ferry times"), prose)
+    assert values(page) == [("Subject:", "Ferry times")]
+
+
+def test_values_after_colons_do_not_run_into_each_other():
+    page = typed("""
+        To: Rosa Quill <rosa@heron.example>
+        Cc: accounts@heron.example
+    """)
+    assert [key for key, _ in values(page)] == ["To:", "Cc:"]

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 
@@ -54,3 +55,22 @@ def test_colours_tell_a_screen_from_a_photo():
 def test_an_image_of_any_shape_has_a_look(shape):
     marks = find_marks(np.zeros(shape, np.uint8), TEXT)
     assert (marks.colours["ground_brightness"], list(marks.rules)) == (0, [])
+
+
+def test_boxes_that_a_pen_has_run_over_or_filled_in():
+    image = paper()
+    for x in range(50, 400, 80):
+        cv2.rectangle(image, (x, 100), (x + 18, 118), (0, 0, 0), 2)
+    cv2.polylines(image, [np.array([(132, 108), (138, 116), (158, 90)])], False, (0, 0, 0), 2)
+    cv2.line(image, (205, 95), (233, 123), (0, 0, 0), 2)
+    cv2.line(image, (205, 123), (233, 95), (0, 0, 0), 2)
+    image[103:116, 293:306] = 0
+    ticks = sorted(find_marks(image, TEXT).ticks)
+    assert [tick.checked for tick in ticks] == [False, True, True, True, False]
+
+
+def test_square_bullets_and_rings_are_no_tick_boxes():
+    image = paper()
+    image[100:114, 50:64] = 0
+    cv2.circle(image, (200, 200), 9, (0, 0, 0), 3)
+    assert find_marks(image, TEXT).ticks == []

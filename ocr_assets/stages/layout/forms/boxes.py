@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ocr_assets.model.geometry import Box, Line, Word, in_rows, spans_of
-from ocr_assets.model.page import FormField, Page
+from ocr_assets.model.page import FormField, Page, Tick
 from ocr_assets.stages.layout.forms.features import COLONS
 
 # In text heights.
@@ -46,6 +46,20 @@ def with_brackets_joined(words: Sequence[Word]) -> list[Word]:
                 joined[-count:] = [Word(text, Line.of(parts).box, spans=spans_of(parts))]
                 break
     return joined
+
+
+def without_misread_boxes(line: Line, ticks: Sequence[Tick]) -> Line:
+    """OCR may read a tick box as a letter, and join that to the key after it."""
+    boxes = [box for box, _ in ticks if line.box.holds_centre_of(box)]
+    words = []
+    for word in line.words:
+        x0, _, x1, _ = word.box
+        box = next((box for box in boxes if x0 < box.x0 + box.width / 3 < x1 - box.width), None)
+        if box and len(word.text) > 2 and word.text[1].isupper() and box.x0 - x0 < box.width / 2:
+            rest = word.part(1, len(word.text))
+            word = rest._replace(box=rest.box._replace(x0=box.x1))
+        words.append(word)
+    return Line.of(words) if boxes else line
 
 
 def box_pairs(page: Page, words: Sequence[Word], height: float) -> tuple[list[Pair], set[Word]]:

@@ -13,6 +13,7 @@ from ocr_assets.stages.layout.forms.boxes import (
     Pair,
     box_pairs,
     with_brackets_joined,
+    without_misread_boxes,
 )
 from ocr_assets.stages.layout.forms.features import COLONS, has_key_word
 from ocr_assets.stages.layout.forms.linking import Classifier, fitted_classifier, linked
@@ -60,6 +61,8 @@ def pairs_of(page: Page, classify: Classifier = fitted_classifier) -> list[Pair]
         if line.box.height > 0 and not is_sideways(line)
     ]
     height = median(line.box.height for line in level) if level else 1.0
+    if page.marks.ticks and page.method != "pdf_text":
+        level = [without_misread_boxes(line, page.marks.ticks) for line in level]
     lines = [Line.of(words) for line in level if (words := _separate_words(line))]
     pairs, taken = box_pairs(page, [word for line in lines for word in line.words], height)
     if taken:
