@@ -42,6 +42,8 @@ imprint_words: [doi, issn, isbn, copyright, all rights reserved, vol, volume, is
 
 # They begin a letter; they are the title of a bill, beside `invoice_stems` and `offer_titles`; and
 # they stand by bank or tax details.
+# Only in a table's caption do these say that it goes on.
+short_continuation_words: [cont., contd, forts., fortgesetzt, suite, segue, continua, continuação]
 salutations: [dear, to whom it may concern, gentile, egregio, spettabile, sehr geehrte,
   sehr geehrter, cher, chère, madame, monsieur, estimado, estimada, estimados, geachte, prezado]
 bill_titles: [receipt, bill to, amount due, balance due, subtotal, purchase order, delivery note,

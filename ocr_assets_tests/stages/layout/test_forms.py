@@ -15,6 +15,7 @@ from ocr_assets_tests.stages.layout.pages import (
     scanned,
     typed,
 )
+from training.form_pairs.__main__ import TEST_PAGES, generated_forms, score
 
 
 def values(page):
@@ -204,3 +205,7 @@ def test_values_after_colons_do_not_run_into_each_other():
         Cc: accounts@heron.example
     """)
     assert [key for key, _ in values(page)] == ["To:", "Cc:"]
+
+
+def test_the_shipped_trees_fit_the_features_and_the_generator_of_today():
+    assert score(generated_forms(TEST_PAGES[:30])).f1 > 0.7

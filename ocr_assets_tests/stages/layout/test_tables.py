@@ -321,3 +321,21 @@ def test_a_map_with_a_grid_is_no_table():
     rules = across(*range(40, 541, 100), x0=40, x1=520)
     rules += [Box(x - 0.5, 40, x + 0.5, 540) for x in range(40, 521, 120)]
     assert grids(page_of(*towns, rules=rules)) == []
+
+
+def test_a_table_without_rules_leaves_the_justified_prose_beside_it():
+    text = "\n".join("".join(f"{cell:<13}" for cell in row) for row in FERRIES)
+    prose = "\n".join(["and so the long story went on for one more line"] * 6)
+    assert grids(page_of(lines_at(40, 40, text), lines_at(300, 40, prose))) == [FERRIES]
+
+
+def test_the_header_of_a_grid_goes_on_below_a_spanning_heading(tmp_path):
+    rows = [["Plot", "Days", ""], ["", "30", "60"], ["North", "4", "5"], ["South", "6", "7"]]
+    page = drawn(tmp_path, lambda canvas: put(canvas, rows, [*GRID, SPANS[1]]))
+    headers = {cell["text"] for cell in cell_rows(document_of(page)) if cell["is_header"]}
+    assert headers - {""} == {"Plot", "Days", "30", "60"}
+
+
+def test_a_table_that_says_it_is_continued_goes_on():
+    pages = typed(FIRST_PART, 700), typed("    Table 1 (cont.)\n" + FIRST_PART, number=2)
+    assert {cell["continues"] for cell in cell_rows(document_of(*pages))} == {None, 0}

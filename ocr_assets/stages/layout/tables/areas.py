@@ -1,14 +1,15 @@
 """Find the parts of a page that may be tables: lattices of rulings, then rows that line up."""
 
-import re
 from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
 from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
 from ocr_assets.stages.layout.columns import zones
+from ocr_assets.stages.layout.kinds.markers import TABLE_CAPTION, is_caption
 from ocr_assets.stages.layout.prose import is_figure
 from ocr_assets.stages.layout.rulings import Rulings
+from ocr_assets.stages.layout.tables.body_text import parted_from_prose
 from ocr_assets.stages.layout.tables.phrases import phrase_rows, phrases_of
 
 Rows = list[list[Line]]
@@ -19,9 +20,7 @@ BLANK_ROW = 0.9
 MIN_LATTICE_WIDTH = 8.0
 MAX_TITLE_HEIGHT = 8.0  # What a frame holds above its columns is no header if it is higher.
 MAX_LONE_ROWS = 6  # Rows of one phrase on end: wrapped text, or the title of a section.
-RECENT_ROWS = 6
-
-CAPTION = re.compile(r"(tab\w{0,5}\.?|exhibit|fig\w{0,4}\.?|cuadro) ?[A-Z]{0,3}[-.]?\d", re.I)
+RECENT_ROWS, MAX_CAPTION_ROWS = 6, 3
 
 
 class Area(NamedTuple):
@@ -29,12 +28,8 @@ class Area(NamedTuple):
     rows: Rows
     rulings: Rulings
     is_lattice: bool
-    is_fenced: bool = False
-    """It lies between horizontal rulings of one length."""
-
-
-def is_caption(text: str) -> bool:
-    return bool(CAPTION.match(text))
+    is_evident: bool = False
+    """It lies between horizontal rulings of one length, or right under a table's caption."""
 
 
 def box_of(rows: Rows) -> Box:
@@ -56,8 +51,12 @@ def ruled_area(box: Box, lattice: Rulings, lines: Sequence[Line]) -> Area | None
 
 
 def aligned_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
-    for zone in zones(lines, rulings.boxes, prose_only=True):
-        rows = phrase_rows(phrases_of(zone, rulings))
+    for phrases in (
+        part
+        for zone in zones(lines, rulings.boxes, prose_only=True)
+        for part in parted_from_prose(phrases_of(zone, rulings))
+    ):
+        rows = phrase_rows(phrases)
         done = 0
         for start in range(len(rows)):
             if start >= done and len(rows[start]) > 1:
@@ -67,7 +66,13 @@ def aligned_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
                 tail = _tail(body, rows[end : end + MAX_LONE_ROWS], rulings)
                 done = end + len(tail)
                 box = box_of(found := head + body + tail)
-                yield Area(box, found, rulings.within(box), False)
+                above = rows[max(start - len(head) - MAX_CAPTION_ROWS, 0) : start - len(head)]
+                is_evident = any(
+                    TABLE_CAPTION.match(row[0].text)
+                    and gap_between(above[-1], found[0]) < MAX_ROW_GAP
+                    for row in above
+                )
+                yield Area(box, found, rulings.within(box), False, is_evident)
 
 
 def gap_between(above: list[Line], below: list[Line]) -> float:

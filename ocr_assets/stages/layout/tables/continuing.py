@@ -5,14 +5,17 @@ from dataclasses import replace
 
 from ocr_assets.model.geometry import Box, in_rows
 from ocr_assets.model.page import Page
-from ocr_assets.stages.layout.tables.areas import Area, is_caption
+from ocr_assets.stages.layout.kinds.markers import is_caption
+from ocr_assets.stages.layout.tables.areas import Area
 from ocr_assets.stages.layout.tables.columns import Extent, columns_of, touched
 from ocr_assets.stages.layout.tables.grid import Table, table_of
+from ocr_assets.text.vocabulary import any_of
 
 MAX_ROWS_BETWEEN = 4  # On each page: its running head or foot, a note, an amount carried over.
 LOWER_PART = 0.6  # Of the page: a table that ends above it had room to go on.
 
-_CONTINUED = re.compile(r"\b(cont(inu\w+|'?d|\.)|suite|forts\w+|segue|vervolg)", re.IGNORECASE)
+_WORDS = "|".join(map(any_of, ("continuation_words", "short_continuation_words")))
+_CONTINUED = re.compile(rf"\b(?:{_WORDS})(?!\w)", re.IGNORECASE)
 
 
 def left_unfinished(table: Table, page: Page, following: Page) -> Table | None:

@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ocr_assets.model.geometry import Box, Line, enclosing
+from ocr_assets.stages.layout.kinds.markers import is_caption
 from ocr_assets.stages.layout.prose import prose_flags
 from ocr_assets.stages.layout.rulings import Rulings
-from ocr_assets.stages.layout.tables.areas import Area, Rows, box_of, is_caption, line_up
+from ocr_assets.stages.layout.tables.areas import Area, Rows, box_of, line_up
 from ocr_assets.stages.layout.tables.phrases import phrase_rows, phrases_of
 
 # In line heights.
@@ -46,7 +47,7 @@ def fenced_areas(lines: Sequence[Line], rulings: Rulings) -> Iterator[Area]:
         ]
         if not _go_on_beside(rows, beside):
             box = enclosing([box, box_of(rows)])
-            yield Area(box, rows, rulings.within(box), is_lattice=False, is_fenced=True)
+            yield Area(box, rows, rulings.within(box), is_lattice=False, is_evident=True)
 
 
 def _fences(rulings: Rulings) -> list[list[Box]]:

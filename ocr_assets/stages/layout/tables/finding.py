@@ -86,7 +86,6 @@ class _Search:
                 self._lines = _outside(self._lines, box)
             elif area:
                 yield from self._ruled(area)
-        self._lines = [line for line in self._lines if not is_sideways(line)]
         if not has_cells_in_rows(self._lines):
             return
         taken: list[Box] = []
@@ -95,7 +94,9 @@ class _Search:
                 for table in self._ruled(area):
                     taken.append(table.area.box)
                     yield table
-        for area in aligned_areas(self._lines, self._rulings):
+        for area in aligned_areas(
+            [line for line in self._lines if not is_sideways(line)], self._rulings
+        ):
             if table := self._continued(area) or _table_in(area):
                 yield table
 

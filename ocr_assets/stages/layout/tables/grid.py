@@ -3,18 +3,21 @@
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ocr_assets.model.geometry import Box, Line, Word, enclosing, in_rows
+from ocr_assets.stages.layout.kinds.markers import is_caption
 from ocr_assets.stages.layout.prose import is_figure
-from ocr_assets.stages.layout.tables.areas import Area, is_caption
+from ocr_assets.stages.layout.tables.areas import Area
 from ocr_assets.stages.layout.tables.columns import Extent
 from ocr_assets.stages.layout.tables.headings import heading_spans
 from ocr_assets.stages.layout.tables.rows import body_rows, header_count
 from ocr_assets.stages.layout.tables.sideways import turned
 from ocr_assets.stages.layout.tables.text_rows import TextRow, text_rows_of
 
+MAX_HEADING_LEVELS = 4
+TOUCHING = 0.12  # In line heights.
 MAX_TITLE = 6  # In words. A longer text across the whole table is a caption or a note.
 
 
@@ -30,7 +33,19 @@ class Cell:
 
     @property
     def text(self) -> str:
-        return " ".join([word.text for word in self.words])
+        words = self.words
+        spaced = (" " * _is_spaced(left, right) + right.text for left, right in pairwise(words))
+        return "".join([words[0].text, *spaced]) if words else ""
+
+
+def _is_spaced(left: Word, right: Word) -> bool:
+    """A PDF gives a raised or lowered sign as a word of its own."""
+    if not (left.font and right.font) or (left.text[-1].isdecimal() and right.text[0].isdecimal()):
+        return True
+    is_script = left.font.size != right.font.size or (
+        not right.text[0].isdecimal() and right.text[0].isdigit()
+    )
+    return not (is_script and abs(right.box.x0 - left.box.x1) < TOUCHING * left.box.height)
 
 
 @dataclass
@@ -67,7 +82,8 @@ def table_of(area: Area, columns: Sequence[Extent]) -> Table | None:
         text_rows[count:], area, columns
     )
     grid = _Grid(area, columns, xs, rows, count)
-    return _compacted(Table(area, columns, xs, grid.ys, grid.cells(), count))
+    table = _compacted(Table(area, columns, xs, grid.ys, grid.cells(), count))
+    return replace(table, header_rows=_with_subheadings(table))
 
 
 def _without_notes(text_rows: list[TextRow], area: Area, xs: list[float]) -> list[TextRow]:
@@ -200,3 +216,20 @@ def _compacted(table: Table) -> Table:
     ys = [*(table.ys[row] for row in kept), table.ys[-1]]
     cells = [cell for cell in cells if cell.rows]
     return Table(table.area, table.columns, table.xs, ys, cells, before[table.header_rows])
+
+
+def _with_subheadings(table: Table) -> int:
+    """The header goes on below a heading of several columns, though a ruling lies between."""
+    count = table.header_rows
+    while 0 < count < min(len(table.ys) - 2, MAX_HEADING_LEVELS):
+        last = [cell for cell in table.cells if cell.phrases and count - 1 in cell.rows]
+        below = [cell for cell in table.cells if cell.phrases and cell.rows.start == count]
+        is_divided = any(
+            sum(cell.columns.start in heading.columns for cell in below) > 1 for heading in last
+        )
+        has_stub = any(not cell.columns.start for cell in below)
+        has_figures = 2 * sum(is_figure(cell.text) for cell in below[1:]) >= len(below)
+        if not is_divided or (has_stub and (has_figures or (len(last) == 1 and count > 1))):
+            break
+        count += 1
+    return count

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ocr_assets.model.geometry import Box, Line, enclosing, in_rows
+from ocr_assets.stages.layout.kinds.markers import is_caption
 from ocr_assets.stages.layout.prose import is_figure, prose_flags
 from ocr_assets.stages.layout.rulings import Rulings
 from ocr_assets.stages.layout.tables.areas import (
@@ -12,7 +13,6 @@ from ocr_assets.stages.layout.tables.areas import (
     box_of,
     gap_between,
     head_rows,
-    is_caption,
     line_up,
 )
 from ocr_assets.stages.layout.tables.phrases import phrase_rows, phrases_of

@@ -36,7 +36,7 @@ def is_table(table: Table) -> bool:
         or _is_justified(table, body)
     ):
         return False
-    return (table.area.is_fenced and _is_fenced_table(table, body)) or _is_unruled_table(
+    return (table.area.is_evident and _is_evident_table(table, body)) or _is_unruled_table(
         table, body
     )
 
@@ -89,8 +89,8 @@ def _is_ruled_table(table: Table, body: list[Cell]) -> bool:
     )
 
 
-def _is_fenced_table(table: Table, body: list[Cell]) -> bool:
-    """Its rulings speak for it, unless they lie above and below columns of prose."""
+def _is_evident_table(table: Table, body: list[Cell]) -> bool:
+    """Its rulings or its caption speak for it, unless it holds columns of prose."""
     first = [phrase for cell in body if not cell.columns.start for phrase in cell.phrases]
     is_prose = sum(prose_flags(first)) > MOST * len(first) > _full_rows(table) * 3
     return (
@@ -153,7 +153,11 @@ def _is_chart(table: Table) -> bool:
 
 
 def _is_code(table: Table) -> bool:
+    """A listing, or a set of equations."""
     rows = table.area.rows
+    equations = sum(any("=" in phrase.text for phrase in row) for row in rows)
+    if equations > MOST * len(rows) and not table.area.is_evident:
+        return True
     return sum(any(_CODE.search(phrase.text) for phrase in row) for row in rows) > len(rows) / 3
 
 

@@ -1,7 +1,7 @@
 """Group a table's rows of text into its header and its rows of cells."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from ocr_assets.stages.layout.tables.areas import Area
 from ocr_assets.stages.layout.tables.columns import Extent
@@ -9,6 +9,7 @@ from ocr_assets.stages.layout.tables.text_rows import TextRow
 from ocr_assets.stages.layout.tables.wrapping import WRAP_GAP, Wrapping
 
 MAX_HEADER_ROWS, MAX_UNRULED_HEADER = 8, 3
+MIN_RULED = 0.3  # Of the table's width.
 
 
 def header_count(text_rows: list[TextRow], area: Area, columns: Sequence[Extent]) -> int:
@@ -18,7 +19,7 @@ def header_count(text_rows: list[TextRow], area: Area, columns: Sequence[Extent]
     for count, (above, below) in enumerate(pairwise(top), 1):
         gap = above.box.centre_y, below.box.centre_y
         if area.rulings.across.cover(*gap, area.box.x0, area.box.x1) > 0.9:
-            is_high = count < 0.7 * len(text_rows) or area.is_lattice or area.is_fenced
+            is_high = count < 0.7 * len(text_rows) or area.is_lattice or area.is_evident
             if sum(is_record[:count]) < 2 and is_high:
                 return count
             break
@@ -48,7 +49,7 @@ def _heads_figures(text_row: TextRow, text_rows: list[TextRow]) -> bool:
 def body_rows(
     text_rows: list[TextRow], area: Area, columns: Sequence[Extent]
 ) -> list[list[TextRow]]:
-    bands = [list(band) for _, band in groupby(text_rows, lambda text_row: text_row.band)]
+    bands = _bands(text_rows, area)
     wrapping = Wrapping(text_rows, columns)
     grouped = [wrapping.grouped(band) for band in bands]
     is_ruled = len(bands) > (1 if area.is_lattice else 2) and max(map(len, bands)) < max(
@@ -63,6 +64,19 @@ def body_rows(
         is_one_row = is_ruled and has_one and _record_count(band) < 2
         rows += _parted_by_blanks(band) if is_one_row else of_band
     return rows
+
+
+def _bands(text_rows: list[TextRow], area: Area) -> list[list[TextRow]]:
+    """The rows between two rulings. Without a lattice, one under a single cell parts no rows."""
+    bands = [text_rows[:1]] if text_rows else []
+    for above, below in pairwise(text_rows):
+        gap = above.box.centre_y, below.box.centre_y
+        if above.band != below.band and (
+            area.is_lattice or area.rulings.across.cover(*gap, area.box.x0, area.box.x1) > MIN_RULED
+        ):
+            bands.append([])
+        bands[-1].append(below)
+    return bands
 
 
 def _record_count(band: list[TextRow]) -> int:
