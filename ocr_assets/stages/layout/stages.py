@@ -13,7 +13,7 @@ def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     return one_by_one(lambda document: regions(document.each_page(), document.rows["table_cells"]))
 
 
-@stage(inputs=("ocr_text",), version=8)
+@stage(inputs=("ocr_text",), version=9)
 def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     """A cell of a table."""
     from ocr_assets.stages.layout.tables.cells import cell_rows
@@ -21,7 +21,7 @@ def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     return one_by_one(cell_rows)
 
 
-@stage(inputs=("ocr_text",), in_sections=True, version=8)
+@stage(inputs=("ocr_text",), in_sections=True, version=9)
 def form_pairs(config: PipelineConfig) -> Compute[PairRow]:
     """A key and its value, or a tick box and its key."""
     from ocr_assets.stages.layout.forms.pairs import pair_rows
