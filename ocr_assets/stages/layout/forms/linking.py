@@ -133,7 +133,8 @@ def _stacks(phrases: Segments, roles: Features, classify: Classifier) -> list[li
     nearest, has_letters = gaps.argmin(axis=1), phrases.own["letters"] > 0
     may_wrap = (has_letters | has_letters[nearest]) & (phrases.own["ends_colon"] == 0)
     # Two lines that each follow a colon are two values.
-    is_keyed = (phrases.gaps_right[phrases.own["ends_colon"] > 0] < COLON_REACH).any(axis=0)
+    after_colons = phrases.gaps_right[phrases.own["ends_colon"] > 0]
+    is_keyed = after_colons.min(axis=0, initial=FAR) < COLON_REACH
     may_wrap &= ~(is_keyed & is_keyed[nearest])
     upper = np.flatnonzero(may_wrap & (gaps.min(axis=1) < MAX_WRAP))
     lower = nearest[upper]

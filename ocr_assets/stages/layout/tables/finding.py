@@ -94,6 +94,9 @@ class _Search:
                 for table in self._ruled(area):
                     taken.append(table.area.box)
                     yield table
+        yield from self._aligned()
+
+    def _aligned(self) -> Iterator[Table]:
         for area in aligned_areas(
             [line for line in self._lines if not is_sideways(line)], self._rulings
         ):
