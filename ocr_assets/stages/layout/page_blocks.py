@@ -1,6 +1,6 @@
 """The blocks of one page, in reading order."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -11,7 +11,7 @@ from ocr_assets.stages.layout.columns import zones
 from ocr_assets.stages.layout.gutters import parted_at_gutters
 from ocr_assets.stages.layout.kinds import markers
 from ocr_assets.stages.layout.kinds.bands import Repeats, Side, bands_of
-from ocr_assets.stages.layout.kinds.body import body_of
+from ocr_assets.stages.layout.kinds.body import AMOUNT, body_of
 from ocr_assets.stages.layout.kinds.figures import figure_areas
 from ocr_assets.stages.layout.kinds.margins import running_lines
 from ocr_assets.stages.layout.kinds.naming import name_blocks
@@ -22,6 +22,7 @@ DROP_CAPITAL, MAX_MARKER_GAP = 1.6, 2.5  # In line heights.
 NEARBY_LINES = 6
 SIDE_MARGIN = 0.12  # Of the page's width.
 MAX_STAND_INS = 40
+MAX_ADDRESS_ROWS = 14
 _TAKEN_KINDS = ("heading", "list_item", "caption", "footnote")
 _SIDES: tuple[Side, Side] = ("header", "footer")
 
@@ -97,28 +98,45 @@ class PrintedPage:
     def _in_reading_order(
         self, lines: Sequence[TextRow], floats: Sequence[Block]
     ) -> Iterator[Block]:
-        """Each table and figure takes part through lines that stand in for it."""
+        """Each table and figure takes part through lines that stand in for it.
+
+        On a bill these are a table's own lines, as it may be only addresses side by side. If they
+        are then read as columns, and have no prices, they are no table.
+        """
         alone = {id(line.lines[0]): line for line in lines}
         stand_ins = [
-            (line, block) for block in floats for line in _stand_ins(block, lines, self._body.size)
+            (line, block)
+            for block in floats
+            for line in (
+                [line for row in block.rows for line in row.lines]
+                if self._body.is_correspondence
+                else _stand_ins(block, lines, self._body.size)
+            )
         ]
         float_of = {id(line): block for line, block in stand_ins}
         everything = [line.lines[0] for line in lines] + [line for line, _ in stand_ins]
+        found = zones(everything, self._page.marks.rules)
+        zone_counts = Counter(it for zone in found for it in {float_of.get(id(it)) for it in zone})
+        kept = {it for it in floats if zone_counts[it] == 1 or not self._may_be_addresses(it)}
         placed = set()
-        for zone in zones(everything, self._page.marks.rules):
+        for zone in found:
             run: list[Line] = []
             for line in zone:
-                if (block := float_of.get(id(line))) is None:
+                if (block := float_of.get(id(line))) not in kept:
                     run.append(line)
-                elif block not in placed:
+                elif block and block not in placed:
                     placed.add(block)
                     yield from self._paragraphs(run, alone)
                     yield block
                     run = []
             yield from self._paragraphs(run, alone)
 
+    def _may_be_addresses(self, table: Block) -> bool:
+        priced = sum(AMOUNT.search(row.text) is not None for row in table.rows)
+        return self._body.is_correspondence and 3 * priced < len(table.rows) <= MAX_ADDRESS_ROWS
+
     def _paragraphs(self, lines: Sequence[Line], alone: dict[int, TextRow]) -> Iterator[Block]:
-        rows = [alone[id(row[0])] if len(row) == 1 else TextRow(row) for row in in_rows(lines)]
+        rows = [(len(row) == 1 and alone.get(id(row[0]))) or TextRow(row) for row in in_rows(lines)]
         declared = [block for block in self._page.declared_blocks if block.kind in _TAKEN_KINDS]
 
         def declared_with(row: TextRow) -> DeclaredBlock | None:

@@ -1,15 +1,19 @@
 """What holds for every page, however its words and rules lie."""
 
+import re
 from collections import Counter
+from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ocr_assets.model.geometry import Box, Line, Word
 from ocr_assets.stages.layout.forms.pairs import pair_rows, pairs_of
+from ocr_assets.stages.layout.markdown.chunks import chunk_rows
 from ocr_assets.stages.layout.regions import regions
 from ocr_assets.stages.layout.tables.cells import cell_rows
 from ocr_assets_tests.stages.layout.pages import document_of, lines_at, page_of
+from ocr_assets_tests.stages.layout.reports import laid_out
 
 TEXTS = [
     *("Total:", "12.50", "7", "Name", ":", ":x", "....", "-----", "[ ]", "☒", "•", "|", "$", "a)"),
@@ -38,6 +42,14 @@ def test_every_word_is_in_one_region(page):
     ]
     for region in found:
         assert region["text"].split() == [page.words[at].text for at in region["word_indexes"]]
+
+
+@given(pages, st.sampled_from(["ppocr", "pdf_text", "text"]))
+def test_the_chunks_hold_every_letter_but_those_of_running_heads(page, method):
+    rows = laid_out(replace(page, method=method))
+    content = (it for it in rows["flattened_regions"] if it["kind"] not in ("header", "footer"))
+    printed = Counter(re.findall(r"[^\Wx]", "".join(region["text"] for region in content)))
+    assert printed <= Counter("".join(chunk["text"] for chunk in chunk_rows(rows, 100)))
 
 
 @given(pages)

@@ -5,13 +5,14 @@ import pytest
 
 from ocr_assets.model.geometry import Box, Line
 from ocr_assets.model.page import DeclaredBlock
+from ocr_assets.stages.layout.regions import regions
 from ocr_assets_tests.stages.layout.pages import STORIES, column_at, lines_at, page_of, read, typed
 from ocr_assets_tests.stages.layout.reports import PROSE, laid_out, write_report
 
 
 def kinds(*pages):
-    regions = laid_out(*pages)["flattened_regions"]
-    return [(region["kind"], region["text"].split("\n")[0]) for region in regions]
+    found = laid_out(*pages)["flattened_regions"]
+    return [(region["kind"], region["text"].split("\n")[0]) for region in found]
 
 
 def running(*pages):
@@ -39,8 +40,8 @@ def test_each_block_of_a_report_has_its_kind(report):
 
 
 def test_levels_follow_size_and_numbering_over_the_whole_document(report):
-    regions = laid_out(*report)["flattened_regions"]
-    assert [(region["level"], region["text"]) for region in regions if region["level"]] == [
+    found = laid_out(*report)["flattened_regions"]
+    assert [(region["level"], region["text"]) for region in found if region["level"]] == [
         (1, "The mail boat"),
         (2, "1 Routes"),
         (3, "1.1 Sacks carried"),
@@ -61,8 +62,8 @@ def test_a_declared_block_keeps_its_kind_and_level():
     page = page_of(prose_at(200), lines_at(60, 188, "Where the boat goes"))
     page = replace(page, declared_blocks=[DeclaredBlock("heading", 3, Box(60, 188, 160, 198))])
     for method in ("pdf_text", "html"):
-        regions = laid_out(replace(page, method=method))["flattened_regions"]
-        assert [(region["kind"], region["level"]) for region in regions] == [
+        found = laid_out(replace(page, method=method))["flattened_regions"]
+        assert [(region["kind"], region["level"]) for region in found] == [
             ("heading", 3),
             ("text", None),
         ]
@@ -138,3 +139,17 @@ def test_numbers_that_stand_apart_from_their_items_stay_in_their_column():
     entries = [f"{number}.   Holt and Quill on the tides of the north" for number in range(1, 8)]
     page = page_of(column_at(20, 200, PROSE[:260], 42), lines_at(250, 200, "\n".join(entries)))
     assert kinds(page)[-7:] == [("list_item", " ".join(entry.split())) for entry in entries]
+
+
+def test_addresses_that_were_taken_for_a_table_are_read_one_after_the_other():
+    page = typed("""
+        Ada Holt               Elm Works Ltd
+        12 Garden Lane         7 Mill Road
+        4021 Dunmore           9310 Farrow
+    """)
+    spans = [(index, 0, len(word.text)) for index, word in enumerate(page.words)]
+    cell = {"page": 1, "table_index": 0, "word_spans": spans, "x0": 0, "y0": 0, "x1": 1, "y1": 1}
+    assert [(region["kind"], region["text"][:8]) for region in regions([page], [cell])] == [
+        ("text", "Ada Holt"),
+        ("text", "Elm Work"),
+    ]

@@ -94,7 +94,8 @@ def bands_of(page: Page, lines: Sequence[TextRow], tables: Sequence[Box], side: 
         end = max(end, far)
     gaps = [*gaps[1:], limit - end]
     usual = max(sorted(gaps)[len(gaps) // 4], 0) if len(gaps) > MAX_ROWS else 0
-    bands, start = [], 0
+    bands: list[Band] = []
+    start = 0
     for index, (row, gap) in enumerate(zip(rows, gaps, strict=False)):
         if index - start >= MAX_ROWS or len(bands) == MAX_BANDS:
             break

@@ -19,7 +19,7 @@ _USUAL_SIZE = 1 / 70  # Of the longer side: 12 points on A4.
 _SALUTATION = re.compile(rf"(?=[A-Z])(?i:{any_of('salutations')})\b")
 _TITLE = rf"(?:{any_of('bill_titles')}|{any_of('offer_titles')})\b(?! \D)"
 _BILL = re.compile(rf"\b(?:{any_of('invoice_stems')}|{_TITLE})")
-_CENTS = re.compile(r"\d[.,]\d\d\W{0,2}$")
+AMOUNT = re.compile(r"(?<![.\d])\d[\d,']*(?:\.\d{3})*[.,]\d\d(?![\d./-])")
 
 
 class Body(NamedTuple):
@@ -58,7 +58,7 @@ def _is_correspondence(page: Page, is_prose: bool) -> bool:
     short = [line.text for line in page.lines if len(line.words) <= 6]
     if any(map(_SALUTATION.match, short)):
         return True
-    has_cents = any(map(_CENTS.search, short))
+    has_cents = any(map(AMOUNT.search, short))
     titles = short if has_cents else [text for text in short if text.count(" ") < 3]
     if (has_cents or not is_prose) and _BILL.search("\n".join(titles).lower()):
         return True

@@ -27,7 +27,7 @@ def figure_areas(
         return []
     pictures = [block.box for block in page.declared_blocks if block.kind == "figure"]
     pictures = sorted([*pictures, *page.marks.pictures], key=lambda box: -box.area)[:MAX_PICTURES]
-    captions = [line for line in lines if markers.FIGURE_CAPTION.match(line.text)]
+    captions = [line for line in lines if markers.FIGURE_CAPTION.match(line.text)][:MAX_PICTURES]
     if not (pictures or captions):
         return []
     text = [line.box for line in lines if _is_text(line, body)] + list(tables)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ocr_assets.stages.layout.blocks import TextRow, text_rows, usual_size
 from ocr_assets.stages.layout.kinds import markers
 from ocr_assets.stages.layout.kinds.bands import Band, Repeats, depths
-from ocr_assets.stages.layout.kinds.body import MAX_PAPER_SHAPE, Body
+from ocr_assets.stages.layout.kinds.body import AMOUNT, MAX_PAPER_SHAPE, Body
 from ocr_assets.text.postcodes import POSTCODE
 from ocr_assets.text.prose import is_prose
 from ocr_assets.text.vocabulary import any_of
@@ -23,7 +23,6 @@ _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _IBAN = r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3}"
 _BANK = re.compile(rf"\b(?i:{any_of('bank_words')})\b.{{0,20}}\d\d|{_IBAN}")
 _CONTACT = re.compile(rf"\b{any_of('phone_keys')}\b\W{{0,4}}\d|\w@\w|\+\d[\d ()-]{{8}}", re.I)
-_AMOUNT = re.compile(r"\d[.,]\d\d(?![\d./-])")
 
 
 def running_lines(bands: Sequence[Band], body: Body, repeats: Repeats) -> Iterator[TextRow]:
@@ -47,7 +46,7 @@ def _is_content(band: Band, body: Body, pages: Sequence[int]) -> bool:
     if _BANK.search(band.text) or any(markers.is_caption(line.text) for line in band.lines):
         return True
     if body.is_correspondence:
-        return is_first or len(pages) < 3 or bool(_AMOUNT.search(band.text)) or _has_address(band)
+        return is_first or len(pages) < 3 or bool(AMOUNT.search(band.text)) or _has_address(band)
     is_imprint = _IMPRINT.search(band.text) or markers.NAMED_PAGE_NUMBER.search(band.text)
     return is_first and band.side == "header" and _has_address(band) and not is_imprint
 

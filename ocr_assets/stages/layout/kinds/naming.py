@@ -9,6 +9,7 @@ from ocr_assets.stages.layout.kinds import markers
 from ocr_assets.stages.layout.kinds.body import Body
 from ocr_assets.stages.layout.kinds.headings import is_heading
 
+MAX_NOTES = 150  # Each is compared with all the others.
 _MATH = re.compile(r"[=<>+×±^|∀-⋿Α-ω←-⇿\U0001d400-\U0001d7ff]")
 _WORD = re.compile(r"[A-Za-zÀ-žА-я]{4,}|[\u2e80-\ud7ff]{2}")
 _EQUATION_NUMBER = re.compile(r"\([A-Z]?\d{1,3}(?:\.\d+)?[a-z]?\)$")
@@ -87,6 +88,7 @@ def _is_item(block: Block, before: Block | None, body: Body) -> bool:
 
 def _name_footnotes(page: Page, blocks: Sequence[Block], body: Body) -> None:
     """Small type at the foot of a column, from the first note's mark or a short rule on."""
+    blocks = blocks[-MAX_NOTES:]
     low = [block for block in blocks if block.rows and block.box.y1 > 0.5 * page.height]
     small = [block for block in low if block.kind is None and _is_small(block, body)]
     others = [block.box for block in low if block not in small and block.kind != "footnote"]

@@ -123,7 +123,7 @@ def _tables_by_word(cells: Sequence[CellRow]) -> dict[tuple[int, int], list[Cell
     tables: dict[int, list[CellRow]] = defaultdict(list)
     for cell in cells:
         tables[cell["table_index"]].append(cell)
-    found = {}
+    found: dict[tuple[int, int], list[CellRow]] = {}
     for own in tables.values():
         first_part = own[0]["continues"]
         shown = own if first_part is None else list(_with_header(own, tables.get(first_part, ())))
