@@ -11,6 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress, TaskID
 from ocr_assets.cli.options import printable
 from ocr_assets.engine.driver import StageProgress
 from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.stages.fields.stages import sender_marks
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.inbox import InboxFile
 from ocr_assets.store.intake import upload_date_of
@@ -33,8 +34,9 @@ def run_pipeline(
         return []
     with progress_bars(pipeline) as progresses:
         _bring_up_to_date(pipeline, stages, days)
-        # Intake may have restored an original of another day.
-        if pipeline.config.redone != redone:
+        # Intake may have restored an original of another day, or a correction carry over to one.
+        marked = any(step.stage == sender_marks.name and step.done for step in progresses.values())
+        if pipeline.config.redone != redone or (marked and os.environ.get("DAGSTER_HOME")):
             pipeline.arrivals = {}
             _bring_up_to_date(pipeline, stages, pipeline.stale_days(stages))
     return list(progresses.values())

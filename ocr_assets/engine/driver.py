@@ -13,7 +13,7 @@ from ocr_assets.engine.batch_job import BatchJob
 from ocr_assets.engine.executor import Task
 from ocr_assets.engine.page_job import PageJob
 from ocr_assets.engine.runners.runner import Runner
-from ocr_assets.engine.staleness import CompletionCache, Staleness
+from ocr_assets.engine.staleness import CompletionCache, Staleness, corrections_for
 from ocr_assets.engine.tasks import run_all
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
@@ -75,11 +75,12 @@ class StageRun:
                 listing = threads.submit(store.tables.versions, (stage.name, *stage.inputs))
                 batches = threads.submit(store.ledger.batches, self._days)
                 corrections = threads.submit(
-                    store.corrections if stage.corrections else pl.DataFrame
+                    store.corrections if stage.corrections or stage.takes_lessons else pl.DataFrame
                 )
                 stored_cache = threads.submit(CompletionCache, store, stage)
                 self._run.refresh()
-            staleness = Staleness(stage, self._run.config, corrections.result())
+            told = corrections_for(stage, store, corrections.result())
+            staleness = Staleness(stage, self._run.config, told)
             cache, versions = stored_cache.result(), listing.result()
             stale = [
                 batch for batch in batches.result() if not cache.holds(batch, staleness, versions)

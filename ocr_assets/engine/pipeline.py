@@ -8,8 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-import polars as pl
-
 from ocr_assets.engine.driver import StageProgress, StageRun
 from ocr_assets.engine.executor import Task, TaskExecutor
 from ocr_assets.engine.holder_opening import HolderOpening
@@ -17,7 +15,7 @@ from ocr_assets.engine.page_counting import PageCounter
 from ocr_assets.engine.remembered_settings import SettingsChange, config_of
 from ocr_assets.engine.runners.local import LocalRunner
 from ocr_assets.engine.runners.runner import Runner, open_runner
-from ocr_assets.engine.staleness import CompletionCache, Staleness
+from ocr_assets.engine.staleness import CompletionCache, Staleness, corrections_for
 from ocr_assets.errors import UsageError
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
@@ -124,7 +122,7 @@ class Pipeline:
 
     @property
     def _retry_key(self) -> str:
-        return Staleness(STAGES["raw_images"], self.config, pl.DataFrame()).retry_key
+        return Staleness(STAGES["raw_images"], self.config, {}).retry_key
 
     @property
     def _holder_opening(self) -> HolderOpening:
@@ -180,7 +178,8 @@ class Pipeline:
         if "raw_images" in stages:
             days.update(unopened(documents, self._retry_key)["upload_date"].unique())
         for name, cache in zip(stages, caches, strict=True):
-            staleness = Staleness(STAGES[name], self.config, corrections)
+            told = corrections_for(STAGES[name], store, corrections)
+            staleness = Staleness(STAGES[name], self.config, told)
             days.update(
                 batch.day for batch in batches if not cache.holds(batch, staleness, versions)
             )

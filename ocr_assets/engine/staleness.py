@@ -14,7 +14,8 @@ import polars as pl
 
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.stage import Stage
-from ocr_assets.stages.registry import skipped
+from ocr_assets.stages.registry import SCHEMAS, skipped
+from ocr_assets.store import lessons
 from ocr_assets.store.batch_file import FAILURES, Outcome
 from ocr_assets.store.ledger import Batch
 from ocr_assets.store.store import Store
@@ -28,11 +29,21 @@ def digest(*parts: object, size: int = 8) -> str:
     return hashlib.blake2b(repr(parts).encode(), digest_size=size).hexdigest()
 
 
+def corrections_for(stage: Stage, store: Store, corrections: pl.DataFrame) -> Mapping[str, str]:
+    """By `doc_id`, what the stage is told of the store's corrections."""
+    if stage.takes_lessons:
+        return lessons.lessons_by_document(store, SCHEMAS[lessons.TABLE], corrections)
+    return stage.corrections(corrections) if stage.corrections else {}
+
+
 class Staleness:
-    def __init__(self, stage: Stage, config: PipelineConfig, corrections: pl.DataFrame) -> None:
+    def __init__(
+        self, stage: Stage, config: PipelineConfig, corrections: Mapping[str, str]
+    ) -> None:
+        """`corrections` are from `corrections_for`."""
         self.stage = stage
         self.is_skipped = stage.name in skipped(config.settings)
-        self.corrections = stage.corrections(corrections) if stage.corrections else {}
+        self.corrections = corrections
         version = None if stage.reads_original else stage.code_version
         self.key = digest(version, stage.affected_by(config), config.redone.get(stage.name, 0))
         limit, asked = float(config.settings.page_timeout), config.redone.get("failed", 0)

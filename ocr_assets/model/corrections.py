@@ -8,9 +8,10 @@ from typing import NamedTuple
 import polars as pl
 
 from ocr_assets.model.columns import EDGES, columns_of
+from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import Box
 from ocr_assets.model.parts import Extent
-from ocr_assets.model.rows import ExtentRow
+from ocr_assets.model.rows import ExtentRow, Row
 
 CORRECTIONS_SCHEMA = pl.Schema(
     {
@@ -42,6 +43,31 @@ def part_corrections(corrections: pl.DataFrame) -> dict[str, str]:
     for doc_id, *correction in chosen.select("doc_id", "name", "value", "extent").rows():
         by_file[doc_id].append(correction)
     return {doc_id: json.dumps(rows) for doc_id, rows in by_file.items()}
+
+
+def field_corrections(corrections: pl.DataFrame) -> dict[str, str]:
+    """By `doc_id`, the text that `corrections_of_part` reads."""
+    chosen = corrections.filter(kind="field").sort("corrected_at")
+    rows = pl.struct("name", "value", "page", *EDGES, "extent").struct.json_encode()
+    return dict(
+        chosen.select("doc_id", row=rows)
+        .group_by("doc_id")
+        .agg(pl.col("row").str.join("\n"))
+        .rows()
+    )
+
+
+def corrections_of_part(part: Document) -> dict[str, Row]:
+    """By field. Those of the file's other parts are left out."""
+    extents = [Extent.of(row) for row in part.rows.get("parts", ())]
+
+    def is_own(row: Row) -> bool:
+        if row["extent"]:
+            return any(extent.continues(Extent.of(row["extent"])) for extent in extents)
+        return not part.part  # It was made on the whole file.
+
+    rows = map(json.loads, part.corrections.split("\n") if part.corrections else ())
+    return {row["name"]: row for row in rows if is_own(row)}
 
 
 class PartCorrections(NamedTuple):

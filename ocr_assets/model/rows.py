@@ -15,6 +15,7 @@ Row = dict[str, Any]
 PageNumber = Annotated[int, "The page, from 1."]
 Score = Annotated[float, "From 0 to 1."]
 KeyEdge = Annotated[float, "Of the key."]
+Checksums = Annotated[list[int], pl.List(pl.Int64)]
 WordSpans = Annotated[Sequence[WordSpan], pl.List(pl.List(pl.Int32)), INTERNAL]
 
 
@@ -222,6 +223,17 @@ class IntentRow(TypedDict):
     region: Annotated[int, "The region."]
     intent: Annotated[str, "total, sender, receiver, date, payment, …, or `other`."]
     score: Score
+
+
+class SenderMarksRow(TypedDict):
+    """All but `marks` are empty unless a field of the document was corrected."""
+
+    marks: Annotated[Checksums, "Checksums of its long codes, web addresses and first lines."]
+    lesson: Annotated[str | None, "What its corrections teach about its sender, as JSON."]
+    is_news: Annotated[bool, "Whether the rules had been wrong or in doubt."]
+    letterhead: Annotated[str | None, INTERNAL]
+    own_marks: Annotated[Checksums, INTERNAL]
+    other_marks: Annotated[Checksums, INTERNAL]
 
 
 class FieldRow(BoxRow):

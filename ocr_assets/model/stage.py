@@ -62,6 +62,8 @@ class Stage:
     """Such a stage is costly, so a new version does not recompute what is done."""
     corrections: OfCorrections | None = None
     """Picks from the store's corrections a text for each document that they affect."""
+    takes_lessons: bool = False
+    """In place of such a text, a document gets the lessons of corrected ones like it."""
     in_sections: bool = False
     """A long document comes as several, each with some of its pages, so that workers share it.
     The first input must have one row a page."""
@@ -120,6 +122,7 @@ class _Options(TypedDict, total=False):
     prepare: OfConfig
     reads_original: bool
     corrections: OfCorrections
+    takes_lessons: bool
     in_sections: bool
     by_page: ByPage
 

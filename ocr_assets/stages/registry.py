@@ -3,7 +3,14 @@
 from ocr_assets.errors import UsageError
 from ocr_assets.settings import Settings
 from ocr_assets.stages.classify.stages import classified_docs
-from ocr_assets.stages.fields.stages import bill_codes, fields, line_items, region_intents, taxes
+from ocr_assets.stages.fields.stages import (
+    bill_codes,
+    fields,
+    line_items,
+    region_intents,
+    sender_marks,
+    taxes,
+)
 from ocr_assets.stages.language.stages import clean_text, entities, key_phrases, language_tags
 from ocr_assets.stages.layout.stages import chunks, flattened_regions, form_pairs, table_cells
 from ocr_assets.stages.parts.stages import parts
@@ -25,6 +32,7 @@ STAGES = {
         parts,
         key_phrases,
         region_intents,
+        sender_marks,
         fields,
         line_items,
         taxes,

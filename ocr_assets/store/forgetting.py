@@ -11,7 +11,7 @@ from ocr_assets.store import holders
 from ocr_assets.store.inbox import as_shown
 from ocr_assets.store.location import Location
 from ocr_assets.store.parquet import parquet_bytes
-from ocr_assets.store.store import CORRECTIONS, FITTED, FORGOTTEN, Store
+from ocr_assets.store.store import CORRECTIONS, FITTED, FORGOTTEN, SENDER_INDEX, Store
 from ocr_assets.store.tables import file_name
 
 _IS_UNREAD = pl.col("problem").is_not_null()
@@ -101,6 +101,7 @@ def finish_forgetting(store: Store, schemas: Mapping[str, pl.Schema]) -> None:
                     if stored.outcomes or len(stored.rows):
                         check()
                         store.location.write(file_name(table, batch), stored.encode(batch, doc_ids))
+        store.write_cache(SENDER_INDEX, b"")
         if (given := store.given_examples()).keys() & doc_ids:
             store.replace_examples(given)
         for name in FITTED:

@@ -23,6 +23,8 @@ from ocr_assets.store.scratch import ScratchFolder
 from ocr_assets.store.tables import Tables, file_name
 
 _CACHES = "seals"
+SENDER_INDEX = "sender_marks.parquet"
+"""The one cache that holds something of the documents' text."""
 FORGOTTEN = "forgotten.txt"
 # For each fitted model: the stage that reads it, and what it is.
 FITTED = {

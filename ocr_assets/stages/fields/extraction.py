@@ -1,4 +1,4 @@
-"""The `fields` stage: each field of a document's class, by built-in rules or as it was taught."""
+"""The `fields` stage: each field of a document, by the rules, as taught, or as corrected."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -8,9 +8,10 @@ from ocr_assets.model.document import Document
 from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import FieldRow
 from ocr_assets.model.stage import Compute
+from ocr_assets.stages.fields.carried.applying import carried_values
 from ocr_assets.stages.fields.compiled_class import CompiledClass, class_compiler
 from ocr_assets.stages.fields.e_invoice_fields import with_e_invoice
-from ocr_assets.stages.fields.finder import KEYED, Finder
+from ocr_assets.stages.fields.finder import KEYED, Finder, Settled
 from ocr_assets.stages.fields.layout_index import LayoutIndex
 from ocr_assets.stages.fields.ranker import built_in_rankers
 from ocr_assets.stages.fields.taught.advice import Advisers
@@ -49,8 +50,16 @@ class Extraction:
         layout = LayoutIndex(self.document, self._compiled.within(self._taught.base))
         return TaughtFinder(Advisers(Finder(layout, built_in_rankers())), self._taught)
 
+    @cached_property
+    def _carried(self) -> dict[str, Settled]:
+        """What the corrections of the sender's other documents decide."""
+        carried = carried_values(self.untaught) if self.document.corrections else {}
+        if carried:
+            self.untaught.settle(carried)
+        return carried
+
     def row(self, name: str) -> FieldRow | None:
-        if not self._taught or name not in self._taught.fields:
+        if name in self._carried or not self._taught or name not in self._taught.fields:
             return self.untaught.row(name)
         row = self._taught_finder.row(name)
         if row and self._taught.base == self.document.label:

@@ -48,6 +48,15 @@ class Found(NamedTuple):
     candidates: list[Candidate]
 
 
+class Settled(NamedTuple):
+    """A value that was not chosen by its field's ranker."""
+
+    choice: Choice
+    ranker: Ranker
+    """It gives the confidence."""
+    reason: str
+
+
 class Finder:
     """Some fields lean on others: the tax on the total, the address on the sender."""
 
@@ -61,6 +70,11 @@ class Finder:
         self.fields = layout.compiled.definition.fields if fields is None else fields
         self._found: dict[str, Found] = {}
         self._choices: dict[str, Choice | None] = {}
+        self._settled: dict[str, Settled] = {}
+
+    def settle(self, values: Mapping[str, Settled]) -> None:
+        """Take these values, and find the fields that lean on them anew."""
+        self._settled, self._found, self._choices = dict(values), {}, {}
 
     def found(self, name: str) -> Found:
         if name not in self._found:
@@ -73,6 +87,8 @@ class Finder:
         return self._found[name]
 
     def choice(self, name: str) -> Choice | None:
+        if name in self._settled:
+            return self._settled[name].choice
         if name not in self._choices:
             ranker, candidates = self.found(name)
             choice = self.rankers[ranker].choose(candidates)
@@ -86,7 +102,9 @@ class Finder:
     def row(self, name: str) -> FieldRow | None:
         if (choice := self.choice(name)) is None:
             return None
-        ranker, best = self.rankers[self.found(name).ranker], choice.candidate
+        best, settled = choice.candidate, self._settled.get(name)
+        ranker = settled.ranker if settled else self.rankers[self.found(name).ranker]
+        reasons = [settled.reason] if settled else self._reasons(name, best)
         confidence = ranker.confidence(choice)
         needs_review = confidence < review_threshold(
             self.fields[name], self.layout.compiled.settings
@@ -100,7 +118,7 @@ class Finder:
             "text": " ".join(span.text.strip() for span in best.spans),
             "confidence": confidence,
             "needs_review": needs_review,
-            "reason": "; ".join([*self._reasons(name, best), *doubts]),
+            "reason": "; ".join([*reasons, *doubts]),
             "page": page.number,
             **page.fractions(enclosing(word.box for word in words)),
         }
@@ -108,13 +126,13 @@ class Finder:
     def _reasons(self, name: str, best: Candidate) -> list[str]:
         return self.rankers[self.found(name).ranker].reasons(best)
 
-    def _best(self, name: str, field_type: str) -> Candidate | None:
+    def best(self, name: str, field_type: str) -> Candidate | None:
         is_there = name in self.fields and self.fields[name].type == field_type
         choice = self.choice(name) if is_there else None
         return choice.candidate if choice else None
 
     def _amount(self, name: str) -> Decimal | None:
-        best = self._best(name, "amount")
+        best = self.best(name, "amount")
         return Decimal(best.value) if best else None
 
     def _find(self, name: str, spec: FieldSpec) -> tuple[str, list[Candidate]]:
@@ -142,7 +160,7 @@ class Finder:
             case "date", "date":
                 return name, issue_dates.issue_date_candidates(layout, name)
             case "date", "due_date" if is_bill:
-                issued = self._best("date", "date")
+                issued = self.best("date", "date")
                 return name, issue_dates.due_date_candidates(layout, name, issued)
             case "date", _:
                 return KEYED, keyed_values.date_candidates(layout, name)
@@ -150,24 +168,24 @@ class Finder:
                 ranker = "seller" if "receiver" in self.fields else "shop"
                 return ranker, senders.sender_candidates(layout, name)
             case "party", "receiver":
-                sender = self._best("sender", "party")
+                sender = self.best("sender", "party")
                 return name, parties.receiver_candidates(layout, name, sender)
             case "party", _:
                 return KEYED, parties.keyed_candidates(layout, name)
             case "parties", _:
                 return "parties", preambles.parties_candidates(layout, name)
             case "address", "address" if "sender" in self.fields:
-                return name, sender_address_candidates(layout, self._best("sender", "party"))
+                return name, sender_address_candidates(layout, self.best("sender", "party"))
             case "address", _:
                 return KEYED, keyed_values.address_candidates(layout, name)
             case "currency", _:
-                return "currency", currency_candidates(layout, name, self._best("total", "amount"))
+                return "currency", currency_candidates(layout, name, self.best("total", "amount"))
             case "identifier", "number" if is_bill:
                 return name, keyed_values.document_number_candidates(layout, name, spec)
             case "identifier", "iban" if is_bill:
                 return name, account_numbers.iban_candidates(layout, name)
             case "identifier", "sender_tax_id" if is_bill:
-                named = self._best("sender", "party"), self._best("receiver", "party")
+                named = self.best("sender", "party"), self.best("receiver", "party")
                 return name, account_numbers.tax_id_candidates(layout, name, *named)
             case _:
                 return KEYED, keyed_values.text_candidates(layout, name, spec)

@@ -13,6 +13,8 @@ from ocr_assets.text.folding import fold
 from ocr_assets.text.keywords import DIGIT, skip
 
 OTHER_READING = "read with day and month swapped"
+EXACT_TYPES = ("amount", "number", "date", "currency")
+"""Those whose values are normalised, and not cut out of a line."""
 WORD = re.compile(r"[^\W\d_]+|#")
 _CODE = re.compile(r"\w(?:[\w/.-]*\w)?")
 _GLUED_KEY = re.compile(r"[^\W\d_]+\.")
@@ -40,22 +42,24 @@ class Cuts(NamedTuple):
     """The words that stood right before one in its cell."""
     closers: tuple[str, ...] = ()
 
-    @classmethod
-    def around(cls, values: Iterable[tuple[LayoutIndex, str]], spec: FieldSpec) -> "Cuts":
-        codes, lines = spec.type == "identifier", 0
-        openers, closers = set[str](), set[str]()
-        for layout, value in values:
-            if DIGIT.search(value) and _CODE.fullmatch(value.strip("# ")):
-                codes = True
-                continue
-            whole = _places(layout, value)
-            lines = max(lines, 2 if whole and spec.type != "address" else 5)
-            words = value.split()
-            starts = whole or _places(layout, " ".join(words[:2]))
-            ends = whole or _places(layout, " ".join(words[-2:]))
-            openers.update(*(words_in(cell.text[:start])[-1:] for cell, start, _ in starts))
-            closers.update(*(words_in(cell.text[end:])[:1] for cell, _, end in ends))
-        return cls(codes, lines, tuple(sorted(openers)), tuple(sorted(closers)))
+
+def cuts_of(values: Iterable[tuple[LayoutIndex, str]], spec: FieldSpec) -> Cuts:
+    if spec.type in EXACT_TYPES:
+        return Cuts()
+    codes, lines = spec.type == "identifier", 0
+    openers, closers = set[str](), set[str]()
+    for layout, value in values:
+        if DIGIT.search(value) and _CODE.fullmatch(value.strip("# ")):
+            codes = True
+            continue
+        whole = _places(layout, value)
+        lines = max(lines, 2 if whole and spec.type != "address" else 5)
+        words = value.split()
+        starts = whole or _places(layout, " ".join(words[:2]))
+        ends = whole or _places(layout, " ".join(words[-2:]))
+        openers.update(*(words_in(cell.text[:start])[-1:] for cell, start, _ in starts))
+        closers.update(*(words_in(cell.text[end:])[:1] for cell, _, end in ends))
+    return Cuts(codes, lines, tuple(sorted(openers)), tuple(sorted(closers)))
 
 
 def words_in(text: str) -> list[str]:

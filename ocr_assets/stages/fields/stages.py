@@ -2,7 +2,15 @@
 
 from ocr_assets.classes.tables import ClassTables
 from ocr_assets.model.config import PipelineConfig
-from ocr_assets.model.rows import BillCodesRow, FieldRow, IntentRow, LineItemRow, TaxRow
+from ocr_assets.model.corrections import field_corrections
+from ocr_assets.model.rows import (
+    BillCodesRow,
+    FieldRow,
+    IntentRow,
+    LineItemRow,
+    SenderMarksRow,
+    TaxRow,
+)
 from ocr_assets.model.stage import Compute, stage
 
 
@@ -20,6 +28,10 @@ def _how_to_read(config: PipelineConfig) -> object:
     return _what_to_extract(config), config.settings.keyword_threshold, config.settings.date_order
 
 
+def _how_to_choose(config: PipelineConfig) -> object:
+    return _how_to_read(config), config.settings.dollar, config.settings.review_threshold
+
+
 @stage(inputs=("flattened_regions", "classified_docs"), affected_by=_what_to_extract)
 def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
     """What a region is about."""
@@ -28,15 +40,19 @@ def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
     return load(config)
 
 
+@stage(inputs=("ocr_text", "parts"), affected_by=_how_to_choose, corrections=field_corrections)
+def sender_marks(config: PipelineConfig) -> Compute[SenderMarksRow]:
+    """What may tell a document's sender, by which corrections carry over to its other documents."""
+    from ocr_assets.stages.fields.carried.lessons import load
+
+    return load(config)
+
+
 @stage(
-    inputs=("ocr_text", "flattened_regions", "form_pairs", "parts"),
+    inputs=("ocr_text", "flattened_regions", "form_pairs", "parts", "sender_marks"),
     version=5,
-    affected_by=lambda config: (
-        _how_to_read(config),
-        config.settings.dollar,
-        config.settings.review_threshold,
-        config.fitted.get("taught_fields") or None,
-    ),
+    affected_by=lambda config: (_how_to_choose(config), config.fitted.get("taught_fields") or None),
+    takes_lessons=True,
 )
 def fields(config: PipelineConfig) -> Compute[FieldRow]:
     """The chosen value of a field."""

@@ -10,7 +10,7 @@ from ocr_assets.stages.fields.layout_index import TextCell
 from ocr_assets.text.folding import skeleton
 
 DOMAIN = re.compile(
-    r"(?:www[.,] ?|@|//)(?:[\w-]+\.)*?([\w-]{2,})\.(?:com?\.)?[a-z]{2,4}\b(?!\.\w)"
+    r"(?:www[.,] ?|@|//)(?:[\w-]+\.)*?([\w-]{2,})\.(?:com?\.)?[a-z]{2,7}\b(?!\.\w)"
     r"|(?<![\w-])([\w-]{3,})\.(?:com|de|it|fr|es|nl|pt)\b",
     re.IGNORECASE,
 )

@@ -11,13 +11,13 @@ from ocr_assets.stages.fields.answers import Answer
 from ocr_assets.stages.fields.compiled_class import CompiledClass
 from ocr_assets.stages.fields.finder import KEYED, Finder
 from ocr_assets.stages.fields.layout_index import LayoutIndex
-from ocr_assets.stages.fields.printed_values import Cuts, words_in
+from ocr_assets.stages.fields.printed_values import Cuts, cuts_of, words_in
 from ocr_assets.stages.fields.ranker import ALWAYS, Choice, Ranker, built_in_rankers
 from ocr_assets.stages.fields.taught.advice import STARTING_WEIGHTS, Advisers
 from ocr_assets.stages.fields.taught.finder import is_accepted
 from ocr_assets.stages.fields.taught.model import TaughtClass, TaughtField
 from ocr_assets.tools.train.examples import MIN_EXAMPLES, FieldExample, some
-from ocr_assets.tools.train.matching import EXACT_TYPES, example_of
+from ocr_assets.tools.train.matching import example_of
 from ocr_assets.tools.train.ranking import Example, fit_by_folds
 
 _FOLDS = 5
@@ -72,7 +72,7 @@ class ClassFitter:
         }
         values = [(self._advisers[index].layout, given.value) for index, given in answers.items()]
         printed = [(layout, value) for layout, value in values if value]
-        cuts = Cuts() if spec.type in EXACT_TYPES else Cuts.around(printed, spec)
+        cuts = cuts_of(printed, spec)
         examples = self._examples_of(name, answers, cuts)
         if (found := sum(any(example.is_meant) for example in examples.values())) < MIN_EXAMPLES:
             if answers:

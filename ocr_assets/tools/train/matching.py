@@ -10,10 +10,10 @@ from ocr_assets.evaluation import values
 from ocr_assets.evaluation.measures import letters
 from ocr_assets.stages.fields.answers import Answer
 from ocr_assets.stages.fields.candidates import Candidate
+from ocr_assets.stages.fields.printed_values import EXACT_TYPES
 from ocr_assets.text.normalising import normal_value
 from ocr_assets.tools.train.ranking import Example
 
-EXACT_TYPES = ("amount", "number", "date", "currency")
 _MISREAD = 0.8
 """How alike a text must be to count as what OCR made of the value."""
 

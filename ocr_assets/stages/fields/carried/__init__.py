@@ -1,0 +1,1 @@
+"""Corrections that carry over to other documents from the same sender."""
