@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from lxml import etree
 
@@ -25,7 +26,7 @@ from ocr_assets.stages.reading.blocks import (
 from ocr_assets.stages.reading.css import StyleSheet
 from ocr_assets.stages.reading.list_markers import BULLET, LETTER_STYLES, numeral
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _UNSEEN = {
     *("head", "title", "script", "style", "template", "noscript", "svg", "canvas", "iframe"),
@@ -230,7 +231,7 @@ class _Flow:
         covered_to: dict[int, int] = {}
         header_rows = plain_rows = filled_rows = 0
         for y, row in enumerate(rows):
-            x, texts = 0, []
+            x, texts = 0, list[str]()
             for element in row:
                 while covered_to.get(x, 0) > y:
                     x += 1

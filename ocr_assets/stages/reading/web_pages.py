@@ -11,7 +11,7 @@ from ocr_assets.classes.loading import built_in_files, load_classes
 from ocr_assets.stages.reading.blocks import GAP, Block, Paragraph, Table, paragraphs_in, text_of
 from ocr_assets.stages.reading.html import Element, parse_html, shown_blocks
 from ocr_assets.text.amounts import find_amounts
-from ocr_assets.text.keywords import KeywordIndex
+from ocr_assets.text.keywords import Intents, KeywordIndex
 
 # trafilatura's time and memory grow faster than the page.
 _MAX_TEXT_WEIGHED, _MAX_ELEMENTS_WEIGHED = 500_000, 50_000
@@ -83,7 +83,7 @@ def _shows_a_total(blocks: Sequence[Block]) -> bool:
 @cache
 def _total_keywords() -> KeywordIndex:
     classes = load_classes(built_in_files("fields"))
-    sums = [
+    sums: Intents = [
         (name, field)
         for bill in ("receipt", "invoice")
         for name, field in classes[bill].fields.items()

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from typing import TypeAlias
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -18,7 +19,7 @@ from ocr_assets.stages.reading.paging import check_text_size
 from ocr_assets.stages.reading.pdf import PdfSource
 from ocr_assets.stages.reading.source import PageImage, Size
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _UNREAD = (
     "It is a dynamic XFA form with no values that can be read. Print it to PDF in Adobe Reader."

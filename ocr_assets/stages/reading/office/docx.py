@@ -71,12 +71,14 @@ def docx_sections(package: Package) -> list[list[Block]]:
 
 def _shown_furniture(root: Element, kind: str, *, has_even: bool) -> Iterator[str]:
     """Word keeps the headers for first and even pages even while they are switched off."""
+    inherited: dict[str, str] = {}
     for section in find_all(root, ".//sectPr"):
-        is_shown = {"first": is_set(own_properties(section), "titlePg"), "even": has_even}
-        references = find_all(section, f"{kind}Reference")
-        for reference in sorted(references, key=lambda to: attribute(to, "type") != "first"):
-            if is_shown.get(attribute(reference, "type"), True):
-                yield attribute(reference, "id")
+        for reference in find_all(section, f"{kind}Reference"):
+            inherited[attribute(reference, "type", "default")] = attribute(reference, "id")
+        has_first = is_set(own_properties(section), "titlePg")
+        for pages, is_shown in (("first", has_first), ("default", True), ("even", has_even)):
+            if is_shown and pages in inherited:
+                yield inherited[pages]
 
 
 def _shown(parent: Element | None, *names: str) -> Iterator[Element]:

@@ -42,7 +42,7 @@ class Styles:
     def _properties(self, style_id: str, holder: str) -> Properties:
         """With those that it inherits."""
         properties: Properties = {}
-        seen = set()
+        seen: set[str] = set()
         while (style := self._by_id.get(style_id)) is not None and style_id not in seen:
             seen.add(style_id)
             properties = _by_name(style) | own_properties(find(style, holder)) | properties

@@ -134,8 +134,9 @@ class _Content:
             return as_kind(blocks, "footer") if is_footer else blocks
         part = attribute(frame[0], "href").removeprefix("./")
         is_held = name_of(frame[0]) == "image" and part in self._package
-        size = (points(attribute(frame, side)) for side in ("width", "height"))
-        return [Picture(partial(read_part, self._package.path, part) if is_held else None, *size)]
+        width, height = (points(attribute(frame, side)) for side in ("width", "height"))
+        content = partial(read_part, self._package.path, part) if is_held else None
+        return [Picture(content, width, height)]
 
     def _paragraph(self, element: Element) -> Iterator[Block]:
         style = self.styles.of(element)

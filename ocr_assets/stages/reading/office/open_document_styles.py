@@ -28,7 +28,7 @@ class Styles:
     def _properties(self, name: str) -> dict[str, str]:
         """With those that it inherits, by their names without a namespace."""
         properties: dict[str, str] = {}
-        seen = set()
+        seen: set[str] = set()
         while (style := self._styles.get(name)) is not None and name not in seen:
             seen.add(name)
             pairs = (pair for holder in (style, *style) for pair in holder.items())

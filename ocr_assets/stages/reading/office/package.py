@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from urllib.parse import unquote
 
 from lxml import etree
 
 from ocr_assets.errors import DocumentError, cause_of
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 MAX_UNPACKED = 128 * 2**20
 MAX_NODES = 3_000_000  # Tags and attributes. Each takes up to 250 bytes of memory.

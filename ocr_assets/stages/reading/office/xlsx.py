@@ -2,9 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 
 from ocr_assets.stages.reading.blocks import (
     Block,
@@ -34,6 +36,7 @@ from ocr_assets.stages.reading.office.sheets import (
 )
 
 _MAX_COLUMNS = 16_384
+_MAX_COVERED = 30  # The rows and columns of a merged cell that are cleared.
 _PLACE = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 _PRINTING_CODE = re.compile(r'&(?:"[^"]*"|K[\w+-]{6}|\d+|.)')
@@ -76,16 +79,16 @@ class _Workbook:
         is_hidden = bytearray(_MAX_COLUMNS)
         results: set[str | None] = set()
         furniture: dict[str, list[Block]] = {"oddHeader": [], "oddFooter": []}
-        y = skipped = 0
+        y, hidden_rows = 0, list[int]()
         for element in self._package.stream(part, "col", "row", "mergeCell", *furniture):
             if (name := name_of(element)) == "row":
                 y = whole_number(element.get("r"), y + 1)
                 if is_on(element, "hidden"):
-                    skipped += 1
+                    hidden_rows.append(y)
                     continue
                 for x, text in self._texts(element, results):
                     if not is_hidden[x % _MAX_COLUMNS]:
-                        cells[y, x] = Cell(y - skipped, x, (Paragraph(text),))
+                        cells[y, x] = Cell(y - len(hidden_rows), x, (Paragraph(text),))
                 check_cell_count(self._cell_count + len(cells))
             elif name == "col" and is_on(element, "hidden"):
                 first, last = (
@@ -94,7 +97,7 @@ class _Workbook:
                 first = max(first - 1, 0)
                 is_hidden[first:last] = b"\1" * (last - first)
             elif name == "mergeCell":
-                _merge(cells, element.get("ref", ""))
+                _merge(cells, element.get("ref", ""), hidden_rows)
             elif name in furniture:
                 furniture[name] = _printed_margin(element.text or "")
         self._cell_count += len(cells)
@@ -164,11 +167,18 @@ def _column(letters: str) -> int:
     return sum((ord(letter) - 64) * 26**at for at, letter in enumerate(letters[:3][::-1])) - 1
 
 
-def _merge(cells: dict[tuple[int, int], Cell], area: str) -> None:
+def _merge(cells: dict[tuple[int, int], Cell], area: str, hidden_rows: Sequence[int]) -> None:
+    """The first cell covers the others, which may still hold values."""
     if len(corners := _PLACE.findall(area)) == 2:
         (y0, x0), (y1, x1) = ((int(row), _column(letters)) for letters, row in corners)
         if (y0, x0) in cells and y1 >= y0 and x1 >= x0:
-            cells[y0, x0] = cells[y0, x0]._replace(row_span=y1 - y0 + 1, column_span=x1 - x0 + 1)
+            down = y1 - y0 + 1 - (bisect(hidden_rows, y1) - bisect(hidden_rows, y0))
+            merged = cells[y0, x0]._replace(row_span=max(down, 1), column_span=x1 - x0 + 1)
+            for place in product(
+                range(y0, y1 + 1)[:_MAX_COVERED], range(x0, x1 + 1)[:_MAX_COVERED]
+            ):
+                cells.pop(place, None)
+            cells[y0, x0] = merged
 
 
 def _printed_margin(code: str) -> list[Block]:
