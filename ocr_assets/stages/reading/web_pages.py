@@ -113,10 +113,16 @@ def _unstacked(blocks: Iterable[Block]) -> Iterator[Block]:
             yield block
 
 
+def _samples(text: str) -> list[str]:
+    """Its start, middle and end, as the two readings may differ in a word that is hidden."""
+    last = max(len(text) - _SURE_MATCH, 0)
+    return [text[start : start + _SURE_MATCH] for start in (0, last // 2, last)]
+
+
 def _matching(blocks: Sequence[Block], main: str) -> Iterator[Block]:
     """trafilatura's own output drops or garbles tables and lists, so it only points out ours."""
     texts = [_letters(text_of([block])) for block in blocks]
-    is_in_main = [text[:200] in main or text[-_SURE_MATCH:] in main for text in texts]
+    is_in_main = [any(sample in main for sample in _samples(text)) for text in texts]
     sure = [at for at, text in enumerate(texts) if len(text) >= _SURE_MATCH and is_in_main[at]]
     if not sure:
         return

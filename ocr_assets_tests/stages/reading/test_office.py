@@ -7,6 +7,7 @@ import pytest
 import xlsxwriter
 from docx.shared import Inches
 
+import ocr_assets
 from ocr_assets.errors import DocumentError, NotADocumentError
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.stages.reading.office.number_formats import shown_number
@@ -73,6 +74,24 @@ def test_a_letter_has_its_header_and_footer_and_its_tabs_make_a_table(pages_of, 
     assert blocks(page)[-1] == ("footer", None, f"IBAN: {IBAN}")
     sums = [["Subtotal", "£100.00"], ["VAT 20%", "£20.00"], ["Total", "£120.00"]]
     assert tables([page]) == [ITEMS, sums]
+
+
+@pytest.mark.parametrize("write", [word_invoice, excel_invoice])
+def test_an_invoice_gives_its_fields_and_items(file, write):
+    write(file)
+    read = ocr_assets.read(file)
+    values = {name: read.fields[name] for name in ("sender", "number", "date", "iban")}
+    assert values == {
+        "sender": "Fernhill Joinery Ltd",
+        "number": "F-2041",
+        "date": "2024-03-15",
+        "iban": IBAN.replace(" ", ""),
+    }
+    assert read.fields["total"] == "120.00"
+    assert read.tables["line_items"].select("description", "amount").rows() == [
+        ("Oak shelf", 60),
+        ("Brass hinge", 40),
+    ]
 
 
 def test_word_leaves_out_what_does_not_show_and_reads_a_text_box_once(saved):
