@@ -13,9 +13,9 @@ class CompiledClass:
     def __init__(self, label: str, config: PipelineConfig, base: str | None = None) -> None:
         self._label, self._config = label, config
         self._within = {base or label: self}
-        own = config.classes[label]
+        self.own = own = config.classes[label]
+        """The same as `definition`, unless this was compiled `within` a base."""
         self.definition, self.settings = config.classes[base or label], config.settings
-        self.own_fields = own.fields
         self._intents = intents_of(self.definition, config.classes)
         if self.definition is not own:
             self.definition = self.definition.model_copy(update={"prose": own.prose})
@@ -35,7 +35,7 @@ class CompiledClass:
         worded = {name for name, intent in self._intents if intent.keywords or intent.hints}
         named = [
             (name, Intent.model_construct(keywords={"en": [name]}))
-            for name in self.own_fields
+            for name in self.own.fields
             if name not in worded
         ]
         return KeywordIndex(named + self._intents, self.settings.keyword_threshold)

@@ -49,7 +49,7 @@ class ClassFitter:
         self._label, self._examples = label, examples
         self._base = _base_of(label, examples, config)
         compiled = CompiledClass(label, config).within(self._base)
-        self._fields = compiled.own_fields
+        self._fields = compiled.own.fields
         layouts = [LayoutIndex(example.document, compiled) for example in examples]
         self._advisers = [Advisers(Finder(layout, built_in_rankers())) for layout in layouts]
         counts = Counter(word for layout in layouts for word in {*words_in(layout.text)})
@@ -97,7 +97,7 @@ class ClassFitter:
         }
         untaught = {index: self._advisers[index].untaught.choice(name) for index in answers}
         accuracy, before = (_accuracy(chosen, answers, examples) for chosen in (choices, untaught))
-        is_used = accuracy > before or (accuracy == before and not is_built_in)
+        is_used = accuracy > before or (accuracy == before and self._base != self._label)
         self.scores.append(FieldScore(self._label, name, len(answers), accuracy, before, is_used))
         return TaughtField(spec.type, cuts, _rounded(fit.ranker), is_usual) if is_used else None
 
@@ -138,7 +138,7 @@ def _accuracy(
 
 def _base_of(label: str, examples: Sequence[FieldExample], config: PipelineConfig) -> str:
     """Unless the class says so, whichever of receipt and invoice its examples are more like."""
-    if label in ("receipt", "invoice", "contract"):
+    if config.classes[label].general:
         return label
     if based_on := config.classes[label].based_on:
         return based_on

@@ -43,10 +43,10 @@ class _Balance(NamedTuple):
 def statement_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
     """For a class with both balances and a table. None for its other fields, or where the
     document has no such value in the form that statements use."""
-    definition = layout.compiled.definition
-    kind = definition.fields[name].type
-    if not (definition.tables and definition.fields.keys() >= set(BALANCES)):
+    definition = layout.compiled.own
+    if not (definition.tables and definition.fields.keys() >= {*BALANCES, name}):
         return []
+    kind = definition.fields[name].type
     if name in BALANCES and kind == "amount":
         return list(_balance_candidates(layout, name))
     if name in PERIOD and kind == "date":

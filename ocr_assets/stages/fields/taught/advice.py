@@ -25,7 +25,7 @@ class Advisers:
 
     def __init__(self, base: Finder) -> None:
         self.layout, self._base = base.layout, base
-        own = base.layout.compiled.own_fields
+        own = base.layout.compiled.own.fields
         self.untaught = base if own is base.fields else Finder(base.layout, base.rankers, own)
         """It finds the class's own fields by their keywords."""
 
