@@ -13,7 +13,7 @@ def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     return one_by_one(lambda document: regions(document.each_page(), document.rows["table_cells"]))
 
 
-@stage(inputs=("ocr_text",), version=9)
+@stage(inputs=("ocr_text",), version=10)
 def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     """A cell of a table."""
     from ocr_assets.stages.layout.tables.cells import cell_rows

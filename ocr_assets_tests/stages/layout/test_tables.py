@@ -339,3 +339,20 @@ def test_the_header_of_a_grid_goes_on_below_a_spanning_heading(tmp_path):
 def test_a_table_that_says_it_is_continued_goes_on():
     pages = typed(FIRST_PART, 700), typed("    Table 1 (cont.)\n" + FIRST_PART, number=2)
     assert {cell["continues"] for cell in cell_rows(document_of(*pages))} == {None, 0}
+
+
+def test_addresses_side_by_side_are_no_table():
+    page = typed("""
+        Bill to                 Ship to                 Order
+        Heron Ltd               Pike Bros               Number 4471
+        41 Foundry Road         2 Mill Lane             Placed in May
+        Dunmore DM11 5DQ        Elmstead EL2 7AB        By telephone
+    """)
+    assert grids(page) == []
+
+
+def test_details_above_a_ruled_table_are_not_its_header():
+    text = "\n".join("".join(f"{cell:<13}" for cell in row) for row in FERRIES)
+    details = lines_at(40, 36, "Clerk:       Rosa\nDesk:        Two")
+    page = page_of(details, lines_at(40, 64, text), rules=across(62, 75, 124))
+    assert grids(page) == [FERRIES]

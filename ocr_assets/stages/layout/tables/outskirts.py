@@ -40,6 +40,8 @@ def with_outskirts(area: Area, lines: Sequence[Line], rulings: Rulings) -> Area:
     below = [line for line in facing if line.box.centre_y > box.y1]
     before = phrase_rows(phrases_of(above, rulings))
     head = _further_rows(before[::-1], rows[::-1], box, area)[::-1]
+    if head and not _has_figures(rows[0]) and not _is_header(head, rows):
+        head = []
     if head and not area.is_lattice:
         head = head_rows(before[: -len(head)], head + rows, rulings) + head
     first = min((line.box.y0 for line in below), default=box.y1)
@@ -47,12 +49,25 @@ def with_outskirts(area: Area, lines: Sequence[Line], rulings: Rulings) -> Area:
     tail = (
         _further_rows(phrase_rows(phrases_of(below, rulings)), rows, box, area) if is_near else []
     )
+    if tail and _has_figures(max(rows[-6:], key=len)) and not _has_figures(max(tail[:2], key=len)):
+        tail = []
     if not (labels or head or tail):
         return area
     rows = head + rows + tail
     box = enclosing([box, box_of(rows)])
     ruled = area.rulings if area.is_lattice else rulings.within(box)
     return area._replace(box=box, rows=rows, rulings=ruled)
+
+
+def _has_figures(row: list[Line]) -> bool:
+    return any(is_figure(phrase.text) for phrase in row[1:])
+
+
+def _is_header(head: Rows, rows: Rows) -> bool:
+    """Above a row of words, which may be the header itself, only one full row of words is."""
+    is_keyed = any(":" in phrase.text for phrase in head[0])
+    is_full = len(head[0]) >= max(map(len, rows)) - 1
+    return len(head) == 1 and is_full and not is_keyed and not _has_figures(head[0])
 
 
 def _labels(area: Area, lines: Sequence[Line]) -> list[Line]:
@@ -77,9 +92,10 @@ def _labels(area: Area, lines: Sequence[Line]) -> list[Line]:
         and in_step >= max(MIN_LABELLED_ROWS * len(levels), MIN_LABELS_IN_STEP * len(labels), 2)
         and sum(prose_flags(labels)) < len(labels) / 2
     )
-    # A lattice with words in its first column and figures after them has its labels already.
+    # A lattice with words in its first column and figures after them may have its labels already.
     has_labels = sum(not is_figure(row[0].text) and is_figure(row[-1].text) for row in area.rows)
-    return labels if is_column and has_labels < len(levels) / 2 else []
+    is_exact = in_step == len(labels) >= max(len(levels) - 1, 3)
+    return labels if is_column and (is_exact or has_labels < len(levels) / 2) else []
 
 
 def _further_rows(outside: Rows, inside: Rows, box: Box, area: Area) -> Rows:

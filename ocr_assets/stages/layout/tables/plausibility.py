@@ -1,12 +1,14 @@
 """Tell tables from the charts, maps, listings and prose whose text happens to make a grid."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from statistics import median
 
 from ocr_assets.model.geometry import Box
 from ocr_assets.stages.layout.prose import is_figure, prose_flags
 from ocr_assets.stages.layout.tables.grid import Cell, Table
+from ocr_assets.text.postcodes import find_postcode
 
 MIN_UNRULED_ROWS = 3
 # Shares of a table's slots that hold text.
@@ -18,11 +20,14 @@ MIN_FULL_ROWS, MIN_FULL_ROWS_WORDS_ONLY = 0.4, 0.7
 MIN_ALIGNED, MIN_ALIGNED_RULED = 0.75, 0.55
 MAX_SPANNING, MIN_FIGURES, MAX_PROSE, MOST = 0.2, 0.4, 0.4, 0.6
 MAX_COLONS_A_ROW = 0.4
+MAX_ADDRESS_ROWS = 10
 MAX_CHART_INK = 0.08
 # In line heights.
 ALIGNED = 0.6
 MAX_WORD_SPACE = 1.8
 
+_DECIMAL = re.compile(r"\d[.,]\d")
+_AMOUNT = re.compile(r"\d[.,]\d\d?(?![.\d])")
 _CODE = re.compile(r"/\*|\*/|^//|[{}]$|\);$|^#(include|define)|[\w)\]] ?(==|:=|\+=)|= ?\S+;|</\w+>")
 
 
@@ -95,6 +100,7 @@ def _is_evident_table(table: Table, body: list[Cell]) -> bool:
     is_prose = sum(prose_flags(first)) > MOST * len(first) > _full_rows(table) * 3
     return (
         _is_headed(table)
+        and 3 * sum(bool(_DECIMAL.search(cell.text)) for cell in _heads(table)) < len(_heads(table))
         and _full_rows(table) > 1
         and not is_prose
         and _aligned_share(table, body) >= MIN_ALIGNED_RULED
@@ -108,6 +114,7 @@ def _is_unruled_table(table: Table, body: list[Cell]) -> bool:
     if (
         (not is_labelled and (_filled_share(table) < MIN_FILLED_UNRULED or _is_chart(table)))
         or _aligned_share(table, body) < MIN_ALIGNED
+        or _is_address_block(table)
         or sum(len(cell.columns) > 1 for cell in body) > MAX_SPANNING * len(body)
         or sum(cell.text.endswith(":") for cell in body) > MAX_COLONS_A_ROW * full
     ):
@@ -150,6 +157,15 @@ def _is_chart(table: Table) -> bool:
     """Its numbers line up along the axes, and leave the middle blank."""
     ink = sum(phrase.box.area for row in table.area.rows for phrase in row)
     return ink < MAX_CHART_INK * table.area.box.area
+
+
+def _is_address_block(table: Table) -> bool:
+    """A short column with one postcode and no amounts beside it, as in a letterhead."""
+    if len(table.ys) - 1 > MAX_ADDRESS_ROWS:
+        return False
+    phrases = [(cell.columns.start, line.text) for cell in table.cells for line in cell.phrases]
+    postcodes = Counter(column for column, text in phrases if find_postcode(text))
+    return 1 in postcodes.values() and sum(bool(_AMOUNT.search(text)) for _, text in phrases) < 2
 
 
 def _is_code(table: Table) -> bool:
