@@ -356,3 +356,9 @@ def test_details_above_a_ruled_table_are_not_its_header():
     details = lines_at(40, 36, "Clerk:       Rosa\nDesk:        Two")
     page = page_of(details, lines_at(40, 64, text), rules=across(62, 75, 124))
     assert grids(page) == [FERRIES]
+
+
+def test_amounts_that_end_in_a_dash_keep_their_rows():
+    rows = [["Item", "Price"], ["Rice", "120/-"], ["Lentils", "85/-"], ["Ghee", "1,40-"]]
+    rows.append(["Salt", "12,-"])
+    assert grids(typed("\n".join(f"{name:<20}{price:>6}" for name, price in rows))) == [rows]

@@ -26,21 +26,25 @@ def turned_lines(lines: Sequence[Line], turn: int) -> list[Line]:
 
 def sideways_lines(lines: Sequence[Line]) -> list[Line]:
     """The lines that are plainly sideways, and the short ones as thick as they, in their rows."""
-    tall = [line for line in lines if line.box.height > 1.5 * line.box.width and len(line.text) > 2]
+    tall = list(filter(_is_tall, lines))
     if len(tall) < MIN_LINES:
         return []
     thickness = median(line.box.width for line in tall)
-    whole, middles = enclosing(line.box for line in tall), [line.box.centre_x for line in tall]
+    whole, middles = enclosing(line.box for line in tall), {line.box.centre_x for line in tall}
     short = [
         line
         for line in lines
         if len(line.text) <= MAX_SHORT
-        and line not in tall
+        and not _is_tall(line)
         and line.box.width < 1.3 * thickness
         and line.box.overlap_y(whole) > (-whole.height if line.box.width > 0.8 * thickness else 0)
         and any(abs(line.box.centre_x - x) < thickness / 2 for x in middles)
     ]
     return tall + short
+
+
+def _is_tall(line: Line) -> bool:
+    return line.box.height > 1.5 * line.box.width and len(line.text) > 2
 
 
 def possible_turns(lines: Sequence[Line]) -> list[int]:

@@ -1,7 +1,7 @@
 """Whether a row of text starts a row of cells, or holds the further lines of wrapped cells."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from ocr_assets.model.geometry import Line
 from ocr_assets.stages.layout.tables.columns import Extent
@@ -40,19 +40,21 @@ class Wrapping:
 
     def grouped(self, text_rows: list[TextRow]) -> list[list[TextRow]]:
         rows = [text_rows[:1]]
-        for text_row, following in pairwise([*text_rows[1:], None]):
-            assert text_row
+        for text_row, following in zip_longest(text_rows[1:], text_rows[2:]):
             if not self.continues(rows[-1], text_row, following):
                 rows.append([])
             rows[-1].append(text_row)
         return rows
 
     def continues(self, row: list[TextRow], text_row: TextRow, following: TextRow | None) -> bool:
+        """The gap above the line decides if it is plain, and else what its cells' words say."""
         above = {span.start: phrase for earlier in row for span, phrase in earlier.placed}
         below = {span.start: phrase for span, phrase in reversed(text_row.placed)}
         shared = above.keys() & below.keys()
         unfinished = {at for at in shared if is_unfinished(above[at].text)}
-        if any((text_row.figures & earlier.figures) - unfinished for earlier in row):
+        # A figure may wrap, but with a stub beside it a dash at its end is a sign.
+        wrapped = set() if 0 in below else unfinished
+        if any((text_row.figures & earlier.figures) - wrapped for earlier in row):
             return False
         height, gap = text_row.height, text_row.box.y0 - max(earlier.box.y1 for earlier in row)
         going_on = unfinished | {at for at in shared if self._starts_midway(row, at, below[at])}
@@ -65,8 +67,13 @@ class Wrapping:
             return not is_whole or len(ended) < 2 or bool(going_on)
         if gap > WRAP_GAP * height:
             return False
-        is_staggered = following and following.box.y0 < text_row.box.y1 - STAGGERED * height
-        if not going_on and is_staggered and len(above) > 1 and following and following.figures:
+        # It is the first line of a cell whose figures stand half a line lower.
+        is_staggered = (
+            following
+            and following.figures
+            and following.box.y0 < text_row.box.y1 - STAGGERED * height
+        )
+        if not going_on and is_staggered and len(above) > 1:
             return False
         if 0 not in below:
             if going_on or not shared:
