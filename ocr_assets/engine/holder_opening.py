@@ -6,6 +6,7 @@ twice. Only workers parse a holder, as a bad one may crash or hang its reader.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from ocr_assets.stages.reading.stages import raw_images
 from ocr_assets.store import holders
 from ocr_assets.store.intake import Recorder, now
 from ocr_assets.store.ledger import SETTLED, Days, Entry
+from ocr_assets.store.location import REQUESTS_AT_ONCE
 from ocr_assets.store.store import Store
 
 _DOCUMENTS_AT_ONCE, _HOLDERS_AT_ONCE, _BYTES_AT_ONCE = 1000, 200, 2**28
@@ -90,9 +92,7 @@ class HolderOpening:
         surveys = self.page_counter.survey(
             [doc_id for doc_id in doc_ids if formats.get(doc_id) not in _PICTURES]
         )
-        mark_misread(
-            self.store, documents.filter(pl.col("opened_with").is_null()), formats, surveys
-        )
+        mark_misread(self.store, documents, formats, surveys)
         with self.store.lock():
             check()
             self.store.ledger.amend(
@@ -114,16 +114,18 @@ class HolderOpening:
                         copies[file.doc_id] = Path(file.copy)
             if entries:
                 Recorder(store, self.describe).record(entries, copies, check)
-            for holder_id, prefix in prefixes.items():
-                if _files_of(results[holder_id]):
-                    store.originals.add_remainder(holder_id, remainder_at(prefix))
+            opened = [holder_id for holder_id in prefixes if _files_of(results[holder_id])]
+            remainders = [remainder_at(prefixes[holder_id]) for holder_id in opened]
+            with ThreadPoolExecutor(REQUESTS_AT_ONCE) as threads:
+                list(threads.map(store.originals.add_remainder, opened, remainders))
         self._settle(results, check)
 
     def _unpack(
         self, due: pl.DataFrame, prefixes: Mapping[str, str]
     ) -> Iterator[tuple[str, Result]]:
         """Holders inside one file share its allowance. So each result is checked once more."""
-        families, refused = holders.Families(self.store.ledger.read()), dict[str, Result]()
+        families = holders.Families(self.store.ledger.read(), prefixes)
+        refused: dict[str, Result] = {}
 
         def allowance_of(holder_id: str) -> Allowance:
             whole = Allowance.of(families.outermost_size(holder_id))

@@ -5,7 +5,7 @@ member's entry has the holder's `doc_id` as its `parent_id`, and its own name in
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 
 import polars as pl
@@ -41,17 +41,11 @@ def _links(ledger: pl.DataFrame) -> pl.DataFrame:
 
 def _reached(starts: Iterable[str], links: pl.DataFrame) -> set[str]:
     """The starts, and all to which the links lead, from their first column to their second."""
-    reached = set(starts)
-    if not reached:
-        return reached
-    following: Mapping[str, list[str]] = defaultdict(list)
-    for start, end in links.iter_rows():
-        following[start].append(end)
-    waiting = list(reached)
-    while waiting:
-        found = set(following[waiting.pop()]) - reached
-        reached |= found
-        waiting += found
+    reached = found = set(starts)
+    while found:
+        following = links.filter(pl.nth(0).is_in(found)).to_series(1)
+        found = set(following.to_list()) - reached
+        reached = reached | found
     return reached
 
 
@@ -108,13 +102,17 @@ def _with_members_paths(ledger: pl.DataFrame) -> pl.DataFrame:
 
 
 class Families:
-    """For each holder, the file from the inbox in which it lies, and what that has given so far."""
+    """For some holders, the file from the inbox in which each lies, and what that has given so far.
 
-    def __init__(self, ledger: pl.DataFrame) -> None:
-        members = ledger.drop_nulls("parent_id")
-        holders = ledger.filter(_IS_PLACED).drop_nulls("members")
-        self._parents = dict(holders.drop_nulls("parent_id").select("doc_id", "parent_id").rows())
-        self._sizes = dict(holders.select("doc_id", "size").rows())
+    A holder belongs to its latest arrival, so one that was refused can be sent again by itself.
+    """
+
+    def __init__(self, ledger: pl.DataFrame, holder_ids: Iterable[str]) -> None:
+        related = with_members(ledger, with_holders(ledger, holder_ids))
+        latest = ledger.filter(pl.col("doc_id").is_in(related)).unique("doc_id", keep="last")
+        self._parents = dict(latest.select("doc_id", "parent_id").rows())
+        self._sizes = dict(latest.select("doc_id", "size").rows())
+        members = ledger.filter(pl.col("parent_id").is_in(related))
         taken = members.filter(pl.col("problem").is_null()).group_by("parent_id")
         self._own: dict[str, tuple[int, int]] = {}
         self._totals: dict[str, tuple[int, int]] = defaultdict(lambda: (0, 0))

@@ -23,6 +23,7 @@ from ocr_assets.store.store import Store
 RETRY_DELAYS = [timedelta(seconds=seconds) for seconds in (5, 30, 300, 3600, 6 * 3600)]
 _FILES_AT_ONCE, _BYTES_AT_ONCE = 1000, 2**29
 _WAS_NOT_READ = pl.col("retry_at").is_not_null()
+_NOT_LOOKED_INTO: Entry = {"members": None, "opened_with": None}
 _ONLY_WHEN_ASKED = datetime(9999, 1, 1)  # noqa: DTZ001
 
 Describe = Callable[[Sequence[str]], Mapping[str, Entry]]
@@ -85,12 +86,12 @@ class Recorder:
             lost = {
                 doc_id for doc_id, is_whole in zip(again, are_whole, strict=True) if not is_whole
             }
-            if lost:
-                self.has_restored = True
-                with store.lock():  # Nobody may have seen yet what they hold.
-                    store.ledger.amend(
-                        {doc_id: {"members": None, "opened_with": None} for doc_id in lost}
-                    )
+            self.has_restored |= bool(lost)
+            # Nobody may have seen what these hold, and a refused one may now be within the limits.
+            refused = set(ledger.drop_nulls("members_problem")["doc_id"].to_list())
+            if due := lost | refused.intersection(row.get("doc_id") for row in rows):
+                with store.lock():
+                    store.ledger.amend(dict.fromkeys(due, _NOT_LOOKED_INTO))
             wanted = sorted(new | lost)
             list(threads.map(store.originals.add, wanted, map(documents.__getitem__, wanted)))
             described = dict(self._describe(sorted(new)))

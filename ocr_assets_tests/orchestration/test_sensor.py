@@ -5,9 +5,11 @@ from datetime import date
 import dagster as dg
 import pytest
 
+from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.orchestration import heartbeat, sensor
 from ocr_assets.store.inbox import Inbox
 from ocr_assets_tests.orchestration.daemon import END, RECEIPT, START, Daemon, add_on, today
+from ocr_assets_tests.stages.reading.holder_files import zipped
 from ocr_assets_tests.support import Project
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -33,6 +35,19 @@ def test_a_new_file_is_asked_for_once_and_no_tick_reads_it(project, daemon, monk
     assert len(daemon.cursor) < 200
     daemon.cursor = None
     assert daemon.tick() is None, "the store is the record, not Dagster's state"
+
+
+def test_a_holder_that_a_killed_run_left_unopened_is_asked_for(project, daemon, monkeypatch):
+    project.add("a.zip", zipped({"a.txt": "The ferry leaves at seven."}))
+    with monkeypatch.context() as patch:
+        patch.setattr(Pipeline, "open_holders", lambda pipeline, days: None)
+        project.process()
+    assert project.sql("select status from files") == [("pending",)]
+
+    daemon.execute(daemon.tick())
+
+    assert project.sql("select status from files") == [("modeled",)] * 2
+    assert daemon.tick() is None
 
 
 def test_ticks_do_not_each_ask_tesseract_for_its_languages(daemon, monkeypatch):

@@ -15,6 +15,7 @@ from ocr_assets.store import bucket_reader, ledger, location, locks
 from ocr_assets.store.inbox import Inbox
 from ocr_assets.store.location import Location
 from ocr_assets.store.seen import seen_digest, with_gcs_generations
+from ocr_assets_tests.stages.reading.holder_files import eml, zipped
 from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import Project, picture
 
@@ -83,6 +84,25 @@ def test_every_command_works_with_inbox_and_store_in_a_bucket(server, tmp_path):
     for secret in (servers.S3_SECRET, servers.AZURE_KEY):
         assert secret not in printed
         assert secret.encode() not in stored
+
+
+def test_holders_are_opened_and_their_members_forgotten_in_a_bucket(server, tmp_path):
+    project = bucket_project(server, tmp_path)
+    archive = zipped({"letter.txt": LETTER, "other.txt": "Other words"})
+    server.put(f"{project.inbox}/mail.eml", eml("Own words", {"a.zip": archive}))
+    project.process(until="ocr_text")
+
+    project.cli("forget", f"{project.inbox}/mail.eml/a.zip/letter.txt")
+    project.process(until="ocr_text", redo=["raw_images", "ocr_text"])
+
+    query = "select name, status, right(text, 9) from files left join ocr_text using (doc_id)"
+    assert sorted(project.sql(query)) == [
+        ("a.zip", "modeled", None),
+        ("mail.eml", "pending", "Own words"),
+        ("other.txt", "pending", "her words"),
+    ]
+    names = server.filesystem.find(f"{project.store}/originals")
+    assert sorted(name.endswith(".remainder") for name in names) == [False, True, True]
 
 
 def test_odd_names_are_taken_and_markers_passed_over(server, tmp_path):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import zipfile
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -119,6 +120,11 @@ def test_holders_inside_one_file_share_its_limits(project, monkeypatch):
     assert [statuses[f"outer.zip/{name}"] for name in inner] == ["modeled", "modeled", "failed"]
     assert "outer.zip/c.zip/text" not in statuses
 
+    project.add("c.zip", inner["c.zip"])
+    project.process("raw_images")
+    assert files(project)["outer.zip/c.zip"] == "modeled"
+    assert "outer.zip/c.zip/text" in files(project)
+
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems ignore the cap on memory")
 def test_holders_past_a_limit_are_refused_under_a_cap_on_memory_and_time(project):
@@ -154,6 +160,13 @@ def test_holders_past_a_limit_are_refused_under_a_cap_on_memory_and_time(project
     assert all("10,000" in reasons[name] for name in ("endless.zip", "many.eml", "many.zip"))
     assert project.sql("select text from ocr_text") == [("This one is read.",)]
     assert not list(project.folder.parent.rglob("escaped*"))
+
+
+@pytest.mark.usefixtures("in_process")
+def test_beside_a_cluster_this_machine_unpacks(project):
+    project.add("a.zip", zipped({"a.txt": "a"}))
+    project.process("raw_images", runner="ray")
+    assert files(project) == {"a.zip": "modeled", "a.zip/a.txt": "pending"}
 
 
 def _crash(*arguments):
@@ -313,3 +326,34 @@ def test_members_get_their_names_back_after_the_ledger_was_lost(mailroom):
     shutil.rmtree(mailroom.store / "ledger")
     assert UNTIL not in mailroom.process(UNTIL)
     assert files(mailroom, "doc_id, parent_id") == before
+
+
+@pytest.mark.usefixtures("in_process")
+def test_what_format_1_skipped_or_misread_is_read_from_the_originals(project):
+    with zipfile.ZipFile(Path(__file__).parent / "formats/misread/format_1.zip") as store:
+        store.extractall(project.store)
+    assert project.pipeline().stale_days(["raw_images"])
+
+    pages = project.process(UNTIL)
+
+    assert pages[UNTIL] == 10, "not the scan, the plain PDF and text, or the portfolio's cover"
+    texts = dict(project.sql("select name, text from ocr_text join files using (doc_id)"))
+    endings = {
+        "Papers.eml": "First of the box",
+        "Two.eml": "Second of the box",
+        "a.txt": "Zipped words",
+        "form.pdf": "size Large",
+        "inner.pdf": "Pewter coat hook",
+        "mail.eml": "Walnut chopping board",
+        "note.txt": "Attached words",
+        "outlook.msg": "Outlook words",
+        "page.html": "Footer words",
+        "plain.pdf": "Plain page",
+        "plain.txt": "Plain words",
+        "portfolio.pdf": "Cover sheet",
+        "scan.png": "Scanned words",
+        "word.docx": "Typed words",
+    }
+    assert {name: text[-len(endings[name]) :] for name, text in texts.items()} == endings
+    assert project.pipeline().store.manifest().format == 2
+    assert project.process(UNTIL) == {}

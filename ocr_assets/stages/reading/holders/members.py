@@ -9,6 +9,8 @@ from ocr_assets.errors import DocumentError
 
 MAX_DEPTH = 8
 MAX_MEMBERS = 10_000
+"""In one holder. With the holders inside it, a large file may give one for so many bytes:"""
+_BYTES_A_MEMBER = 4096
 MAX_RATIO = 100
 """How many times its own size a file may unpack to, within the next two sizes."""
 ALWAYS_ALLOWED, NEVER_EXCEEDED = 2**28, 2**32
@@ -37,13 +39,13 @@ class Member(NamedTuple):
         return cls(name, refuse)
 
 
-def _write_empty_archive(target: Path, left: Sequence[int]) -> None:
+def write_empty_archive(target: Path, left: Sequence[int]) -> None:
     zipfile.ZipFile(target, "w").close()
 
 
 class Contents(NamedTuple):
     members: Sequence[Member]
-    write_remainder: Callable[[Path, Sequence[int]], None] = _write_empty_archive
+    write_remainder: Callable[[Path, Sequence[int]], None] = write_empty_archive
     """Writes the holder without its members, but for those at these indexes."""
 
 
@@ -57,14 +59,19 @@ class Allowance(NamedTuple):
     @classmethod
     def of(cls, file_size: int) -> "Allowance":
         size = min(max(MAX_RATIO * file_size, ALWAYS_ALLOWED), NEVER_EXCEEDED)
-        return cls(size, size)
+        return cls(size, size, max(MAX_MEMBERS, file_size // _BYTES_A_MEMBER))
 
     def less(self, members: int, size: int) -> "Allowance":
         return Allowance(self.total_size, self.size - size, self.members - members)
 
     def check(self, members: int, size: int) -> None:
-        if members > self.members:
+        if members > MAX_MEMBERS:
             raise DocumentError(TOO_MANY)
+        if members > max(self.members, 0):
+            raise DocumentError(
+                "The file that it came in has given as many files as its limit allows. "
+                "Send this one by itself."
+            )
         if size > self.size:
             raise DocumentError(
                 f"It unpacks to more than the limit of {self.total_size >> 20:,} MiB for a file of "

@@ -14,12 +14,18 @@ from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObjec
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.stages.reading.e_invoices.attachments import attached_e_invoice
-from ocr_assets.stages.reading.holders.members import MAX_MEMBERS, TOO_MANY, Contents, Member
+from ocr_assets.stages.reading.holders.members import (
+    MAX_MEMBERS,
+    TOO_MANY,
+    Contents,
+    Member,
+    write_empty_archive,
+)
 from ocr_assets.stages.reading.pdf import open_pdf
 
 # What the programs that make PDFs leave in them.
 _OF_THE_PDF_ITSELF = (".joboptions", ".c2pa", "content credentials")
-_DAMAGE = (PyPdfError, ValueError, TypeError, LookupError, AttributeError, NotImplementedError)
+_DAMAGE = (PyPdfError, ValueError, TypeError, LookupError, AttributeError, RuntimeError)
 
 logging.getLogger("pypdf").setLevel(logging.ERROR)  # It warns of every flaw that it gets round.
 
@@ -41,17 +47,20 @@ def pdf_contents(path: Path, passwords: Sequence[str]) -> Iterator[Contents]:
             tried = ("", *passwords) if reader.is_encrypted else ()
             password = next((password for password in tried if reader.decrypt(password)), None)
             files = [file for file in _files(reader) if not _is_part_of_the_pdf(file, invoice)]
-        except (*_DAMAGE, RecursionError):
+        except _DAMAGE:
             raise DocumentError("The PDF's attachments are damaged, and cannot be read.") from None
 
         def write_remainder(target: Path, left: Sequence[int]) -> None:
-            for index in set(range(len(files))).difference(left):
-                _remove(files[index])
-            _drop_removed_names(reader)
-            writer = PdfWriter(clone_from=reader)
-            if password:
-                writer.encrypt(password, algorithm="AES-256")
-            writer.write(target)
+            try:
+                for index in set(range(len(files))).difference(left):
+                    _remove(files[index])
+                _drop_removed_names(reader)
+                writer = PdfWriter(clone_from=reader)
+                if password:
+                    writer.encrypt(password, algorithm="AES-256")
+                writer.write(target)
+            except _DAMAGE:  # Its files matter more than a copy of its pages.
+                write_empty_archive(target, left)
 
         members = [Member(file.name, partial(_blocks, file.stream)) for file in files]
         yield Contents(members, write_remainder)
