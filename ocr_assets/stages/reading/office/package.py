@@ -14,7 +14,7 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from ocr_assets.errors import DocumentError, cause_of
+from ocr_assets.errors import DocumentError, cause_of, is_the_machines_fault
 
 Element: TypeAlias = etree._Element
 
@@ -80,7 +80,9 @@ def points(length: str) -> float:
 def reporting_damage() -> Iterator[None]:
     try:
         yield
-    except (*_DAMAGE, UnicodeDecodeError) as error:
+    except (*_DAMAGE, ValueError, OSError) as error:  # A wrong offset fails in `seek`.
+        if is_the_machines_fault(error):
+            raise
         raise DocumentError(f"The Office file is cut off or damaged: {cause_of(error)}.") from None
 
 
