@@ -139,6 +139,8 @@ def _of_statement(pile: Pile, sheet: Sheet) -> Sign:
     is_first_page = sheet.page_number and sheet.page_number.page == 1 and sheet.page_number.of
     if sheet.period and (is_first_page or is_from_elsewhere(pile, sheet)):
         return Sign(5, "it is for another account")
+    if sheet.period and sheet.head_codes - pile.first.codes:  # Or OCR has misread a digit.
+        return Sign(2, "it may be for another account")
     return Sign(-2, "the statement goes on")
 
 
