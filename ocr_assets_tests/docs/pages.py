@@ -3,6 +3,7 @@
 import re
 import shlex
 from contextlib import suppress
+from itertools import pairwise
 
 from ocr_assets_tests.support import ROOT
 
@@ -13,6 +14,14 @@ _BLOCK = re.compile(r"^(?:<!-- file: (\S+) -->\n)?```(\w*)\n(.*?)^```$", re.MULT
 def blocks(page):
     """Each block's file name, where a comment above it gives one, its language and its code."""
     return _BLOCK.findall(page.read_text())
+
+
+def steps(page):
+    """Each block, with the output that a `text` block after it shows, if it is code that runs."""
+    found = blocks(page)
+    for (name, kind, code), (next_name, next_kind, shown) in pairwise([*found, ("", "", "")]):
+        has_output = kind in ("sh", "sql", "python") and (next_name, next_kind) == ("", "text")
+        yield name, kind, code, shown if has_output else None
 
 
 def commands(code):

@@ -1,5 +1,6 @@
 """Every `sh`, `sql` and `python` block of the docs runs, in a checkout that has read its samples.
 
+A `text` block after one shows what it prints: of several commands, what the last one does.
 An `ini` block sets variables, and a block under `<!-- file: NAME -->` is saved by that name.
 """
 
@@ -20,7 +21,8 @@ import pytest
 from ocr_assets.model.corrections import CORRECTIONS_SCHEMA
 from ocr_assets.settings import load_settings
 from ocr_assets.store.store import Store
-from ocr_assets_tests.docs.pages import PAGES, blocks, commands
+from ocr_assets_tests.docs.outputs import is_as_shown
+from ocr_assets_tests.docs.pages import PAGES, blocks, commands, steps
 from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import ROOT, SAMPLES
 from ocr_assets_tests.test_deploy import postgres_url  # noqa: F401
@@ -61,7 +63,8 @@ class Terminal:
         self.before_each = lambda: None
         self._sessions = set()
 
-    def follow(self, name, kind, code):
+    def follow(self, name, kind, code, shown):
+        printed = ""
         for place, stand_in in self.stand_ins.items():
             code = code.replace(place, stand_in)
         if name:
@@ -69,14 +72,16 @@ class Terminal:
         elif kind == "ini":
             self.variables.update(line.split("=", 1) for line in code.splitlines())
         elif kind == "sql":
-            self.run("ocr-assets", "sql", "--", code)
+            layout = "table" if shown and "│" in shown else "csv"
+            printed = self.run("ocr-assets", "sql", "--format", layout, "--", code)
         elif kind == "python":
-            self.run(sys.executable, "-c", code)
+            printed = self.run(sys.executable, "-c", code)
         elif kind == "sh":
             for command in commands(code):
                 if not command.startswith("pip "):  # See test_each_installation_resolves.
                     self.before_each()
-                    self.run("sh", "-ec", command)
+                    printed = self.run("sh", "-ec", command)
+        assert shown is None or is_as_shown(printed, shown), f"{code}\nprinted:\n{printed}"
 
     def run(self, *command):
         ready = next((text for name, text in SERVERS.items() if command[-1].startswith(name)), None)
@@ -95,13 +100,15 @@ class Terminal:
             while process.poll() is None and time.monotonic() < deadline:
                 if ready and ready in Path(log.name).read_text():
                     break
-                time.sleep(0.2)
-            printed = f"{command[-1]}\n{Path(log.name).read_text()}"
-        assert ready in printed if ready else process.poll() == 0, printed
-        assert "Traceback" not in printed, printed
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(0.2)
+            printed = Path(log.name).read_text()
+        assert ready in printed if ready else process.poll() == 0, f"{command[-1]}\n{printed}"
+        assert "Traceback" not in printed, f"{command[-1]}\n{printed}"
         if ready:
             _end({process.pid})
             process.wait()
+        return printed
 
     def close(self):
         _end(self._sessions)
@@ -227,9 +234,9 @@ def clusters(terminal, s3, ray_home):
     terminal.before_each = add_a_file
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_commands_and_queries_run(page, terminal, request):
+@pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
+def test_a_pages_commands_and_queries_print_what_it_shows(page, terminal, request):
     for fixture in NEEDS.get(page.name, ()):
         request.getfixturevalue(fixture)
-    for block in blocks(page):
-        terminal.follow(*block)
+    for step in steps(page):
+        terminal.follow(*step)
