@@ -58,7 +58,8 @@ class Softmax:
     def _log_sums(self, scores: Array) -> Array:
         tops = np.maximum.reduceat(scores, self._starts)
         sums: Array = np.add.reduceat(np.exp(scores - tops[self._group]), self._starts)
-        return np.log(sums) + tops  # type: ignore[no-any-return]
+        logs: Array = np.log(sums) + tops
+        return logs
 
     def fit(self, importance: Array, pull: float) -> dict[str, float]:
         """`importance` weighs each group, and 0 leaves it out."""

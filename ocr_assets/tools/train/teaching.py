@@ -60,7 +60,7 @@ def fit_classifier(training_set: TrainingSet, report: Report) -> tuple[bytes, di
 
 def fit_fields(training_set: TrainingSet, report: Report) -> tuple[bytes, dict[str, str]]:
     """Likewise."""
-    by_label, classes, sources = defaultdict(list), {}, {}
+    by_label, classes, sources = defaultdict(list), {}, dict[str, str]()
     for example in training_set.field_examples():
         by_label[example.label].append(example)
     for label, examples in sorted(by_label.items()):
