@@ -26,6 +26,7 @@ from ocr_assets_tests.docs.pages import PAGES, blocks, commands, steps
 from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import ROOT, SAMPLES
 from ocr_assets_tests.test_deploy import postgres_url  # noqa: F401
+from ocr_assets_tests.tools.train.delivery_notes import write_examples
 
 pytest_plugins = ["ocr_assets_tests.network"]
 pytestmark = pytest.mark.slow
@@ -163,6 +164,7 @@ def examples(terminal):
             (terminal.folder / path).write_text(f"{text} in {month}.")
             rows.append(f"{path},{label}")
     (terminal.folder / "labels.csv").write_text("\n".join(rows))
+    write_examples(terminal.folder / "notes")
 
 
 @pytest.fixture

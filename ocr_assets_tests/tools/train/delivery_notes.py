@@ -1,5 +1,6 @@
 """Made-up delivery notes in three layouts, whose keys are not the names of their fields."""
 
+import json
 import random
 from datetime import date, timedelta
 
@@ -95,3 +96,15 @@ def delivery_note(seed):
         seal_line=f"Tag state: {values['seal']}" if values["seal"] else "",
     )
     return text, {name: value and str(value) for name, value in values.items()}
+
+
+def write_examples(folder):
+    """The folder of the walk-through in docs/classes.md."""
+    folder.mkdir()
+    with (folder / "truth.jsonl").open("w") as truth:
+        for seed in range(10):
+            text, values = delivery_note(seed)
+            (folder / f"{seed}.txt").write_text(text)
+            fields = {name: values[name] for name in ("code", "arrival", "fee", "signer")}
+            line = {"file": f"{seed}.txt", "class": "delivery_note", "fields": fields}
+            print(json.dumps(line), file=truth)
