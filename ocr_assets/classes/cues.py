@@ -18,7 +18,7 @@ Signal = Literal[
     # What it holds.
     "amounts", "amount_rows", "figures", "labels", "blanks", "clock_time", "message_times",
     "dated_time", "date_line", "postal_address", "year_ranges", "numbered_clauses", "citations",
-    "quotations", "byline", "exclamations", "ellipses", "speakers", "code",
+    "quotations", "byline", "exclamations", "ellipses", "speakers", "code", "dated_amounts",
     # The rows of a bill.
     "total", "taxes", "payments", "no_sums", "no_date",
     # Its entities.

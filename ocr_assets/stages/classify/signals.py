@@ -35,6 +35,11 @@ _PATTERNS: dict[Signal, tuple[str, int, int]] = {
     "code": (r"[{}]|\w\(\S{0,60}\)|[a-z]_[a-z]|[~\w]/\w+/|\$ [a-z]|>>>|==|\w=\S| --\w", 1, 6),
 }
 _FIGURE = re.compile(r"[-($€£]*\d[\d.,]*[%)]*")
+_DATED_AMOUNT = re.compile(
+    r"^(?:\d\d?[./-]\d\d?[./ -]|\d\d?[ -]?[A-Za-z]{3}\b[. -]|[A-Z][a-z]{2} \d\d?\b|20\d\d-\d\d)"
+    r"(?=.*[^\W\d_]{4}).*\d[.,]\d\d\b",
+    re.MULTILINE,
+)
 _KEY = re.compile(r"[^\W\d][.)]? ?:(?!//)")
 _ENTITIES: dict[Signal, tuple[str, int]] = {
     "people": ("PERSON", 6),
@@ -81,6 +86,7 @@ def _of_text(excerpt: Excerpt) -> Signals:
     return signals | {
         "amounts": ramp(prices, 0, 4),
         "amount_rows": ramp(prices / row_count, 0.05, 0.3),
+        "dated_amounts": ramp(len(_DATED_AMOUNT.findall(rows)), 3, 10),
         "date_line": float(any(map(_is_date_line, rows.split("\n")))),
         "labels": ramp(len(_KEY.findall(rows)) / max(row_count, 10), 0.1, 0.5),
         "little_text": ramp(len(words), 100, 30),

@@ -138,7 +138,7 @@ class Finder:
     def _find(self, name: str, spec: FieldSpec) -> tuple[str, list[Candidate]]:
         layout = self.layout
         is_bill = layout.compiled.is_bill and not spec.pattern
-        if candidates := statement_candidates(layout, name):
+        if (candidates := statement_candidates(layout, name)) is not None:
             return KEYED, candidates
         match spec.type, name:
             case "amount", "total":

@@ -128,8 +128,8 @@ def _may_go_on_with(pile: Pile, sheet: Sheet) -> bool:
     """By itself, a statement's later page may pass for any list of prices."""
     is_own_bill = sheet.is_bill and sheet.has_letterhead
     is_own_bill = is_own_bill and (sheet.has_bill_title or is_from_elsewhere(pile, sheet))
-    is_other = sheet.is_till_receipt or (sheet.label != _STATEMENT and is_own_bill)
-    return sheet.has_price and not is_other
+    is_own_bill = is_own_bill or (sheet.is_till_receipt and is_from_elsewhere(pile, sheet))
+    return sheet.has_price and (sheet.label == _STATEMENT or not is_own_bill)
 
 
 def _of_statement(pile: Pile, sheet: Sheet) -> Sign:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from ocr_assets.stages.fields.compiled_class import CompiledClass
 from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, keyed_amounts, row_ends
 from ocr_assets.stages.fields.keyed_values import keyed_places
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
-from ocr_assets.stages.fields.repeating.statement_fields import period_of
+from ocr_assets.stages.fields.repeating.periods import period_of
 from ocr_assets.stages.parts.strips import PRICE, is_narrow
 from ocr_assets.text.addresses import is_address
 from ocr_assets.text.dates import TIME
@@ -250,9 +251,9 @@ class Sheet:
         return LayoutIndex(self.document, self._readers.bill_words())
 
     @cached_property
-    def period(self) -> tuple[str, ...]:
+    def period(self) -> tuple[date, date] | None:
         """The first and the last day that a statement covers, if it says so."""
-        return tuple(day.value for day in period_of(self.layout) or ())
+        return found.days if (found := period_of(self.layout)) else None
 
     @cached_property
     def amounts(self) -> list[KeyedAmount]:

@@ -43,6 +43,7 @@ signals:
   always: -4
   amounts: 2
   amount_rows: 1
+  dated_amounts: 2
   figures: 0.5
   paper_size: 0.5
   no_date: -1

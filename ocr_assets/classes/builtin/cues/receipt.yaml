@@ -53,6 +53,7 @@ weak_cues:
   es: [tarjeta, gracias]
   nl: [totaal, btw, bedankt]
 signals:
+  dated_amounts: -2
   always: -2
   narrow: 2.5
   amounts: 2

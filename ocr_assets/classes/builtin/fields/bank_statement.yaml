@@ -20,7 +20,7 @@ fields:
     type: date
     description: The last day that it covers, or else the day on which it was made.
     keywords:
-      en: [period end, end date, closing date, statement date, period ending, statement ending]
+      en: [period end, end date, closing date, statement date, period ending]
       it: [estratto conto al, estratto al]
       de: [auszugsdatum, abrechnungsdatum, auszug vom, kontoauszug vom]
       fr: [arrêté au, date d'arrêté, date du relevé, relevé au]
@@ -51,12 +51,12 @@ fields:
     description: After the last transaction.
     keywords:
       en: [closing balance, ending balance, end balance, new balance, final balance,
-        balance this statement, balance at end, new statement balance]
+        balance this statement, balance at end, new statement balance, statement ending balance]
       it: [saldo finale, nuovo saldo, saldo contabile finale]
       de: [neuer saldo, neuer kontostand, endsaldo, endbestand, schlusssaldo, kontostand neu,
         saldo neu]
       fr: [nouveau solde, solde final, solde de clôture, solde en fin de période]
-      es: [saldo final, nuevo saldo, saldo actual]
+      es: [saldo final, nuevo saldo, saldo actual, saldo a su favor]
       nl: [eindsaldo, nieuw saldo, slotsaldo]
     hints:
       any: [balance carried forward, carried forward, balance c f, current balance,
@@ -95,7 +95,7 @@ tables:
           it: [descrizione, causale, operazione, operazioni, dettagli]
           de: [verwendungszweck, buchungstext, vorgang, erläuterung, text, beschreibung,
             buchungsinformation, umsatzdetails, empfänger]
-          fr: [libellé, opération, opérations, détail, désignation, nature de l'opération]
+          fr: [libellé, opération, opérations, détail, désignation, nature de l'opération, intitulé]
           es: [concepto, descripción, detalle, movimiento, operación]
           nl: [omschrijving, naam, mededelingen, mededeling]
         hints:
@@ -105,31 +105,34 @@ tables:
         required: true
         description: What the transaction adds to the balance.
         keywords:
-          any: [transaction amount, importo, betrag, umsatz, montant, importe, bedrag]
+          any: [transaction amount, importo, betrag, umsatz, montant, importe, monto, bedrag, mutatie]
         avoid:
           any: [foreign, original, originale, fremdwährung]
         plus:
           en: [credit, credits, deposit, deposits, paid in, money in, in, additions, receipts, cr,
-            incoming, inflow, refunds, interest earned]
+            incoming, inflow, credited, received, income, refunds, interest earned]
           it: [avere, entrate, accrediti, accredito]
-          de: [haben, gutschrift, gutschriften, eingang, eingänge, zu ihren gunsten, h]
-          fr: [crédit, crédits, créditeur, c]
-          es: [abono, abonos, haber, ingresos, ingreso]
+          de: [haben, gutschrift, gutschriften, eingang, eingänge, einnahmen, zugang,
+            zu ihren gunsten, h]
+          fr: [crédit, crédits, créditeur, entrées, recettes, c]
+          es: [abono, abonos, haber, ingresos, ingreso, créditos]
           nl: [bij, bijschrijving, bijschrijvingen, tegoed]
         minus:
           en: [debit, debits, withdrawal, withdrawals, withdrawn, paid out, money out, out, payments,
             subtractions, deductions, purchases, charges, fees, checks, outgoing, outflow, dr, db,
+            debited, spent, expenses,
             od, overdrawn]
           it: [dare, uscite, addebiti, addebito]
-          de: [soll, belastung, belastungen, lastschrift, ausgang, ausgänge, zu ihren lasten, s]
-          fr: [débit, débits, débiteur, d]
-          es: [cargo, cargos, debe, retiros, deudor]
-          nl: [af, debet, afschrijving, afschrijvingen]
+          de: [soll, belastung, belastungen, lastschrift, ausgang, ausgänge, ausgaben, abgang,
+            zu ihren lasten, s]
+          fr: [débit, débits, débiteur, sorties, dépenses, d]
+          es: [cargo, cargos, debe, retiros, deudor, gastos, débitos]
+          nl: [af, debet, afschrijving, afschrijvingen, uit]
       balance:
         type: amount
         description: After the transaction, where that is printed.
         keywords:
-          any: [running balance, daily balance, saldo, kontostand, solde]
+          any: [running balance, daily balance, bal, saldo, kontostand, solde]
     checks:
       - opening_balance + sum(amount) = closing_balance
       - previous(balance) + amount = balance

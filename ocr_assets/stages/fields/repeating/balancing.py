@@ -56,6 +56,8 @@ def settle(checks: Sequence[Check], columns: Columns, fields: Mapping[str, Decim
         names = next(filter(None, (_ends(check, column) for check in checks)), ("", ""))
         opening, closing = (Figure(fields[name]) if name in fields else None for name in names)
         balances = next((columns[c.balance] for c in checks if c.balance and _adds(c, column)), [])
+        for way in (1, -1):
+            _turn_balances(_stretches(steps[::way], balances[::way], opening, None))
         runs = [_stretches(steps[::way], balances[::way], opening, closing) for way in (1, -1)]
         stretches = max(runs, key=lambda run: sum(map(_may_hold, run)))
         whole = [_Stretch(opening, steps, closing)] if opening and closing else []
@@ -101,6 +103,13 @@ def _may_hold(stretch: _Stretch) -> bool:
 def _turn(figures: Sequence[Figure]) -> None:
     for figure in figures:
         figure.value = figure.value and -figure.value
+
+
+def _turn_balances(stretches: list[_Stretch]) -> None:
+    """OCR easily drops the minus after a balance."""
+    for stretch in stretches:
+        if stretch.end.has_open_sign and stretch.error and stretch.error == 2 * stretch.end.amount:
+            _turn([stretch.end])
 
 
 def _turn_groups(steps: list[Figure], stretches: list[_Stretch]) -> None:

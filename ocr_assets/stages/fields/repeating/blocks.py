@@ -91,7 +91,7 @@ class BlockFinder:
 
     def _title(self, rows: Sequence[PrintedRow], header: Header) -> AnnotatedText | None:
         """Of the lines just above, the nearest that tells something, or else the nearest."""
-        titles = []
+        titles: list[AnnotatedText] = []
         for at in range(header.start - 1, max(header.start - 1 - _TITLE_ROWS, -1), -1):
             title = self._words.as_row(rows[at].phrases[0].text, self._notation)
             is_far = rows[at + 1].step_from(rows[at]) > _TITLE_STEP

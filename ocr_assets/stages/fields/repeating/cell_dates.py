@@ -29,7 +29,7 @@ _LEAP_YEAR = 2000
 _AHEAD = 4
 """A day after the period counts as so many before it, as tables mostly tell of the past."""
 
-Period = tuple[date, date]
+_Days = tuple[date, date]
 
 
 class CellDate(NamedTuple):
@@ -45,8 +45,10 @@ def date_at_start(text: str, language: str) -> CellDate | None:
     """A weekday may come first."""
     weekday = _WEEKDAY.match(text)
     if weekday and fold(weekday[1]) in _weekdays() and (rest := text[weekday.end() :]):
-        # "Mar" is also the Tuesday of three languages.
-        return _date_at_start(text, language) or _date_at_start(rest, language, weekday.end())
+        plain, after = _date_at_start(text, language), _date_at_start(rest, language, weekday.end())
+        # "Mar" is a month, and the Tuesday of three languages.
+        is_pair = plain and SHORT_DATE.match(text[plain.end :].lstrip())
+        return plain if is_pair or not after or (plain and plain.end >= after.end) else after
     return _date_at_start(text, language) or _misread_date(text, language)
 
 
@@ -119,7 +121,7 @@ def resolved(dates: Sequence[CellDate], layout: LayoutIndex) -> list[date | None
     return in_order(min(_ORDERS, key=doubt)) if dates else []
 
 
-def with_year(day: date, period: Period) -> date | None:
+def with_year(day: date, period: _Days) -> date | None:
     """In the year that brings it nearest to the period."""
     start, end = period
     days = []
@@ -133,7 +135,7 @@ def with_year(day: date, period: Period) -> date | None:
     )
 
 
-def _period(layout: LayoutIndex) -> Period | None:
+def _period(layout: LayoutIndex) -> _Days | None:
     """Around the class's dates, or else around the dates, the month or the year that is printed."""
     specs = layout.compiled.definition.fields
     rows = (row for row in layout.document.rows["fields"] if row["name"] in specs)

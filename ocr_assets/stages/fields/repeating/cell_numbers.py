@@ -15,6 +15,7 @@ _WITH_UNIT = re.compile(
     r"(?P<before>[-−–+]?)(?P<digits>\.?\d(?:[\d.,'’]*\d)?)(?P<after>(?: ?[^\W\d_]| ?[%°*↑↓]).*)"
 )
 _SURELY_CENTS = re.compile(r"\d{1,3}(?:[.,'’ ]{1,2}\d{3})*(?: ?[.,] ?)\d\d")
+_WITH_CODE = re.compile(r"[\d.,]+[.,]\d\d ?[A-Z]{1,2}")
 _DURATION = re.compile(r"(\d{1,4}):([0-5]\d)(?: ?h\w*)?")
 _ONE_DECIMAL = re.compile(r"(?<![\d.,])(?:\d+([.,])\d|0([.,])\d+)(?![.,]?\d)")
 _MINUS = re.compile(r"[-−–—]")
@@ -28,6 +29,8 @@ class CellNumber(NamedTuple):
     """As printed; 0 if none is."""
     is_marked: bool = False
     """Whether the sign is a word, such as CR."""
+    has_code: bool = False
+    """Whether other capitals follow it, which may stand for a sign."""
 
     @property
     def value(self) -> Decimal:
@@ -57,6 +60,9 @@ class NumberReader:
         marks = [self._words.mark(token) for token in tokens]
         is_plain = all(mark or _is_unit(token) for token, mark in zip(tokens, marks, strict=True))
         around = match["before"] + match["after"] if match else ""
+        if match and not is_plain and kind == "amount" and _WITH_CODE.fullmatch(text):
+            size = self._size(match["digits"])
+            return None if size is None else CellNumber(size, 0, has_code=True)
         if not (match and is_plain) and kind == "number" and (match := _WITH_UNIT.fullmatch(text)):
             is_plain, marks, around = True, [], match["before"]
         if not (match and is_plain) or (size := self._size(match["digits"])) is None:

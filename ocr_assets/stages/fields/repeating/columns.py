@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import combinations, groupby, pairwise
 
@@ -12,8 +12,13 @@ from ocr_assets.model.geometry import Line, Word
 from ocr_assets.stages.fields.repeating.cell_dates import date_at_start
 from ocr_assets.stages.fields.repeating.cell_numbers import NumberReader
 from ocr_assets.stages.fields.repeating.headings import Heading
-from ocr_assets.stages.fields.repeating.printed_rows import PrintedRow, text_of, upright_rules
-from ocr_assets.stages.fields.repeating.table_words import TableWords
+from ocr_assets.stages.fields.repeating.printed_rows import (
+    DASHES,
+    PrintedRow,
+    text_of,
+    upright_rules,
+)
+from ocr_assets.stages.fields.repeating.table_words import Meaning, TableWords
 from ocr_assets.text.annotated import Notation
 
 _MAX_SAMPLE = 60
@@ -64,17 +69,21 @@ class ColumnFitter:
         placed = self._with_bands([replace(heading) for heading in headings], sample)
         cuts = cuts_between(placed, sample)
         rows = [_by_centre(row.words, cuts) for row in sample]
-        texts = [[text_of(row[at]) for row in rows] for at in range(len(placed))]
+        texts = [[_unless_dash(text_of(row[at])) for row in rows] for at in range(len(placed))]
         for heading, cells in zip(placed, texts, strict=True):
             self._by_words(heading, cells)
+        self._pair_up(placed, texts)
         self._keep_the_best(placed)
+        for heading, cells in zip(placed, texts, strict=True):
+            if heading.column is None:  # "Balance after amount" may have lost to "Amount".
+                self._by_words(heading, cells, taken={other.column for other in placed})
         self._by_content(placed, texts)
         return placed
 
     def _with_bands(self, headings: list[Heading], sample: Sequence[PrintedRow]) -> list[Heading]:
         """Cells need not lie under their heading: figures may be to its right, text to its left."""
         bands: list[list[Line]] = []
-        phrases = (phrase for row in sample for phrase in row.phrases)
+        phrases = [cell for row in sample for cell in row.phrases if cell.text.strip(DASHES)]
         end = -float("inf")
         for phrase in sorted(phrases, key=lambda phrase: phrase.box.x0):
             if sum(other.overlaps(phrase.box.x0, phrase.box.x1) for other in headings) < 2:
@@ -82,7 +91,7 @@ class ColumnFitter:
                 bands[-1].append(phrase)
                 end = max(end, phrase.box.x1)
         spans = [(band[0].box.x0, max(phrase.box.x1 for phrase in band)) for band in bands]
-        words = [word.box for row in sample for word in row.words]
+        words = [word.box for phrase in phrases for word in phrase.words]
         bare = [at for at in headings if not any(at.overlaps(box.x0, box.x1) for box in words)]
         for band, (x0, x1) in zip(bands, spans, strict=True):
             if any(heading.overlaps(x0, x1) for heading in headings):
@@ -107,20 +116,46 @@ class ColumnFitter:
         return not (is_date and is_date.end == len(text))
 
     def _fit(self, kind: str, cells: Sequence[str]) -> float:
-        filled = [text for text in cells if text.strip("-–— ")]
+        filled = [text for text in cells if text.strip(DASHES)]
         return sum(self.is_of_type(kind, text) for text in filled) / len(filled) if filled else 0.5
 
-    def _by_words(self, heading: Heading, cells: Sequence[str]) -> None:
+    def _by_words(
+        self, heading: Heading, cells: Sequence[str], taken: Collection[str | None] = ()
+    ) -> None:
         scores = {}
         for meaning, weight in heading.weights.items():
+            if meaning.column in taken:
+                continue
             fit = self._fit(self._words.columns[meaning.column].type, cells)
             is_typed = not self._words.is_text(meaning.column)
-            if fit >= _MIN_FIT or (weight == 1 and not is_typed and len(heading.columns) == 1):
+            if fit >= _MIN_FIT or (
+                weight == 1
+                and not self._words.is_numeric(meaning.column)
+                and len(heading.columns) == 1
+            ):
                 scores[meaning] = weight + fit * (1.5 if is_typed else 1)
         if scores:
             heading.column = max(scores, key=scores.__getitem__).column
             signs = {meaning.sign for meaning in scores if meaning.column == heading.column}
             heading.sign = sum(signs)  # "Debit/credit" has none.
+
+    def _pair_up(self, headings: list[Heading], texts: list[list[str]]) -> None:
+        """Of the columns for plus and for minus, only one may have a heading that is known."""
+        signed = [at for at, heading in enumerate(headings) if heading.sign]
+        if len(signed) != 1:
+            return
+        (at,) = signed
+        column, sign = headings[at].column or "", headings[at].sign
+        for other in (other for other in (at - 1, at + 1) if 0 <= other < len(headings)):
+            is_free = headings[other].column in (None, column) and self._shows(column, texts[other])
+            if is_free and _take_turns(texts[at], texts[other]):
+                headings[other].column, headings[other].sign = column, -sign
+                headings[other].weights = headings[at].weights
+                return
+        numbers = filter(None, map(self.numbers.read, texts[at]))
+        is_plain = sign > 0 and Meaning(column) in headings[at].weights  # As "Amount in €" is.
+        if is_plain or any(number.sign for number in numbers):
+            headings[at].sign = 0
 
     def _keep_the_best(self, headings: list[Heading]) -> None:
         """A date or a number comes from one heading, or from those for plus and for minus."""
@@ -153,7 +188,9 @@ class ColumnFitter:
                 continue
             pairs = combinations(free, 2) if spec.minus else ()
             if pair := next((two for two in pairs if _take_turns(two[0][1], two[1][1])), None):
-                for (heading, _), sign in zip(pair, (-1, 1), strict=True):
+                # Most rows of an account take from it. A check may turn both signs.
+                most_first = sorted(pair, key=lambda other: other[1].count(""))
+                for (heading, _), sign in zip(most_first, (-1, 1), strict=True):
                     heading.column, heading.sign = column, sign
             elif self._words.is_text(column) and rivals == 1:
                 max(free, key=lambda other: len("".join(other[1])))[0].column = column
@@ -205,8 +242,14 @@ def weight_of(heading: Heading) -> float:
     return max(own, default=0)
 
 
+def _unless_dash(text: str) -> str:
+    return text if text.strip(DASHES) else ""
+
+
 def _take_turns(one: Sequence[str], other: Sequence[str]) -> bool:
-    return sum(bool(a and b) for a, b in zip(one, other, strict=True)) <= len(one) // 10
+    return sum(bool(a and b) for a, b in zip(one, other, strict=True)) <= max(
+        len(one) // 10, len(one) > 3
+    )
 
 
 def _by_centre(words: Sequence[Word], cuts: Sequence[float]) -> Cells:

@@ -1,15 +1,18 @@
 """Find the rows that head a table, and what each of their headings may mean."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from ocr_assets.model.geometry import Box, Line
-from ocr_assets.stages.fields.repeating.printed_rows import PrintedRow
+from ocr_assets.model.geometry import Line, Word
+from ocr_assets.stages.fields.repeating.printed_rows import DASHES, PrintedRow
 from ocr_assets.stages.fields.repeating.table_words import Meaning, TableWords
 from ocr_assets.text.annotated import Notation
+from ocr_assets.text.currencies import is_sign
 from ocr_assets.text.offsets import WordOffsets
 
+_VALUE = re.compile(r"(?<![\d.])\d+[.,]\d\d(?![.\d])")
 _MAX_WORDS = 7
 _MAX_ROWS = 4
 _ROWS_COMPARED = 12
@@ -71,17 +74,19 @@ class HeaderFinder:
     def _may_head(self, row: PrintedRow) -> bool:
         if len(row.phrases) == 1 and len(row.words) > _MAX_WORDS:
             return False
+        if _VALUE.search(row.text) or row.text[0].isdigit():
+            return False
         headings = self._headings(row)
         known = sum(bool(heading.weights) for heading in headings)
         if row.has_figures:  # As in "Result 12/03/2024".
-            figures = (heading for heading in headings if heading.text[0].isdigit())
-            return known > 2 and not any(figures) and known >= len(headings) - 1
+            return known > 2 and known >= len(headings) - 1
         is_wide = len(row.phrases) > 1 or len(headings) > 2 or len(self._words.columns) == 1
         return is_wide and 4 * known >= len(headings)
 
     def _headings(self, row: PrintedRow) -> list[Heading]:
         headings: list[Heading] = []
-        for part in (part for phrase in row.phrases for part in self._split(phrase)):
+        phrases = (phrase for phrase in row.phrases if phrase.text.strip(DASHES))
+        for part in (part for phrase in phrases for part in self._split(phrase)):
             heading = self._heading(part.box.x0, part.box.x1, part.text)
             # OCR may take a typewriter's space for a gap.
             is_close = headings and heading.x0 - headings[-1].x1 < 0.95 * row.height
@@ -100,13 +105,14 @@ class HeaderFinder:
             one, other = (set(self._words.meanings_of(hit)) for hit in (before, hit))
             if one and other and not one & other and phrase.text[before.end : hit.start] == " ":
                 at = offsets.covering(hit.start, hit.end).start
-                if self._is_edge(phrase.words[at - 1].box, phrase.words[at].box):
+                if self._is_edge(phrase.words[at - 1], phrase.words[at]):
                     starts.append(at)
         return (Line.of(phrase.words[a:b]) for a, b in pairwise([*starts, len(phrase.words)]))
 
-    def _is_edge(self, left: Box, right: Box) -> bool:
+    def _is_edge(self, first: Word, second: Word) -> bool:
         """A gap wider than a space, or one under which cells start or figures end."""
-        slack = right.height / 3
+        left, right = first.box, second.box
+        slack, space = right.height / 3, 1.2 * right.width / len(second.text)
         lined_up = sum(
             any(
                 before.text[-1].isdigit()
@@ -115,7 +121,7 @@ class HeaderFinder:
             )
             for row in self._below
         )
-        return right.x0 - left.x1 > 0.45 * right.height or 4 * lined_up > len(self._below)
+        return right.x0 - left.x1 > space or 4 * lined_up > len(self._below)
 
     def _heading(self, x0: float, x1: float, text: str) -> Heading:
         key = self._words.as_heading(text, self._notation).key()
@@ -157,14 +163,14 @@ class HeaderFinder:
         if any(map(str.isdigit, row.text)) or not self._fits(header, row):
             return False
         parts = self._headings(row)
-        if all(not part.text[0].isupper() for part in parts):
+        if all(not part.text[0].isupper() or is_sign(part.text) for part in parts):
             return len(parts) < len(header.headings) or any(part.weights for part in parts)
         if len(parts) > 1:
             return 2 * sum(bool(part.weights) for part in parts) >= len(parts)
         above = _over(header, parts[0])
-        is_sign = any(meaning.sign for meaning in parts[0].weights)
+        is_signed = any(meaning.sign for meaning in parts[0].weights)
         is_alike = all(parts[0].columns & other.columns for other in above)
-        return bool(parts[0].weights) and (is_alike or not is_sign)
+        return bool(parts[0].weights) and (is_alike or not is_signed)
 
     def _stacked(self, header: Header, row: PrintedRow, *, is_above: bool) -> list[Heading]:
         headings = list(header.headings)

@@ -72,6 +72,9 @@ class LineReader:
             stands_out = line.row.is_bold and not are_bold
             if _starts_with_sum(line):
                 is_odd = stands_out or line.spills or _repeats(line, sums)
+                is_odd |= {1, -1} <= {
+                    line.headings[at].sign for at, of in line.numbers.items() if of.size
+                }
                 is_odd |= line.kind is Kind.WRAPPED and bool(line.numbers)
                 is_sparse = line.filled - len(line.numbers) < 2 and line.day is None
                 is_odd |= line.kind is Kind.ANCHOR and are_dated and is_sparse
@@ -83,6 +86,7 @@ class LineReader:
                     sums[place] = sums.get(place, 0) + number.value
             elif line.kind is Kind.WRAPPED and not line.day and line.filled == 1:
                 is_upper = text_of(line.cells[0]).isupper() and not line.row.has_figures
+                is_upper = is_upper and len(line.row.text) > 4
                 if not (stands_out or (is_upper and not are_upper)):
                     continue
                 follows = at > 0 and lines[at - 1].kind is Kind.ANCHOR
@@ -128,7 +132,8 @@ class LineReader:
 
     def _kind(self, line: TableLine, *, is_garbled: bool) -> Kind:
         day = date_at_start(line.row.text, self._notation.language) if self._dated else None
-        is_first = bool(line.cells[0]) and len(line.row.phrases) == 1
+        dated = [self._words.is_date(heading.column) for heading in line.headings]
+        is_first = bool(line.cells[0]) and len(line.row.phrases) == 1 and dated[0] >= any(dated)
         if day and is_first and len(line.row.text) - day.end < 2:
             return Kind.DAY
         columns = {line.headings[at].column for at in line.numbers}

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,10 +15,14 @@ from ocr_assets.stages.fields.layout_index import LayoutIndex
 
 _PHRASE_GAP = 0.8
 """In line heights. It is more than a typewriter's space."""
+DASHES = "-–— "
 HALF_A_LINE = 0.8
 _FIGURE = re.compile(r"\d[.,/:-]\d|\d{3}|^\d+$")
+_SHORT_FIGURE = re.compile(r"\D{0,4}\d.{0,13}")
 _LEADER = re.compile(r"[-_=.*·…|:]{3,}")
-_PIPED_WIDTH = 10_000
+_TYPED_WIDTH = 100_000
+_QUOTED = re.compile(r'"[^"\n]*"')
+_CSV_LINES = 200
 
 
 @dataclass(eq=False)
@@ -48,6 +53,11 @@ class PrintedRow:
         return any(_FIGURE.search(word.text) for word in self.words)
 
     @property
+    def is_read(self) -> bool:
+        """Whether OCR had a part in its page."""
+        return "ppocr" in self.page.method or "tesseract" in self.page.method
+
+    @property
     def is_bold(self) -> bool:
         return all(word.font and word.font.is_bold for word in self.words)
 
@@ -69,17 +79,20 @@ def upright_rules(page: Page, y: float) -> list[float]:
 
 def printed_rows(layout: LayoutIndex) -> list[PrintedRow]:
     rows: list[PrintedRow] = []
+    separator = _separator(layout)
     for _, on_page in groupby(filter(None, layout.rows), lambda cells: cells[0].page.number):
         own = []
         for cells in on_page:
             words = [word for cell in cells for word in cell.words]
             box, page = enclosing(word.box for word in words), cells[0].page
             if page.is_plain_text and words[0].text[0] == words[-1].text[-1] == "|":
-                phrases = list(_piped_phrases(words))
+                phrases = list(_typed_cells(words, "|"))
+            elif separator:
+                phrases = list(_typed_cells(words, separator))
             else:
                 rules = upright_rules(page, box.centre_y)
                 phrases = [phrase for cell in cells for phrase in _phrases(cell.words, rules)]
-            if phrases:
+            if any(phrase.text.strip(DASHES) for phrase in phrases):
                 own.append(PrintedRow(page, phrases, box))
             if len(own) > 1 and _are_one(*own[-2:]):
                 lower, upper = own.pop(), own.pop()
@@ -94,7 +107,7 @@ def _are_one(upper: PrintedRow, lower: PrintedRow) -> bool:
     """Figures that are set between two lines of text may be taken for some of each."""
 
     def has_figure(row: PrintedRow) -> bool:
-        return any(2.5 * sum(map(str.isdigit, cell.text)) > len(cell.text) for cell in row.phrases)
+        return any(_SHORT_FIGURE.fullmatch(phrase.text) for phrase in row.phrases)
 
     pairs = product(upper.phrases, lower.phrases)
     return (
@@ -119,18 +132,43 @@ def _phrases(words: Sequence[Word], rules: list[float]) -> Iterator[Line]:
         yield Line.of(phrase)
 
 
-def _piped_phrases(words: Sequence[Word]) -> Iterator[Line]:
-    """Typed bars need not line up, so each cell is moved to a place of its own."""
-    parts = [
-        word.part(*part.span()) for word in words for part in re.finditer(r"\||[^|]+", word.text)
-    ]
-    column = 0
-    for is_bar, run in groupby(parts, lambda part: part.text == "|"):
-        cell = list(run)
-        column += len(cell) * is_bar
-        if not is_bar and not _LEADER.fullmatch(text_of(cell)):
-            shift = column * _PIPED_WIDTH - cell[0].box.x0
-            yield Line.of(part._replace(box=part.box.shifted(shift, 0)) for part in cell)
+def _separator(layout: LayoutIndex) -> str | None:
+    """That of a CSV file: most lines have as many of it as a line of headings has."""
+    if layout.document.pages[0].method != "text":
+        return None
+    lines = _QUOTED.sub("", layout.text).split("\n")[:_CSV_LINES]
+    for separator in ";,":
+        ((count, alike),) = Counter(line.count(separator) for line in lines).most_common(1)
+        headings = (line for line in lines if not any(map(str.isdigit, line)))
+        if 2 * alike > len(lines) and any(line.count(separator) == count > 1 for line in headings):
+            return separator
+    return None
+
+
+def _typed_cells(words: Sequence[Word], separator: str) -> Iterator[Line]:
+    """Typed separators need not line up, so each cell is moved to a place of its own."""
+    cells: list[list[Word]] = [[]]
+    quote, is_quoted = '"' * (separator != "|"), False
+    for word in words:
+        for part in re.finditer(f"[{separator}{quote}]|[^{separator}{quote}]+", word.text):
+            if part[0] == quote:
+                is_quoted = not is_quoted
+            elif part[0] == separator and not is_quoted:
+                cells.append([])
+            elif cells[-1] and part.start() and word.text[part.start() - 1] != quote:
+                cells[-1][-1] = cells[-1][-1]._replace(text=cells[-1][-1].text + part[0])
+            else:
+                cells[-1].append(word.part(*part.span()))
+    top, height = words[0].box.y0, words[0].box.height
+    for column, cell in enumerate(cells):
+        if cell and not _LEADER.fullmatch(text_of(cell)):
+            left = column * _TYPED_WIDTH
+            yield Line.of(
+                word._replace(
+                    box=Box(left + at * height, top, left + (at + 0.7) * height, top + height)
+                )
+                for at, word in enumerate(cell)
+            )
 
 
 def _note_rules(rows: Sequence[PrintedRow]) -> None:

@@ -16,7 +16,7 @@ from ocr_assets.text.annotated import AnnotatedText
 _WRAP_STEP = 1.9
 """In line heights, from middle to middle: text further from a row is not part of it."""
 _BREAK_STEP = 3.5
-_CLEARLY_WIDER = 1.25
+_WIDER, _WIDER_IN_SCAN = 1.08, 1.2
 _SELDOM = 0.2
 
 
@@ -182,7 +182,8 @@ def _widest_step(gap: _Gap) -> int | None:
         return None
     steps = [b.row.middle - a.row.middle for a, b in pairwise([gap.above, *gap.lines, gap.below])]
     *_, second, widest = sorted(steps)
-    return steps.index(widest) if widest > _CLEARLY_WIDER * second else None
+    ratio = _WIDER_IN_SCAN if gap.above.row.is_read else _WIDER
+    return steps.index(widest) if widest > ratio * second else None
 
 
 def _habit(blocks: Sequence[Sequence[TableLine]]) -> _Habit:
@@ -203,9 +204,13 @@ def _habit(blocks: Sequence[Sequence[TableLine]]) -> _Habit:
 def _owners(lines: Sequence[TableLine], habit: _Habit) -> dict[TableLine, list[TableLine]]:
     """For each line that is part of a record, all lines of that record."""
     owners = {line: [line] for line in lines if line.kind is Kind.ANCHOR}
+    steps = [b.row.step_from(a.row) for a, b in pairwise(lines) if a in owners and b in owners]
+    tight = min(steps, default=0) / _WIDER
     for gap in _gaps(lines):
         above, between, below = gap
         cut = _certain_cut(gap)
+        if cut is None and below and not above:  # Over the first row: its own text, or a title.
+            cut = 0 if below.row.step_from(between[-1].row) < tight else None
         if cut is None and habit.leads and habit.trails:
             cut = _widest_step(gap)
             if cut is None and above and below:  # As many lines under the figures as over them.

@@ -32,7 +32,7 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
                 "cells": cells_json(row.values),
                 "adds_up": row.adds_up,
                 "page": row.page,
-                **row.box,
+                **row.box,  # type: ignore[typeddict-item]  # Without the columns of older stores.
             }
             for name in compiled.definition.tables
             for number, row in enumerate(_found(layout, name))

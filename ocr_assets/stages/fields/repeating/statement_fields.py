@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
-from functools import lru_cache
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from ocr_assets.stages.fields.candidates import KEYWORD_FEATURE, Candidate, Span
 from ocr_assets.stages.fields.keyed_values import NUMBER_WORD, keyed_places
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
-from ocr_assets.stages.fields.repeating.cell_dates import SHORT_DATE, date_at_start, with_year
 from ocr_assets.stages.fields.repeating.cell_numbers import CellNumber, NumberReader
+from ocr_assets.stages.fields.repeating.periods import period_of
 from ocr_assets.stages.fields.repeating.table_words import TableWords, table_words
 from ocr_assets.stages.language.identifiers import find_ibans
 from ocr_assets.text.amounts import amount_text
@@ -19,17 +17,9 @@ from ocr_assets.text.keywords import HINT, Hit, skip
 
 BALANCES = ("opening_balance", "closing_balance")
 PERIOD = ("period_start", "period_end")
-_UNTIL = re.compile(
-    r"\s*(?:[-–—]|\b(?:to|through|thru|until|bis(?: zum)?|au|al?"
-    r"|hasta(?: el)?|t/?m|tot(?: en met)?))"
-    r"\s*:?\s*$",
-    re.IGNORECASE,
-)
-_DAY_OR_SHORT_DATE = re.compile(
-    rf"(?<![\w/.])(?:{SHORT_DATE.pattern}|(?P<day>[0-3]?\d)(?:\.|er)?)$", re.IGNORECASE
-)
 _ACCOUNT = re.compile(r"[A-Z]{0,4}[\dXx*•]{2,}(?:[ ./-]?[\dXx*•]{2,})*")
-_MAX_DAYS = 370
+_WORD_START = re.compile(r"(?<![^\s:])[^\s:]")
+_DOTTED_DAY = re.compile(r"\d\d\.\d\d\.")
 _MAX_HEADING_DISTANCE = 150
 
 
@@ -40,20 +30,20 @@ class _Balance(NamedTuple):
     number: CellNumber
 
 
-def statement_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
-    """For a class with both balances and a table. None for its other fields, or where the
-    document has no such value in the form that statements use."""
+def statement_candidates(layout: LayoutIndex, name: str) -> list[Candidate] | None:
+    """For a class with both balances and a table. None leaves the field to its keywords."""
     definition = layout.compiled.own
-    if not (definition.tables and definition.fields.keys() >= {*BALANCES, name}):
-        return []
-    kind = definition.fields[name].type
-    if name in BALANCES and kind == "amount":
+    if not (definition.tables and definition.fields.keys() >= {name, *BALANCES}):
+        return None
+    spec = definition.fields[name]
+    if name in BALANCES and spec.type == "amount":
         return list(_balance_candidates(layout, name))
-    if name in PERIOD and kind == "date":
-        return [found[PERIOD.index(name)] for found in [period_of(layout)] if found]
-    if name == "account" and not definition.fields[name].pattern:
-        return [found for found in [next(_accounts(layout), None)] if found]
-    return []
+    if name in PERIOD and spec.type == "date" and (period := period_of(layout)):
+        at = PERIOD.index(name)
+        return [_candidate(period.days[at].isoformat(), period.spans[at], "in a range of dates")]
+    if name == "account" and not spec.pattern:
+        return list(islice(_accounts(layout), 1)) or None
+    return None
 
 
 def _candidate(value: str, span: Span, reason: str) -> Candidate:
@@ -79,7 +69,8 @@ def _balance_candidates(layout: LayoutIndex, name: str) -> Iterator[Candidate]:
     if best <= HINT:
         if all(balance.key.dates for balance in found):
             found.sort(key=lambda balance: balance.key.dates[0].value)
-        if is_opening and len(found) == 1 and found[0].key.means(BALANCES[1]):
+        closing = {balance.key for balance in _balances(layout, BALANCES[1])}
+        if is_opening and len(found) == 1 and closing == {found[0].key}:
             return
         found = found if is_opening else found[::-1]
     key, _, span, number = found[0]
@@ -116,22 +107,22 @@ def _has_other_words(cell: TextCell, hit: Hit, words: TableWords) -> bool:
 
 def _beside(cell: TextCell, start: int, reader: NumberReader) -> tuple[Span, CellNumber] | None:
     """The last of the figures that follow in the row, as sums of columns may come first."""
-    following = takewhile(
-        lambda other: len(other.text) < 5 or not other.key().unmatched, cell.right
-    )
+    later = (hit.start for hit in cell.hits if hit.start > start and hit.means(*BALANCES))
+    end = len(cell.text[: next(later, len(cell.text))].rstrip(" |;,"))
+    following = cell.right if end >= len(cell.text) - 1 else []
     found = None
-    for other in following:
-        if other.means(*BALANCES):
+    for other in takewhile(lambda other: len(other.text) < 5 or other.has_digits, following):
+        if other.means(*BALANCES) or (len(other.text) > 4 and other.key().unmatched):
             break
         mark = "".join(after.text for after in other.right[:1] if not after.has_digits)
         if number := reader.read(f"{other.text} {mark}") or reader.read(other.text):
             found = Span.of(other), number
-    ends = [start, *(day.end for day in cell.dates)]
-    for word in () if found else re.finditer(r"(?<![^\s:])\S", cell.text):
-        if word.start() >= max(ends) and (number := reader.read(cell.text[word.start() :])):
-            is_date = re.fullmatch(r"\d\d\.\d\d\.", cell.text[word.start() :])
-            if number.has_cents and not is_date:
-                return Span(cell, word.start(), len(cell.text)), number
+    start = max([start, *(day.end for day in cell.dates if day.end < end)])
+    for word in () if found else _WORD_START.finditer(cell.text, start, end):
+        span = Span(cell, word.start(), end)
+        number = None if _DOTTED_DAY.fullmatch(span.text) else reader.read(span.text)
+        if number and (number.has_cents or not cell.notation.decimal):
+            return span, number
     return found
 
 
@@ -153,59 +144,6 @@ def _sign_of_column(cell: TextCell, words: TableWords) -> int:
             ]
             return left[-1] if left else 0
     return 0
-
-
-@lru_cache(maxsize=1)
-def period_of(layout: LayoutIndex) -> tuple[Candidate, Candidate] | None:
-    """The first range of dates. Its start may lack the year, and the month too."""
-    for cell in layout.cells:
-        for end in cell.dates:
-            before = [Span(cell, 0, end.start), *map(Span.of, cell.left[:2])]
-            texts = [span.text for span in before]
-            joined = " ".join(texts[::-1])
-            if (until := _UNTIL.search(joined)) and (
-                start := _start(joined[: until.start()], end.value, layout)
-            ):
-                day, length = start
-                if 0 < (end.value - day).days <= _MAX_DAYS:
-                    at = until.start() - (len(joined) - end.start)
-                    first = (
-                        Span(cell, max(at - length, 0), at)
-                        if at > 0
-                        else next(
-                            (span for span in before[1:] if span.cell.has_digits), Span.of(cell)
-                        )
-                    )
-                    return (
-                        _candidate(day.isoformat(), first, "starts a period"),
-                        _candidate(
-                            end.value.isoformat(), Span(cell, end.start, end.end), "ends a period"
-                        ),
-                    )
-    return None
-
-
-def _start(text: str, end: date, layout: LayoutIndex) -> tuple[date, int] | None:
-    """The date with which the text ends, and how long it is."""
-    for whole in layout.notation.dates(text)[-1:]:
-        if whole.end >= len(text) - 1:
-            return whole.value, len(text) - whole.start
-    if not (short := _DAY_OR_SHORT_DATE.search(text)):
-        return None
-    if short["day"]:
-        return (
-            (end.replace(day=int(short["day"])), len(short[0]))
-            if 0 < int(short["day"]) < end.day
-            else None
-        )
-    found = date_at_start(short[0], layout.notation.language)
-    if not found:
-        return None
-    value = found.readings.get(layout.notation.date_order or "dmy") or next(
-        iter(found.readings.values())
-    )
-    day = with_year(value, (date.fromordinal(end.toordinal() - 364), end))
-    return (day, len(short[0])) if day else None
 
 
 def _accounts(layout: LayoutIndex) -> Iterator[Candidate]:

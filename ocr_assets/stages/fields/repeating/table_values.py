@@ -160,7 +160,7 @@ def _figures(records: Sequence[Record], column: str, words: TableWords) -> list[
     figures = []
     for record, pairs, mark in zip(records, printed, marks, strict=True):
         cell = _words_of(record, column)
-        is_read = "ocr" in record.anchor.row.page.method or "tess" in record.anchor.row.page.method
+        is_read = record.anchor.row.is_read
         figure = Figure(
             None, is_doubtful=is_read and all(word.confidence < _SURE for word in cell[:1])
         )
@@ -175,7 +175,9 @@ def _figures(records: Sequence[Record], column: str, words: TableWords) -> list[
                 sign, figure.group = by_title or (-1 if signs == {0, 1} else 1), record.section
             figure.value = figure.amount + number.size * (sign or 1)
             is_untold = not (heading.sign or number.sign or mark)
-            figure.has_open_sign = is_untold and (is_read or (is_signed and signs == {0}))
+            figure.has_open_sign = is_untold and (
+                is_read or number.has_code or (is_signed and signs == {0})
+            )
         figure.is_doubtful |= is_read and any(word.confidence < _SURE for word in cell)
         figures.append(figure)
     return figures

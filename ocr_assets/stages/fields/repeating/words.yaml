@@ -12,9 +12,10 @@ sums:
 # Words that may go with them, or with a heading, and add nothing.
 fillers:
   en: [and, other, for, the, this, all, from, next, previous, period, month, week, day, year, as of,
-    as at, your, account, statement, item, items, new, net]
-  de: [und, der, des, auf, von, vom, per, uhr, auszug, ihr, monat, woche]
-  fr: [des, les, votre, page suivante, précédente, mois, semaine, nature]
-  es: [del, los, las, mes, semana]
-  it: [delle, dei, degli, dal, mese, settimana]
+    as at, your, account, statement, item, items, new, net, in usd, in gbp]
+  de: [und, der, des, auf, von, vom, per, uhr, auszug, ihr, monat, woche, in eur, in euro, in chf,
+    umsätze]
+  fr: [des, les, votre, page suivante, précédente, mois, semaine, nature, mouvements]
+  es: [del, los, las, mes, semana, movimientos]
+  it: [delle, dei, degli, dal, mese, settimana, movimenti]
   nl: [van, vorige, volgende, maand]
