@@ -202,6 +202,34 @@ Buchung   Valuta   Vorgang                    Soll       Haben
     ]
 
 
+def test_a_column_with_an_unknown_heading_takes_turns_with_the_credits():
+    text = """
+Date          Details     Gone      Credits     Balance
+mar. 2 janv.  Loyer      20,00            -       80,00
+mer. 3 janv.  Paie           -        50,00      130,00
+Relevé du 01/01/2024 au 31/01/2024
+"""
+    assert transactions(text, language="fr") == [
+        ("2024-01-02", "Loyer", "-20.00"),
+        ("2024-01-03", "Paie", "50.00"),
+    ]
+
+
+def test_balances_whose_minus_is_lost_or_is_a_code_get_it_from_the_amounts():
+    text = """
+Date         Description         Debits     Credits    Balance
+31Jul2018    Balance Forward                            90.00 -
+01Aug2018    Cheque               20.00                110.00 EX
+01Aug2018    Deposit                          50.00     60.00
+02Aug2018    Cheque                5.00                 65.00 -
+"""
+    assert transactions(text, "amount", "balance") == [
+        ("-20.00", "-110.00"),
+        ("50.00", "-60.00"),
+        ("-5.00", "-65.00"),
+    ]
+
+
 UNSIGNED = """
 Period 1 - 31 March 2024
 Opening balance     100.00
