@@ -18,7 +18,7 @@ def language_tags(config: PipelineConfig) -> Compute[LanguageRow]:
 @stage(
     inputs=("ocr_text", "flattened_regions", "form_pairs", "language_tags"),
     in_sections=True,
-    version=7,
+    version=8,
     affected_by=lambda config: (
         sorted(config.settings.spacy_models.items()),
         config.settings.date_order,

@@ -21,7 +21,10 @@ def values(text, language="en"):
         ("P.IVA 00743110157", "it", "VAT", "IT00743110157"),
         ("VAT GB 980 7806 84", "en", "VAT", "GB980780684"),
         ("Ring +44 20 7946 0958.", "en", "PHONE", "+442079460958"),
-        ("Telefon: 030 901820", "de", "PHONE", "+4930901820"),
+        ("Berlin, Deutschland. Telefon: 030 901820", "de", "PHONE", "+4930901820"),
+        ("Lima, Perú. Tel. 912 345 678", "es", "PHONE", "+51912345678"),
+        ("Tel. 22 555 01 23", "pl", "PHONE", "+48225550123"),
+        ("Tel. (212) 555-0142", "en", "PHONE", "+12125550142"),
         ("Total £4\nTel. 020 7946 0958", "en", "PHONE", "+442079460958"),
         ("Office (212) 555-0142", "en", "PHONE", "+12125550142"),
     ],
@@ -48,6 +51,13 @@ def test_look_alikes_are_left_out(text):
 
 def test_an_address_tells_the_country_of_a_phone_number():
     assert ("PHONE", "+4315144420") in values("www.example.at Tel. 01 5144420", "de")
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("1060 Wien, Tel. 0664 1234567", "de"), ("Tel. 912 345 678", "es")]
+)
+def test_the_country_of_a_phone_number_is_not_guessed(text, language):
+    assert values(text, language) == [("PHONE", None)]
 
 
 @given(st.text("0123456789", min_size=18, max_size=18), st.sampled_from(["", " EUR 12", "\nBIC"]))
