@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from importlib import import_module
 from io import SEEK_END, BytesIO
 from itertools import count
@@ -29,6 +30,8 @@ from ocr_assets.stages.reading.source import (
 
 _PLUGINS = ("Png", "Jpeg", "Tiff", "WebP", "Gif", "Bmp", "Avif")
 _WITH_PAGES = ("TIFF", "HEIF")  # The frames of other formats are animations or previews.
+_ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")
+_ONLY_FIRST_FRAME = "It is an animation, of which only the first frame was read."
 _ENOUGH_SHORT_SIDE = 2400
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, Image.DecompressionBombError)
 _PIXEL_BUDGET = 40e6
@@ -109,6 +112,7 @@ class ImageSource:
             self.format = str(image.format).lower().replace("mpo", "jpeg")
             _check_size(image)
             self._frames: dict[int, Size] = {0: image.size}
+            self._is_animated = image.format in _ANIMATED and getattr(image, "is_animated", False)
             if image.format in _WITH_PAGES:
                 self._frames.update(_later_frames(image))
 
@@ -138,7 +142,8 @@ class ImageSource:
         return PageImage(np.ascontiguousarray(pixels), scale, rotation)
 
     def read(self, number: int, reader: Reader) -> Page:
-        return read_pixels(number, self.image(number), reader)
+        page = read_pixels(number, self.image(number), reader)
+        return replace(page, problem=_ONLY_FIRST_FRAME) if self._is_animated else page
 
 
 def _check_size(image: Image.Image) -> tuple[int, int]:

@@ -84,6 +84,14 @@ def test_a_png_with_large_metadata_is_read(pages_of, tmp_path, is_packed):
     assert pages_of(tmp_path / "file.png")[0]["text"] == TEXT
 
 
+@pytest.mark.parametrize("format", ["GIF", "PNG", "WEBP"])
+def test_an_animation_says_that_its_later_frames_are_not_read(pages_of, tmp_path, format):
+    PLAIN.save(tmp_path / "file", format, save_all=True, append_images=[PLAIN.rotate(180)])
+    (page,) = pages_of(tmp_path / "file")
+    assert page["text"] == TEXT
+    assert "only the first frame" in page["problem"]
+
+
 def test_every_frame_of_a_tiff_is_a_page(pages_of, tmp_path):
     first, *rest = (picture(f"Sheet number {number}") for number in (1, 2, 3))
     first.save(tmp_path / "file.tif", save_all=True, append_images=rest)
