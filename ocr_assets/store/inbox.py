@@ -61,6 +61,8 @@ def local_file(key: str, status: os.stat_result | None = None) -> InboxFile:
 class Inbox:
     def __init__(self, location: Location, *, leave_out: Iterable[Location] = ()) -> None:
         self.location = location
+        self.passed_over: set[str] = set()
+        """The hidden and temporary files and folders that the last listing met."""
         self._left_out = tuple(
             f"{other.root}/" for other in leave_out if other.scheme == location.scheme
         )
@@ -76,6 +78,7 @@ class Inbox:
 
         The cursor of another inbox counts as the start.
         """
+        self.passed_over.clear()
         mark = f"{self.location.url} "
         start = cursor.removeprefix(mark) if cursor and cursor.startswith(mark) else ""
         list_pages = self._folder_pages if self.location.is_local else self._bucket_pages
@@ -114,7 +117,10 @@ class Inbox:
         for key in sorted(entries):
             entry = entries[key]
             is_behind = key <= after and not (key.endswith(os.sep) and after.startswith(key))
-            if is_behind or is_passed_over(entry.name):
+            if is_behind:
+                continue
+            if is_passed_over(entry.name):
+                self.passed_over.add(as_shown(entry.path))
                 continue
             try:
                 status = entry.stat()
@@ -149,6 +155,11 @@ class Inbox:
                     objects = {location.root: info} if info["type"] == "file" else {}
         while True:
             files = [self._object(key, info) for key, info in objects.items() if self._shows(key)]
+            self.passed_over.update(
+                f"{location.scheme}://{key}"
+                for key in objects
+                if not self._shows(key) and not key.startswith(self._left_out)
+            )
             yield InboxPage(files, token)
             if not token:
                 return

@@ -1,6 +1,7 @@
 """The store: originals, the ledger, one Parquet table per stage, and what users taught it."""
 
 import json
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
@@ -34,6 +35,7 @@ FITTED = {
 }
 CORRECTIONS = "corrections/corrections.parquet"
 EXAMPLES = "fitted/examples.json"
+_log = logging.getLogger(__name__)
 
 
 class GivenExample(NamedTuple):
@@ -120,6 +122,11 @@ class Store:
         with self.lock():
             changed = change(self.manifest() or Manifest(format=FORMAT))
             self.location.write(MANIFEST, changed.model_dump_json(indent=1).encode())
+        if manifest and manifest.format == 1 < changed.format:
+            _log.warning(
+                "Pages that an earlier release has read may hold a PDF's hidden text. To read "
+                "them again, use `ocr-assets run --redo raw_images --redo ocr_text`."
+            )
 
     def raise_format(self) -> None:
         """Before a change that an earlier release could misread. A run does so by itself."""

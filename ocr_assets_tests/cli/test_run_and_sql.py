@@ -25,6 +25,7 @@ def finished(tmp_path_factory):
     project.add("formula.txt", "=SUM(A1)")
     project.add("cut.pdf", b"%PDF-1.7\n1 0 obj")
     project.add("empty.jpg", b"")
+    project.add("report.temp", "Still being written")
     project.add("archive.rar", b"Rar!\x1a\7\0")
     (project.folder / "home").mkdir()
     project.printed = project.cli(
@@ -37,6 +38,7 @@ def test_the_summary_accounts_for_every_file(finished):
     assert "2 read, 1 duplicate, 1 skipped, 2 failed; 2 pages in" in finished.printed
     assert "cut.pdf: The PDF is cut off or damaged" in finished.printed
     assert "empty.jpg: The file is empty." in finished.printed
+    assert "Passed over 1 hidden or temporary file, such as" in finished.printed
 
 
 def test_a_broken_file_sent_again_still_fails(project):

@@ -244,6 +244,7 @@ def test_forgetting_a_holder_spares_only_what_also_came_another_way(project):
     printed = project.cli("forget", "private.eml")
 
     assert "Forgot 1 file inside it too" in printed
+    assert "Copies outside the store are not erased" in printed
     assert f"also arrived as {project.inbox}/public.zip/kept.zip." in printed
     assert project.process(UNTIL) == {}
     assert files(project, "status, parent_id") == {
@@ -329,7 +330,7 @@ def test_members_get_their_names_back_after_the_ledger_was_lost(mailroom):
 
 
 @pytest.mark.usefixtures("in_process")
-def test_what_format_1_skipped_or_misread_is_read_from_the_originals(project):
+def test_what_format_1_skipped_or_misread_is_read_from_the_originals(project, caplog):
     with zipfile.ZipFile(Path(__file__).parent / "formats/misread/format_1.zip") as store:
         store.extractall(project.store)
     assert project.pipeline().stale_days(["raw_images"])
@@ -337,6 +338,7 @@ def test_what_format_1_skipped_or_misread_is_read_from_the_originals(project):
     pages = project.process(UNTIL)
 
     assert pages[UNTIL] == 10, "not the scan, the plain PDF and text, or the portfolio's cover"
+    assert caplog.text.count("--redo ocr_text") == 1
     texts = dict(project.sql("select name, text from ocr_text join files using (doc_id)"))
     endings = {
         "Papers.eml": "First of the box",

@@ -30,6 +30,7 @@ def forget(
     else:
         print(f"Forgot {doc_id}. The same bytes will not be taken in again.")
     _tell_of_holders(doc_id, before, pipeline.store.ledger.read())
+    print("Copies outside the store are not erased: the inbox's, exports, backups, old versions.")
     refit_models(pipeline)
 
 

@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ocr_assets.cli.options import ClassesOption, EngineOption, StoreOption, WorkersOption
+from ocr_assets.cli.options import (
+    ClassesOption,
+    EngineOption,
+    StoreOption,
+    WorkersOption,
+    counted,
+    printable,
+)
 from ocr_assets.errors import SOME_FILES_FAILED, UsageError
 
 if TYPE_CHECKING:
@@ -106,4 +113,8 @@ def _files_in(pipeline: "Pipeline", sources: list[str]) -> list["InboxFile"]:
     inboxes = [pipeline.inbox_at(source) for source in sources]
     if len({inbox.location.scheme for inbox in inboxes}) > 1:
         raise UsageError("The sources of one run must all be local, or all in the same cloud.")
-    return sorted({file for inbox in inboxes for file in inbox.files()})
+    files = sorted({file for inbox in inboxes for file in inbox.files()})
+    if hidden := sorted(path for inbox in inboxes for path in inbox.passed_over):
+        count = counted(len(hidden), "hidden or temporary file")
+        print(printable(f"Passed over {count}, such as {hidden[-1]}."))
+    return files
