@@ -1,7 +1,8 @@
 """Read one file in this process, without Dagster and without a store."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from hashlib import file_digest
 from os import PathLike
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any, cast
 
 import polars as pl
 
+from ocr_assets.classes.loading import DocumentClass
+from ocr_assets.classes.tables import LINE_ITEMS
 from ocr_assets.engine.remembered_settings import SettingsChange
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.config import PipelineConfig
@@ -75,6 +78,32 @@ class Result:
         return f"Result(label={self.label!r}, language={self.language!r}, fields={self.fields!r})"
 
 
+class _Tables(Mapping[str, pl.DataFrame]):
+    """The views are made when first asked for, as DuckDB takes longer than a PDF's page."""
+
+    def __init__(
+        self, frames: Mapping[str, pl.DataFrame], classes: Mapping[str, DocumentClass]
+    ) -> None:
+        self._frames, self._classes = frames, classes
+
+    @cached_property
+    def _views(self) -> dict[str, pl.DataFrame]:
+        return views_of_file(self._classes, self._frames, STAGES["flattened_regions"])
+
+    def __getitem__(self, name: str) -> pl.DataFrame:
+        if name not in STAGES or (
+            name in ("flattened_regions", LINE_ITEMS) and name in self._views
+        ):
+            return self._views[name]
+        return self._frames[name].select(_public_columns(STAGES[name]))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self._frames, **self._views})
+
+    def __len__(self) -> int:
+        return len({**self._frames, **self._views})
+
+
 def read(path: str | PathLike[str], **settings: Any) -> Result:
     """Run every stage on a file. Keyword arguments are settings.
 
@@ -87,7 +116,10 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
     with _one_at_a_time:
-        family = _Family(_config(settings), Allowance.of(original.stat().st_size))
+        config = _config(settings)
+        # The one that is loaded has parsed its classes already.
+        config = next((known for known, _ in _loaded if known == config), config)
+        family = _Family(config, Allowance.of(original.stat().st_size))
         return family.read(original, doc_id, 0)
 
 
@@ -133,7 +165,6 @@ def _read(
 ) -> tuple[Result, bool]:
     """With whether it may hold files."""
     frames: dict[str, pl.DataFrame] = {}
-    tables: dict[str, pl.DataFrame] = {}
     rows: dict[str, list[Row]] = {}
     document = Document(doc_id, cast(Inputs, rows), original)
     for name, stage in STAGES.items():
@@ -141,8 +172,7 @@ def _read(
         # Through the schema, so that later stages see the very numbers that a store would give.
         frames[name] = frame = pl.DataFrame(found, stage.schema)
         rows[name] = frame.to_dicts()
-        tables[name] = frame.select(_public_columns(stage))
-    tables |= views_of_file(config.classes, frames, STAGES["flattened_regions"])
+    tables = _Tables(frames, config.classes)
     parts = [_part(part) for part in parts_of(document)] if rows["parts"] else []
     language = document.language if rows["language_tags"] else "und"
     label = document.label if rows["classified_docs"] else "unknown"
