@@ -69,7 +69,7 @@ Your cashier today was Priya
 Thank you for shopping with us"""
 
 
-def _till_roll(content: str) -> Sheet:
+def till_roll(content: str) -> Sheet:
     name, *rows = content.splitlines()
     width = _COLUMNS * 0.6 * _SIZE + 2 * _MARGIN
     sheet = Sheet((width, (len(rows) + 5) * _LEADING))
@@ -82,7 +82,7 @@ def _till_roll(content: str) -> Sheet:
 
 
 def italian_receipt() -> Sample:
-    sheet = _till_roll(_ITALIAN)
+    sheet = till_roll(_ITALIAN)
     paper = sheet.image(3).convert("RGBA").rotate(2.4, Image.Resampling.BICUBIC, expand=True)
     photo = Image.new("RGB", (paper.width + 140, paper.height + 120), "#7d6248")
     photo.paste(paper, (70, 60), paper)
@@ -105,7 +105,7 @@ def italian_receipt() -> Sample:
 
 
 def english_receipt() -> Sample:
-    sheet = _till_roll(_ENGLISH)
+    sheet = till_roll(_ENGLISH)
     return scanned(sheet, 2.8, -0.5), {
         "class": "receipt",
         "language": "en",
