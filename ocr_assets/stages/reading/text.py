@@ -23,6 +23,10 @@ ENCODINGS = [
     *("iso8859-2", "koi8-r", "euc-jp", "gb18030", "big5"),
 ]
 
+_WESTERN, _WESTERN_ODDS, _FEW_SIGNS = "Windows-1252", 1.5, 10
+# What other code pages' letters turn into: runs of accents, or a sign within a word.
+_NOT_WESTERN = re.compile(r"[^\0-\x7f]{3}|\ufffd|[a-zA-Z][¡-¬®-³¶¸-¿×÷][a-zA-Z]")
+_OTHER_SCRIPT = re.compile("[\u0370-\u0eff]")
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DECLARED_CHARSET = re.compile(rb"<meta[^<>]+charset|<\?xml[^<>]+encoding", re.IGNORECASE)
@@ -72,16 +76,34 @@ def _web_page(html: str) -> Source:
 def decoded(content: bytes) -> str:
     # chardet takes it for binary for a few control codes, or if it starts like a format (OTTO).
     start = b"" if content.startswith(_BYTE_ORDER_MARKS) else b" "
-    encoding = chardet.detect(
+    is_declared = _DECLARED_CHARSET.search(content[:4096])
+    guesses = chardet.detect_all(
         start + content.rstrip(b"\0").translate(bytes.maketrans(b"\x1a\x1b", b"  ")),
+        ignore_threshold=True,
         max_bytes=MAX_TEXT,
-        include_encodings=None if _DECLARED_CHARSET.search(content[:4096]) else ENCODINGS,
+        include_encodings=None if is_declared else ENCODINGS,
         prefer_superset=True,
         no_match_encoding=None,
-    )["encoding"]
-    if encoding is None:
+    )
+    if (encoding := guesses[0]["encoding"]) is None:
         raise NotADocumentError("It is not a PDF, an image, or text in a known encoding.")
-    return content.decode(encoding, "replace").removeprefix("\ufeff")
+    text = content.decode(encoding, "replace")
+    western = next((g["confidence"] for g in guesses if g["encoding"] == _WESTERN), None)
+    if western is not None and len(text) == len(content):
+        is_close = western * _WESTERN_ODDS >= guesses[0]["confidence"]
+        text = _as_western(content, text, is_close=is_close) or text
+    return text.removeprefix("\ufeff")
+
+
+def _as_western(content: bytes, guessed: str, *, is_close: bool) -> str | None:
+    """A few accents and signs say little, so the most common code page wins in doubt."""
+    text = content.decode(_WESTERN, "replace")
+    if _NOT_WESTERN.search(text):
+        return None
+    if _OTHER_SCRIPT.search(guessed):  # Its words would have several such letters in a row.
+        return None if re.search(rb"[\x80-\xff]{2}", content) and not is_close else text
+    signs = len(content) - len(content.decode("ascii", "ignore"))
+    return text if is_close and signs <= _FEW_SIGNS else None
 
 
 class TextSource:

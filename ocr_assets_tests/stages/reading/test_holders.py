@@ -1,4 +1,5 @@
 import base64
+import binascii
 import io
 import struct
 import subprocess
@@ -108,6 +109,49 @@ def test_a_wrong_charset_does_not_garble_a_mail(text_of, charset):
     text = "Die Rechnung über 20 € für die Möbel ist fällig. Schöne Grüße aus München."
     head = f"From: a@b.example\nContent-Type: text/plain; charset={charset}\n\n"
     assert text_of((head + text).encode("cp1252")).endswith(text)
+    assert text_of((head + text).encode()).endswith(text)
+
+
+@pytest.mark.parametrize(
+    ("rest", "text"),
+    [
+        (b"Subject: =?iso-8859-1?Q?120_=80?= due\n\n", "Subject: 120 € due"),
+        (b"Subject: =?GB2312?B?t6LGselG?=\n\n", "Subject: 发票镕"),
+        (b"Subject: =?utf-8?Q?M=C3?=\n =?utf-8?Q?=A4rz?=\n\n", "Subject: März"),
+        (b"Content-Type: text/plain; charset=ISO-2022-JP\n\n\x1b$B@A5a=q-!\x1b(B", "請求書①"),
+        (b"Content-Type: text/plain; format=flowed; delsp=yes\n\nINV-20 \n24", "INV-2024"),
+        (b"Content-Transfer-Encoding: Base64 \n\nVG90YWw=", "Total"),
+        (b"Content-Transfer-Encoding: quoted-printable;\n\n=C2=A35", "£5"),
+    ],
+)
+def test_what_mail_programs_really_write_is_decoded(text_of, rest, text):
+    assert text_of(b"From: a@b.example\nMIME-Version: 1.0\n" + rest).endswith(text)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda mail: mail.decode().encode("utf-16"),
+        lambda mail: b"%-10d\n%s<?xml version='1.0'?><plist/>" % (len(mail), mail),
+    ],
+    ids=["utf-16", "emlx"],
+)
+def test_a_mail_is_the_same_however_it_was_saved(holder, text_of, saved):
+    assert text_of(saved(eml())) == text_of(eml())
+    assert holder(saved(eml(files={"a.txt": "a"}))).members() == {"a.txt": b"a"}
+
+
+def test_a_uuencoded_file_is_an_attachment(holder, text_of):
+    file = b"begin 644 bill.txt\n" + binascii.b2a_uu(b"Total 5.00") + b"`\nend\n"
+    mail = b"From: a@b.example\nMessage-ID: <1@b>\n\nSee the file.\n\n" + file
+    assert text_of(mail).endswith("Attachments: 1\nSee the file.")
+    assert holder(mail).members() == {"bill.txt": b"Total 5.00"}
+
+
+def test_a_name_with_accents_wins_over_its_plain_twin(holder):
+    names = b"Content-Disposition: attachment; filename=M_rz.txt; filename*=UTF-8''M%C3%A4rz.txt"
+    mail = b"From: a@b.example\nMIME-Version: 1.0\n" + names + b"\n\na"
+    assert holder(mail).members() == {"März.txt": b"a"}
 
 
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
@@ -154,6 +198,7 @@ def test_logos_are_passed_over_and_a_pasted_receipt_is_not(holder):
     pictures = {"icon": logo(64, 64), "banner": logo(600, 150), "square": logo(500, 400)}
     pictures |= {"thumbnail": receipt + b"\0", "pasted": receipt}
     html = "".join(f'<img src="cid:{name}">' for name in pictures if name != "thumbnail")
+    html = html.replace('"cid:pasted"', '"cid:pasted" width="100"')
     html += '<img width="40" height="40" src="cid:thumbnail">'
     html += f'<img src="data:image/png;base64,{base64.b64encode(receipt).decode()}">'
     files = {"image001.png": logo(300, 200), "drawing.png": logo(300, 200)}

@@ -79,7 +79,11 @@ def test_cutting_a_text_into_pages_loses_nothing(content):
 
 
 @pytest.mark.parametrize(
-    "content", ["Total £12.50", "Caffè e brioche", "Le total à payer est de 3 €"]
+    "content",
+    [
+        *("Total £12.50", "Caffè e brioche", "Le total à payer est de 3 €", "£5", "§ 5", "è così"),
+        *("naïve café", "Què hi podríem fer?"),
+    ],
 )
 def test_a_few_words_from_windows_keep_their_letters(pages_of, tmp_path, content):
     (tmp_path / "file").write_bytes(content.encode("cp1252"))

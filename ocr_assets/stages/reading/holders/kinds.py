@@ -13,7 +13,10 @@ NO_PAGES = "It is an archive, and has no pages of its own."
 ENVELOPE = rb"From [^\n]{0,300}\n(?=[\w-]+:)"
 """The line with which each mail in an mbox starts."""
 NEXT_ENVELOPE = re.compile(rb"\n\r?\n" + ENVELOPE)
-BEFORE_HEADERS = re.compile(rb"(?:\xef\xbb\xbf)?[\r\n]*(" + ENVELOPE + rb")?")
+BEFORE_HEADERS = re.compile(
+    rb"(?:\xef\xbb\xbf)?[\r\n]*(?:(?P<envelope>" + ENVELOPE + rb")|(?P<length>\d{1,9}) *\n)?"
+)
+"""Apple Mail's `.emlx` starts with the mail's length, and has its own notes after the mail."""
 _HEADER = re.compile(rb"([!-9;-~]+):([^\n]*\n(?:[ \t][^\n]*\n)*)")
 _MAX_HEADERS = 2**18
 _WRITTEN_BY_PROGRAMS = {b"content-type", b"message-id", b"mime-version", b"received"}
@@ -36,13 +39,21 @@ def holder_kind(path: Path, head: bytes) -> Kind | None:
         return "msg" if is_outlook_mail(path) else None
     if head.startswith(b"\x78\x9f\x3e\x22"):
         return "tnef"
+    head = without_utf_16(head)
     start = BEFORE_HEADERS.match(head)
     if not start or not re.match(rb"[A-Za-z][\w-]*:", head[start.end() :]):
         return None
     with mapped(path) as content:
-        if not _are_mail_headers(content[start.end() : _MAX_HEADERS], bool(start[1])):
+        headers = without_utf_16(content[:_MAX_HEADERS])[start.end() :]
+        if not _are_mail_headers(headers, bool(start["envelope"])):
             return None
-        return "mbox" if start[1] and NEXT_ENVELOPE.search(content) else "eml"
+        return "mbox" if start["envelope"] and NEXT_ENVELOPE.search(content) else "eml"
+
+
+def without_utf_16(content: bytes) -> bytes:
+    """Notepad and PowerShell may save a mail in it."""
+    is_wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return content.decode("utf-16", "replace").encode() if is_wide else content
 
 
 def mapped(path: Path) -> mmap.mmap:

@@ -12,8 +12,7 @@ _PICTURE = r"\.(png|jpe?g|gif|bmp|webp|svg|emz|wmz)"
 _GENERATED_NAME = re.compile(
     rf"(image\d{{3}}|~WRD\d+|outlook-.*|.*logo.*){_PICTURE}", re.IGNORECASE
 )
-ICON_SIDE = 120
-"""In pixels. A picture that is no larger than this, or shown so, is no document."""
+_ICON_SIDE = 120  # In pixels.
 _MAX_BANNER_HEIGHT, _BANNER_SHAPE = 200, 3
 _PHOTO_PIXELS = 2_000_000
 _MIN_LETTER_HEIGHT = 5
@@ -41,7 +40,7 @@ def is_logo(path: Path) -> bool:
         width, height = source.sizes()[0]
         if width is None or height is None or width * height >= _PHOTO_PIXELS:
             return False
-        if min(width, height) <= ICON_SIDE:
+        if min(width, height) <= _ICON_SIDE:
             return True
         pixels = source.image(1).pixels
     except DocumentError:

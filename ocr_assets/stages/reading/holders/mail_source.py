@@ -14,7 +14,7 @@ from ocr_assets.model.page import Page
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.block_source import BlockSource
 from ocr_assets.stages.reading.blocks import GAP, Block, Paragraph
-from ocr_assets.stages.reading.holders.logos import ICON_SIDE, is_named_like_a_logo, is_picture
+from ocr_assets.stages.reading.holders.logos import is_named_like_a_logo, is_picture
 from ocr_assets.stages.reading.holders.mail import Attachment, Body, Mail
 from ocr_assets.stages.reading.holders.members import Contents, Member
 from ocr_assets.stages.reading.holders.mime import read_eml
@@ -23,6 +23,7 @@ from ocr_assets.stages.reading.source import Size, Source, check_page_count
 from ocr_assets.stages.reading.text import TextSource
 
 MAX_MAIL = 2**27  # Parsing takes several times its size.
+_MAX_SHOWN_ICON = 64  # In pixels.
 _MAX_ICON = 100_000  # In bytes. A larger picture that is shown small may be a thumbnail.
 _IMAGE_TAG = re.compile(r"<img\b[^<>]*", re.IGNORECASE)
 _CONTENT_ID = re.compile(r"""cid:([^"'\s<>()]+)""", re.IGNORECASE)
@@ -103,7 +104,7 @@ def _with_shown_pictures(mail: Mail) -> Mail:
 
 def _is_shown_small(tag: str) -> bool:
     sides = _SHOWN_SIDE.findall(f"{tag} ")
-    return bool(sides) and max(map(int, sides)) <= ICON_SIDE
+    return bool(sides) and max(map(int, sides)) <= _MAX_SHOWN_ICON
 
 
 def _pictures_in(tag: str) -> Iterator[Attachment]:

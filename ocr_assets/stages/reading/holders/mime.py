@@ -1,21 +1,29 @@
 """Mails in the format of the internet: `.eml` files, and many of them in an mbox."""
 
+import binascii
 import email
 import email.policy
 import mimetypes
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from email.errors import CloseBoundaryNotFoundDefect
+from email.errors import CloseBoundaryNotFoundDefect, HeaderParseError
+from email.header import decode_header
 from email.message import Message
 from email.parser import BytesHeaderParser
+from email.utils import collapse_rfc2231_value
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import cast
 
 from ocr_assets.errors import DocumentError, NotADocumentError
-from ocr_assets.stages.reading.holders.kinds import BEFORE_HEADERS, NEXT_ENVELOPE, mapped
+from ocr_assets.stages.reading.holders.kinds import (
+    BEFORE_HEADERS,
+    NEXT_ENVELOPE,
+    mapped,
+    without_utf_16,
+)
 from ocr_assets.stages.reading.holders.mail import (
     FORWARDED,
     SHOWN_HEADERS,
@@ -37,6 +45,8 @@ _S_MIME = re.compile(r"application/(x-)?pkcs7-mime")
 _ENCRYPTED = "The mail is encrypted, so only its headers are read. Save it decrypted."
 # Programs name the smaller character set, and write in the larger.
 _SUPERSETS = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949"}
+_ENCODED_WORDS = re.compile(r"=\?[^?\s]+\?[bq]\?[^?]*\?=(\s*=\?[^?\s]+\?[bq]\?[^?]*\?=)*", re.I)
+_UUENCODED = re.compile(r"^begin [0-7]{3,4} (.+)\n((?:[ -`]*+\r?\n)++)end\b", re.MULTILINE)
 
 
 class _Part(Message):
@@ -53,6 +63,8 @@ class _Policy(email.policy.Compat32):
     """The newer policies are slow, and raise errors for many headers that real mails have."""
 
     def header_fetch_parse(self, name: str, value: str) -> str:
+        if name.lower() == "content-transfer-encoding":  # Python decodes only the bare word.
+            return re.split(r"[\s;(]", value.strip().strip('"'))[0]
         raw = value[:_MAX_HEADER].encode("utf-8", "surrogateescape")
         return re.sub(r"\r?\n", "", text_of(raw, "utf-8"))
 
@@ -63,15 +75,20 @@ _POLICY = _Policy(message_factory=_Part)
 def text_of(content: bytes, charset: str | None) -> str:
     """The declared character set is often missing or wrong."""
     charset = charset or "utf-8"
+    if not content.isascii():  # Other encodings are hardly ever valid UTF-8 by chance.
+        with suppress(UnicodeDecodeError):
+            return content.decode()
     with suppress(LookupError, ValueError):
         return content.decode(_SUPERSETS.get(charset, charset)).encode().decode()
+    if charset.startswith("iso-2022-jp"):  # Windows adds signs such as ①, which JIS X 0213 has.
+        return content.replace(b"\x1b$B", b"\x1b$(Q").decode("iso2022_jp_2004", "replace")
     with suppress(NotADocumentError):
         return decoded(content)
     return content.decode(errors="replace")
 
 
 def read_eml(content: bytes) -> Mail:
-    message = _parsed(content)
+    message = _parsed(without_utf_16(content))
     headers = {name: _words(", ".join(message.get_all(name, []))) for name in SHOWN_HEADERS}
     mail = Mail({name: value for name, value in headers.items() if value})
     with suppress(ValueError):
@@ -85,9 +102,10 @@ def _parsed(content: bytes) -> _Part:
         raise DocumentError(TOO_MANY)
     if max(content.count(b"\n"), content.count(b"\r")) > _MAX_LINES:
         raise DocumentError(f"The mail has more lines than the limit of {_MAX_LINES:,}.")
-    start = cast(re.Match[bytes], BEFORE_HEADERS.match(content)).end()
+    before = cast(re.Match[bytes], BEFORE_HEADERS.match(content))
+    end = before.end() + int(before["length"]) if before["length"] else None
     try:
-        return cast(_Part, email.message_from_bytes(content[start:], policy=_POLICY))
+        return cast(_Part, email.message_from_bytes(content[before.end() : end], policy=_POLICY))
     except RecursionError:
         raise DocumentError("The mail's parts lie too deep inside each other.") from None
 
@@ -128,6 +146,8 @@ def _add_part(mail: Mail, part: _Part, *, is_shown: bool) -> None:
     elif _is_text(kind) and not (name or is_attached):
         if is_shown and kind != "text/calendar":
             text = text_of(_content(part), part.get_content_charset())
+            if kind == "text/plain":
+                text = _unflowed(_UUENCODED.sub(partial(_take_uuencoded, mail), text), part)
             mail.bodies.append(Body(text, kind == "text/html"))
     elif not _SIGNATURE.fullmatch(kind):
         content = _content(part)
@@ -136,6 +156,22 @@ def _add_part(mail: Mail, part: _Part, *, is_shown: bool) -> None:
         name = name or f"attachment{mimetypes.guess_extension(kind) or ''}"
         content_id = part.get("Content-ID", "").strip("<> ")
         mail.attachments.append(Attachment(name, content, kind, content_id, not is_attached))
+
+
+def _take_uuencoded(mail: Mail, file: re.Match[str]) -> str:
+    """Scripts still send files this way, within the text."""
+    try:
+        content = b"".join(map(binascii.a2b_uu, filter(None, file[2].splitlines())))
+    except binascii.Error:
+        return file[0]
+    mail.attachments.append(Attachment(file[1].strip(), content))
+    return ""
+
+
+def _unflowed(text: str, part: Message) -> str:
+    """With `delsp`, a line that ends in a space may have been cut within a word (RFC 3676)."""
+    is_cut = str(part.get_param("delsp", "")).lower() == "yes"
+    return re.sub(r"(?<!^--) \r?\n(?:>+ ?| )?", "", text, flags=re.MULTILINE) if is_cut else text
 
 
 def _is_text(kind: str) -> bool:
@@ -159,17 +195,26 @@ def _content(part: Message) -> bytes:
 
 
 def _name(part: Message) -> str:
+    """Of `filename` and `filename*`, the second has the accents."""
     with suppress(ValueError, TypeError):
+        for key, value in part.get_params([], "content-disposition"):
+            if key == "filename" and isinstance(value, tuple):
+                return _words(collapse_rfc2231_value(value))
         return _words(part.get_filename(""))
     return ""
 
 
 def _words(value: str) -> str:
     """Decode `=?utf-8?b?…?=`, and leave all else as it is."""
-    if "=?" in value:
-        with suppress(ValueError, LookupError):
-            value = str(email.policy.default.header_factory("subject", value))
+    value = _ENCODED_WORDS.sub(_decoded_words, value)
     return one_line(value.encode(errors="replace").decode())
+
+
+def _decoded_words(words: re.Match[str]) -> str:
+    try:
+        return "".join(text_of(content, charset) for content, charset in decode_header(words[0]))
+    except (HeaderParseError, ValueError, AttributeError):
+        return words[0]
 
 
 def subject_of(content: bytes) -> str:
