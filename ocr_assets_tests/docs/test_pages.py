@@ -1,5 +1,6 @@
 """The docs say what the product has."""
 
+import ast
 import re
 import shlex
 import subprocess
@@ -47,6 +48,19 @@ def test_each_installation_resolves():
         pip = [sys.executable, "-m", *shlex.split(command, comments=True), "--dry-run"]
         printed = subprocess.check_output(pip, cwd=ROOT, stderr=subprocess.STDOUT, text=True)
         assert "does not provide the extra" not in printed
+
+
+def test_each_listed_error_is_in_the_source():
+    source = "\n".join(
+        node.value
+        for path in (ROOT / "ocr_assets").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    )
+    cells = re.findall(r"^\| (`.*?`) \|", (ROOT / "docs/errors.md").read_text(), re.MULTILINE)
+    pieces = [piece.strip() for piece in re.findall("`(.*?)`", " ".join(cells).replace("…", "``"))]
+    assert pieces
+    assert [piece for piece in pieces if piece not in source] == []
 
 
 def test_every_command_is_documented():
