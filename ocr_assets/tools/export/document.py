@@ -14,7 +14,7 @@ from PIL import Image
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.geometry import WordSpan
 from ocr_assets.model.page import Page
-from ocr_assets.model.rows import CellRow, PageRow, PairRow, RegionRow
+from ocr_assets.model.rows import CellRow, PageRow, PairRow, RegionRow, Row
 from ocr_assets.settings import Settings
 from ocr_assets.stages.reading.pages import open_original
 from ocr_assets.stages.reading.pictures import page_picture
@@ -87,6 +87,11 @@ class StoredDocument:
     @property
     def page_count(self) -> int:
         return len(self.frames["ocr_text"])
+
+    @property
+    def fields(self) -> list[Row]:
+        """With their corrections, for the formats that hold them."""
+        return self.frames["fields"].to_dicts() if "fields" in self.frames else []
 
     def pages(self) -> Iterator[LaidOutPage]:
         layouts = [

@@ -13,6 +13,7 @@ from ocr_assets.store.forgetting import find_document
 from ocr_assets.store.ledger import Days
 from ocr_assets.tools.export import azure, markdown, pdf, plain, textract
 from ocr_assets.tools.export.document import OUT_OF_DATE, Outputs, StoredDocument
+from ocr_assets.tools.export.fields import fields_by_document
 from ocr_assets.tools.export.folder import Folder
 from ocr_assets.tools.export.names import output_names
 from ocr_assets.tools.export.parts import chosen_parts
@@ -22,17 +23,18 @@ class Writer(NamedTuple):
     write: Callable[[StoredDocument], Outputs]
     tables: tuple[str, ...]
     """What it reads besides `ocr_text`."""
+    has_fields: bool = False
 
 
 _LAYOUT = ("flattened_regions", "table_cells", "form_pairs")
 WRITERS = {
-    "textract": Writer(textract.write, _LAYOUT),
+    "textract": Writer(textract.write, _LAYOUT, has_fields=True),
     "azure": Writer(azure.write, ("flattened_regions", "language_tags")),
     "flat": Writer(azure.write_flat, ("flattened_regions", "language_tags")),
     "text": Writer(plain.write_text, ("flattened_regions",)),
     "lines": Writer(plain.write_lines, ()),
     "markdown": Writer(markdown.write, _LAYOUT),
-    "csv": Writer(plain.write_csv, ("table_cells", "form_pairs")),
+    "csv": Writer(plain.write_csv, ("table_cells", "form_pairs"), has_fields=True),
     "png": Writer(plain.write_png, ()),
     "pdf": Writer(pdf.write, ("flattened_regions",)),
 }
@@ -105,11 +107,14 @@ def export(
     folder = Folder(out, pipeline.store.location, inputs, overwrite)
     parts = dict(documents.select("doc_id", "parts").rows()) if "parts" in documents else {}
     tables = ("ocr_text", *writer.tables, *["parts"] * bool(parts))
+    fields_of = fields_by_document(pipeline.reader, documents)
     for doc_id, frames, outcomes in pipeline.reader.one_by_one(tables, documents):
         reading = outcomes["ocr_text"]
         if reading.state in ("blocked", "failed", "skipped"):
             summary.unread += doc_id not in archives
         elif doc_id in paths:  # Or else it was forgotten in the meantime.
+            if writer.has_fields:
+                frames = {**frames, "fields": fields_of(doc_id)}
             document = StoredDocument(
                 doc_id, frames, pipeline.settings, pipeline.store.originals.path
             )

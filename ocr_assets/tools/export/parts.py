@@ -57,6 +57,8 @@ def _frames(file: StoredDocument, part: Row, extent: Extent) -> dict[str, pl.Dat
         table: frame.filter(on_its_pages) if "page" in frame.columns else frame
         for table, frame in file.frames.items()
     }
+    if "fields" in frames:
+        frames["fields"] = frames["fields"].filter(part=part["part"])
     if extent.box != WHOLE_PAGE:
         rows = {
             table: frame.to_dicts() for table, frame in frames.items() if "page" in frame.columns

@@ -34,6 +34,14 @@ def write_csv(document: StoredDocument) -> Outputs:
     pairs = document.frames["form_pairs"].select(columns).iter_rows()
     rows = ([str(page), key, value, _STATES[checked]] for page, key, value, checked in pairs)
     yield ".pairs.csv", [_csv([columns, *rows])]
+    if fields := document.fields:
+        columns = ["part", "page", "name", "value", "text", "needs_review", "corrected"]
+        rows = ([_cell(field[column]) for column in columns] for field in fields)
+        yield ".fields.csv", [_csv([columns, *rows])]
+
+
+def _cell(value: object) -> str:
+    return _STATES[value] if value is None or isinstance(value, bool) else str(value)
 
 
 def _csv(rows: Iterable[Sequence[str]]) -> bytes:

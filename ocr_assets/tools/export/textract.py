@@ -1,14 +1,14 @@
-"""The response of Amazon Textract's AnalyzeDocument, with the features TABLES, FORMS and LAYOUT."""
+"""The response of Amazon Textract's AnalyzeDocument, with TABLES, FORMS, LAYOUT and QUERIES."""
 
 import json
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby, pairwise, product
 from statistics import fmean
-from typing import Any
+from typing import Any, cast
 
 from ocr_assets.model.geometry import Box, Word, WordSpan, enclosing
-from ocr_assets.model.rows import BoxRow, CellRow, PairRow, RegionRow, box_of
+from ocr_assets.model.rows import BoxRow, CellRow, PairRow, RegionRow, Row, box_of
 from ocr_assets.stages.layout.kinds.markers import is_page_number
 from ocr_assets.tools.export.document import LaidOutPage, Outputs, StoredDocument
 
@@ -26,8 +26,10 @@ def _response(document: StoredDocument) -> Iterator[bytes]:
     ids = (str(uuid.UUID(int=number, version=4)) for number in count(start))
     yield b'{"DocumentMetadata":{"Pages":%d},"Blocks":[' % document.page_count
     separator = b"\n"
+    fields = document.fields
     for laid_out in document.pages():
-        for block in _PageBlocks(laid_out, ids).all():
+        own = [field for field in fields if field["page"] == laid_out.page.number]
+        for block in _PageBlocks(laid_out, ids).all(own):
             yield separator + json.dumps(block, separators=(",", ":")).encode()
             separator = b",\n"
     yield b'\n],"AnalyzeDocumentModelVersion":"1.0"}\n'
@@ -40,7 +42,7 @@ class _PageBlocks:
         self._word_blocks: list[dict[int, Block]] = []
         """For each word its WORD blocks, by their first character."""
 
-    def all(self) -> list[Block]:
+    def all(self, fields: Sequence[Row]) -> list[Block]:
         laid_out, page = self._laid_out, self._page
         self._add_words()
         lines = [list(map(self._line, laid_out.lines_of(region))) for region in laid_out.regions]
@@ -50,7 +52,8 @@ class _PageBlocks:
             *(block for pair in laid_out.pairs for block in self._pair(pair)),
             *self._layouts(lines),
         ]
-        root = self._add("PAGE", Box(0, 0, page.width, page.height), children)
+        root = self._add("PAGE", Box(0, 0, page.width, page.height))
+        _relate(root, "CHILD", [*children, *map(self._query, fields)])
         del root["Confidence"]
         # As in Textract's own responses: the page, its lines, their words, and then the rest.
         rank = {"PAGE": 0, "LINE": 1, "WORD": 2}
@@ -145,6 +148,18 @@ class _PageBlocks:
             words = [] if down or across else self._words_of(cell["text"], cell["word_spans"], box)
             slot = first.shifted(across * first.width, down * first.height)
             yield self._add("CELL", slot, words, **_place(cell, down, across, 1, 1))
+
+    def _query(self, field: Row) -> Block:
+        """A field is the answer to a question, as AnalyzeDocument's QUERIES has it."""
+        page = self._page
+        has_place = field["x0"] is not None
+        box = page.box(cast(BoxRow, field)) if has_place else Box(0, 0, page.width, page.height)
+        confidence = round(100 * field["confidence"], 2)
+        answer = self._add("QUERY_RESULT", box, Confidence=confidence, Text=field["value"])
+        query = self._add("QUERY", box, Query={"Text": field["name"], "Alias": field["name"]})
+        del query["Confidence"], query["Geometry"]
+        _relate(query, "ANSWER", [answer])
+        return query
 
     def _pair(self, pair: PairRow) -> tuple[Block, Block]:
         edges = BoxRow(x0=pair["key_x0"], y0=pair["key_y0"], x1=pair["key_x1"], y1=pair["key_y1"])

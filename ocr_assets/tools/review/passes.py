@@ -42,6 +42,8 @@ class Passes:
             if len(self._orders) > _MAX_PASSES:
                 self._orders.popitem(last=False)
         index = order["doc_id"].index_of(doc_id)
+        if name == view.order and index != view.at:
+            index = None  # A look at a mail's attachment, say, does not move the pass on.
         at = min(view.at, len(order)) if index is None else index
         view = view.model_copy(update={"at": at, "order": name})
 

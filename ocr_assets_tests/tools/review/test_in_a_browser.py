@@ -341,6 +341,9 @@ def test_a_mail_and_its_attachment_lead_to_each_other(page, store):
     expect(page.locator("h1")).to_have_text("plums.txt")
     page.locator("#relatives").get_by_text("mail.eml").click()
     expect(page.locator("h1")).to_have_text("mail.eml")
+    page.locator("#relatives").get_by_text("plums.txt").click()
+    page.get_by_role("link", name="Next").click()  # The pass is still at the mail.
+    expect(page.locator("h1")).to_have_text("mail.eml")
 
 
 def test_a_field_is_added_taught_and_then_found_without_leaving_the_page(page, store):

@@ -9,10 +9,13 @@ from urllib.parse import urlencode
 
 import pytest
 from PIL import Image
+from textractor.entities.document import Document
 
 from ocr_assets.evaluation.truth import read_truth
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.forgetting import forget
+from ocr_assets.store.ledger import EVERY_DAY
+from ocr_assets.tools.export.exporting import choose, export
 from ocr_assets_tests.tools.review.serving import (
     MARKUP,
     MARKUP_NAME,
@@ -424,3 +427,18 @@ def test_a_document_that_lacks_a_required_field_is_in_the_queue(site):
     site.label(MARKUP_NAME, new_class="receipt")
     assert MARKUP_NAME in site.names(show="queue")
     site.label(MARKUP_NAME, undo="true")
+
+
+def test_a_corrected_value_reaches_the_exports_that_hold_fields(site, tmp_path):
+    site.field("total", "7,5")
+    site.field("date")
+    pipeline = site.project.pipeline()
+    for format in ("csv", "textract"):
+        export(pipeline, choose(pipeline, EVERY_DAY, names=["receipt.txt"]), format, str(tmp_path))
+    rows = csv.DictReader((tmp_path / "receipt.fields.csv").read_text().splitlines())
+    fields = {row["name"]: (row["value"], row["corrected"]) for row in rows}
+    assert (fields["total"], fields["sender"][1]) == (("7.50", "true"), "false")
+    assert "date" not in fields
+    queries = Document.open(str(tmp_path / "receipt.json")).queries
+    answers = {query.alias: query.result.answer for query in queries}
+    assert answers == {name: value for name, (value, _) in fields.items()}

@@ -111,7 +111,7 @@ document.addEventListener("submit", async (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (key === "Escape" && target.matches(".entry *")) dropEdit(target.form);
+  if (key === "Escape") (target.matches(".entry *") ? [target.form] : entries()).forEach(dropEdit);
   if (key !== "Enter" || !target.matches("#class select")) return;
   event.preventDefault(); // The same key would go on to send the new class's empty name.
   if (target.value) target.form.requestSubmit();
