@@ -10,9 +10,10 @@ from starlette.concurrency import run_in_threadpool
 
 from ocr_assets.engine.pipeline import Pipeline
 from ocr_assets.errors import StorageError, UsageError, cause_of
+from ocr_assets.model.files import MAX_FILE, TOO_LARGE
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.inbox import local_file
-from ocr_assets.store.intake import MAX_FILE, upload_date_of
+from ocr_assets.store.intake import upload_date_of
 from ocr_assets.store.ledger import Days
 from ocr_assets.store.scratch import ScratchFolder
 from ocr_assets.tools.review.background import JobQueue, Recomputer
@@ -58,7 +59,7 @@ async def _receive(content: AsyncIterable[bytes], copy: Path) -> None:
         with copy.open("wb") as file:
             async for block in content:
                 if file.tell() + len(block) > MAX_FILE:
-                    raise UsageError(f"The file is over the limit of {MAX_FILE >> 30} GiB.")
+                    raise UsageError(TOO_LARGE)
                 await run_in_threadpool(file.write, block)
     except OSError as error:
         raise StorageError(f"The file could not be received: {cause_of(error)}.") from None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import polars as pl
 
+from ocr_assets.engine.staleness import digest
 from ocr_assets.tools.review.view import View
 
 _MAX_PASSES = 32
@@ -35,7 +36,7 @@ class Passes:
         if order is None:
             order = listed().drop_nulls("batch").select("doc_id", "page")
             order = order.unique("doc_id", keep="first", maintain_order=True)
-            name = f"{order.with_row_index().hash_rows().bitwise_xor() or 0:x}"
+            name = digest(order.with_row_index().hash_rows().bitwise_xor())
         with self._lock:
             self._orders[name] = order
             self._orders.move_to_end(name)
