@@ -174,7 +174,6 @@ class ShownDocument:
     def relatives(self) -> tuple[list[Row], list[Row]]:
         """The mails and archives that held the file, and the files that it holds."""
         entries = self.pipeline.store.ledger.read().drop_nulls("path")
-        entries = entries.with_columns(name=pl.col("path").str.split("/").list.last())
         parents = entries.filter(doc_id=self.doc_id)["parent_id"].drop_nulls().implode()
         holders = entries.filter(pl.col("doc_id").is_in(parents)).drop_nulls("batch")
         members = entries.filter(parent_id=self.doc_id).unique("path", keep="last").sort("sequence")

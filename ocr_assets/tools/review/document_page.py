@@ -59,14 +59,13 @@ class DocumentPage:
             **_highlighted(document, view.q),
         )
         if position.next_id:
-            response.background = BackgroundTask(self._read_ahead, position.next_id, view)
+            response.background = BackgroundTask(self._read_ahead, position.next_id)
         return response
 
-    def _read_ahead(self, doc_id: str, view: View) -> None:
-        """The reader keeps its answers."""
+    def _read_ahead(self, doc_id: str) -> None:
+        """The reader then has its batch at hand."""
         with suppress(HTTPException, OcrAssetsError):
-            document = self._find(doc_id, Place(), only_doubtful=view.show == "queue")
-            _ = document.fields, document.repeating_tables
+            _ = self._find(doc_id, Place()).parts
 
     async def correct(self, request: Request) -> Response:
         """Each line of the body is one form. If one is refused, none is saved."""
@@ -89,10 +88,10 @@ class DocumentPage:
                     return PlainTextResponse(str(error), status, {"Refused-Line": str(number)})
             for change in changes:
                 change.save()
-        day = document.summary["upload_date"]
-        is_outdated = any(change.outdates_page for change in changes)
+        if any(change.outdates_page for change in changes):
+            day = document.summary["upload_date"]
+            site.recomputer.ask(Days(day, day), document.doc_id)
         if any(entry.kind != "row" for entry in entries):
-            site.recomputer.ask(Days(day, day), document.doc_id if is_outdated else None)
             site.recomputer.ask_everywhere()  # A correction carries over to the sender's others.
         return self._back(request)
 

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Mapping
 from functools import lru_cache, partial
-from itertools import count
 from typing import NamedTuple
 
 import polars as pl
@@ -12,15 +11,15 @@ from ocr_assets.classes.tables import ClassTables
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store import ledger
 from ocr_assets.store.reader import Reader
+from ocr_assets.tools.review.snapshots import stamped
 from ocr_assets.tools.review.view import View
-from ocr_assets.tools.review.warm_reader import STAMP
 from ocr_assets.tools.search.live import LiveSearch
 from ocr_assets.tools.search.searching import Filters, newest_first
 from ocr_assets.tools.search.words import patterns_of
 
 STATUSES = ("failed", "skipped", "partial", "duplicate")
 _SEARCHES_KEPT = 4
-_stamps = count()
+_KEPT = ("doc_id", "upload_date", "path", "name", "pages", "members", "batch", "sequence")
 _SUMMARY = """
 with part as materialized (from parts semi join chosen using (doc_id)),
 field as materialized (
@@ -104,11 +103,10 @@ class Listing:
     def _summarise(self, documents: pl.DataFrame) -> pl.DataFrame:
         schema = {"label": pl.String, "name": pl.String}
         required = pl.DataFrame(self._rules[0], schema, orient="row")
-        summaries = self._reader.query(_SUMMARY, documents, required=required)
-        kept = documents.select(
-            "doc_id", "upload_date", "path", "name", "pages", "members", "batch", "sequence"
+        documents = stamped(documents.select(_KEPT))
+        return documents.join(
+            self._reader.query(_SUMMARY, documents, required=required), on="doc_id"
         )
-        return kept.join(summaries, on="doc_id").with_columns(pl.lit(next(_stamps)).alias(STAMP))
 
     def everything(self) -> pl.DataFrame:
         """Every document as it is now, with `doubts` and `confidence` if it needs review."""

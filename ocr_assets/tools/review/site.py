@@ -15,8 +15,8 @@ from ocr_assets.store.reader import Reader
 from ocr_assets.tools.review.adding import Adder
 from ocr_assets.tools.review.background import Recomputer
 from ocr_assets.tools.review.listing import Listing
+from ocr_assets.tools.review.snapshots import SnapshotReader
 from ocr_assets.tools.review.teaching import Teacher
-from ocr_assets.tools.review.warm_reader import WarmReader
 
 
 class Current(NamedTuple):
@@ -51,7 +51,7 @@ class Site:
             key = manifest and (manifest.class_files, manifest.settings)
             if self._current is None or self._current[0] != key:
                 pipeline = self._open_pipeline()
-                reader, old = WarmReader(pipeline), self._current and self._current[1].listing
+                reader, old = SnapshotReader(pipeline), self._current and self._current[1].listing
                 classes = pipeline.config.classes
                 listing = old if old and old.suits(classes) else Listing(reader, classes)
                 self._current = key, Current(pipeline, reader, listing)

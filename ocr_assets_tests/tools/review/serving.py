@@ -52,6 +52,8 @@ def served(folder):
     mail.set_content("It is attached.")
     mail.add_attachment("Plums and more plums.", filename="plums.txt")
     project.add("mail.eml", bytes(mail))
+    locked = "From: a@example.test\nSubject: Locked\nMIME-Version: 1.0\nContent-Type: {}\n\nMIIB\n"
+    project.add("locked.eml", locked.format("application/pkcs7-mime; smime-type=enveloped-data"))
     project.process()
     with project.start("review", "--port", 0) as server:
         try:

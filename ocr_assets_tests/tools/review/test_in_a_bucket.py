@@ -3,8 +3,8 @@ import pytest
 from ocr_assets.tools.review.correcting import Entry, prepare
 from ocr_assets.tools.review.document import ShownDocument
 from ocr_assets.tools.review.listing import Listing
+from ocr_assets.tools.review.snapshots import SnapshotReader
 from ocr_assets.tools.review.view import Place, View
-from ocr_assets.tools.review.warm_reader import WarmReader
 from ocr_assets_tests.store import servers
 from ocr_assets_tests.support import Project
 from ocr_assets_tests.tools.review.serving import RECEIPT
@@ -23,7 +23,7 @@ def test_a_store_in_a_bucket_is_searched_shown_and_corrected(tmp_path_factory, m
         project.process()
         assert "[BAKERY]" in project.cli("search", "bakery", "--class", "receipt")
         pipeline = project.pipeline()
-        reader = WarmReader(pipeline)
+        reader = SnapshotReader(pipeline)
         listing = Listing(reader, pipeline.config.classes)
         hit = listing.lists(View(q="butter")).documents
         assert len(hit) == 1

@@ -312,6 +312,7 @@ def test_a_price_with_its_tax_code_is_an_amount(site):
     [
         ("failed", ["broken.pdf", "empty.pdf"]),
         ("skipped", ["data.json"]),
+        ("partial", ["locked.eml"]),
         ("duplicate", ["second copy.txt"]),
     ],
 )
@@ -375,6 +376,32 @@ def test_rows_are_checked_like_any_other_correction(site):
     assert "somewhere else" in send(bread, 409, seen="older", value="remove")
     send(bread, 303, **{"cell:description": "Brioche"})
     assert site.names(show="corrected") == site.names(q="brioche") == ["receipt.txt"]
+
+
+STATEMENT = """NORTH BANK
+Bank statement
+Period 1 - 31 March 2024
+Opening balance     100.00
+
+Date     Description     Amount     Balance
+02/03    Rent            -60.00       40.00
+05/03    Wages           800.00      540.00
+09/03    Shop            -15.00      525.00
+
+Closing balance     525.00
+"""
+
+
+def test_a_failed_check_of_a_classs_own_table_stays_in_the_queue_until_it_is_mended(site):
+    site.add("march.txt", STATEMENT.encode())
+    site.until("/", lambda page: 'id="reading"' not in page)
+    assert 'badge doubt">transactions' in site.ask("/?show=queue")
+    page = site.ask(site.path("march.txt"))
+    assert "does not add up" in page
+    wages = re.findall(r'value="(transactions/[^"]+)"', page)[1]
+    assert "✓ adds up" in site.post("march.txt", kind="row", name=wages, **{"cell:amount": "500"})
+    assert 'badge doubt">transactions' not in site.ask("/?show=queue")
+    assert site.project.sql("select sum(amount)::integer from transactions") == [(425,)]
 
 
 @pytest.mark.parametrize("name", ["", "..", "a/", "x" * 256])
