@@ -53,7 +53,8 @@ class _PageBlocks:
             *self._layouts(lines),
         ]
         root = self._add("PAGE", Box(0, 0, page.width, page.height))
-        _relate(root, "CHILD", [*children, *map(self._query, fields)])
+        queries = [block for field in fields for block in self._query(field)]
+        _relate(root, "CHILD", [*children, *queries])
         del root["Confidence"]
         # As in Textract's own responses: the page, its lines, their words, and then the rest.
         rank = {"PAGE": 0, "LINE": 1, "WORD": 2}
@@ -149,7 +150,7 @@ class _PageBlocks:
             slot = first.shifted(across * first.width, down * first.height)
             yield self._add("CELL", slot, words, **_place(cell, down, across, 1, 1))
 
-    def _query(self, field: Row) -> Block:
+    def _query(self, field: Row) -> tuple[Block, Block]:
         """A field is the answer to a question, as AnalyzeDocument's QUERIES has it."""
         page = self._page
         has_place = field["x0"] is not None
@@ -159,7 +160,7 @@ class _PageBlocks:
         query = self._add("QUERY", box, Query={"Text": field["name"], "Alias": field["name"]})
         del query["Confidence"], query["Geometry"]
         _relate(query, "ANSWER", [answer])
-        return query
+        return query, answer
 
     def _pair(self, pair: PairRow) -> tuple[Block, Block]:
         edges = BoxRow(x0=pair["key_x0"], y0=pair["key_y0"], x1=pair["key_x1"], y1=pair["key_y1"])

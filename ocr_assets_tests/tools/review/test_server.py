@@ -378,6 +378,14 @@ def test_rows_are_checked_like_any_other_correction(site):
     assert site.names(show="corrected") == site.names(q="brioche") == ["receipt.txt"]
 
 
+def test_a_correction_carries_over_to_the_senders_next_document(site):
+    site.add("next.txt", RECEIPT.replace("4711", "4712").replace("23/03", "24/03").encode())
+    site.until("/", lambda page: 'id="reading"' not in page)
+    site.field("sender", "Corner Bakery Ltd")
+    site.until(site.path("next.txt"), lambda page: 'value="Corner Bakery Ltd"' in page)
+    forget(site.project.pipeline().store, "next.txt", SCHEMAS)
+
+
 STATEMENT = """NORTH BANK
 Bank statement
 Period 1 - 31 March 2024
