@@ -1,7 +1,9 @@
 """Cells as a spreadsheet needs them: in a grid, and with no text that it takes for a formula."""
 
+import csv
+import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
@@ -10,6 +12,18 @@ _NUMBER = re.compile(r"\s*[+-]\s?[$€£¥]?\d[\d.,' ]*%?|\s*[+-][.,]\d+")
 
 def as_text(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    buffer = io.StringIO()
+    csv.writer(buffer).writerows(map(_written, row) for row in rows)
+    return buffer.getvalue()
+
+
+def _written(cell: object) -> object:
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    return as_text(cell) if isinstance(cell, str) else cell
 
 
 def grid_of(cells: Sequence[Mapping[str, Any]]) -> list[list[str]]:

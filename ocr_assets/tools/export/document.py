@@ -93,6 +93,12 @@ class StoredDocument:
         """With their corrections, for the formats that hold them."""
         return self.frames["fields"].to_dicts() if "fields" in self.frames else []
 
+    @property
+    def repeating_tables(self) -> dict[str, tuple[list[str], pl.DataFrame]]:
+        """Each one's columns, and its rows with their corrections."""
+        tables = self.frames["rows"].group_by("table_name") if "rows" in self.frames else ()
+        return {name: (rows["columns"][0].to_list(), rows) for (name,), rows in tables}
+
     def pages(self) -> Iterator[LaidOutPage]:
         layouts = [
             self.frames[table].partition_by("page", as_dict=True) if table in self.frames else {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import polars as pl
@@ -11,9 +12,10 @@ from ocr_assets.errors import DocumentError, UsageError
 from ocr_assets.store.batch_file import USABLE, Outcome
 from ocr_assets.store.forgetting import find_document
 from ocr_assets.store.ledger import Days
+from ocr_assets.store.row_views import table_columns
+from ocr_assets.tools.corrected import FIELDS, TABLE_ROWS
 from ocr_assets.tools.export import azure, markdown, pdf, plain, textract
 from ocr_assets.tools.export.document import OUT_OF_DATE, Outputs, StoredDocument
-from ocr_assets.tools.export.fields import fields_by_document
 from ocr_assets.tools.export.folder import Folder
 from ocr_assets.tools.export.names import output_names
 from ocr_assets.tools.export.parts import chosen_parts
@@ -23,18 +25,19 @@ class Writer(NamedTuple):
     write: Callable[[StoredDocument], Outputs]
     tables: tuple[str, ...]
     """What it reads besides `ocr_text`."""
-    has_fields: bool = False
+    corrected: tuple[str, ...] = ()
+    """What it reads with the corrections laid over it."""
 
 
 _LAYOUT = ("flattened_regions", "table_cells", "form_pairs")
 WRITERS = {
-    "textract": Writer(textract.write, _LAYOUT, has_fields=True),
+    "textract": Writer(textract.write, _LAYOUT, ("fields",)),
     "azure": Writer(azure.write, ("flattened_regions", "language_tags")),
     "flat": Writer(azure.write_flat, ("flattened_regions", "language_tags")),
     "text": Writer(plain.write_text, ("flattened_regions",)),
     "lines": Writer(plain.write_lines, ()),
     "markdown": Writer(markdown.write, _LAYOUT),
-    "csv": Writer(plain.write_csv, ("table_cells", "form_pairs"), has_fields=True),
+    "csv": Writer(plain.write_csv, ("table_cells", "form_pairs"), ("fields", "rows")),
     "png": Writer(plain.write_png, ()),
     "pdf": Writer(pdf.write, ("flattened_regions",)),
 }
@@ -107,14 +110,17 @@ def export(
     folder = Folder(out, pipeline.store.location, inputs, overwrite)
     parts = dict(documents.select("doc_id", "parts").rows()) if "parts" in documents else {}
     tables = ("ocr_text", *writer.tables, *["parts"] * bool(parts))
-    fields_of = fields_by_document(pipeline.reader, documents)
+    batches = dict(documents.select("doc_id", "batch").rows())
+    of_batch = lru_cache(2)(partial(_corrected, pipeline, documents))
     for doc_id, frames, outcomes in pipeline.reader.one_by_one(tables, documents):
         reading = outcomes["ocr_text"]
         if reading.state in ("blocked", "failed", "skipped"):
             summary.unread += doc_id not in archives
         elif doc_id in paths:  # Or else it was forgotten in the meantime.
-            if writer.has_fields:
-                frames = {**frames, "fields": fields_of(doc_id)}
+            frames = dict(frames) | {
+                name: of_batch(name, batches[doc_id]).filter(doc_id=doc_id)
+                for name in writer.corrected
+            }
             document = StoredDocument(
                 doc_id, frames, pipeline.settings, pipeline.store.originals.path
             )
@@ -131,6 +137,18 @@ def export(
                 summary.problems.append((paths[doc_id], f"Left out. {error}"))
         on_document()
     return summary
+
+
+def _corrected(pipeline: Pipeline, documents: pl.DataFrame, name: str, batch: int) -> pl.DataFrame:
+    query = FIELDS if name == "fields" else TABLE_ROWS
+    found = pipeline.reader.query(query, documents.filter(batch=batch))
+    if name == "fields":
+        return found
+    tables = table_columns(pipeline.config.classes)
+    columns = pl.DataFrame(
+        {"table_name": list(tables), "columns": list(map(list, tables.values()))}
+    )
+    return found.join(columns, on="table_name", maintain_order="left")
 
 
 def _require_results(outcomes: Iterable[Outcome]) -> None:

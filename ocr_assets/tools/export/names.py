@@ -13,7 +13,11 @@ _SHORT_ID = 8
 
 
 def safe_stem(path: str) -> str:
-    stem = _UNSAFE.sub("_", PurePosixPath(path).stem)
+    return safe_name(PurePosixPath(path).stem)
+
+
+def safe_name(name: str) -> str:
+    stem = _UNSAFE.sub("_", name)
     stem = stem.encode(errors="replace")[:_MAX_BYTES].decode(errors="ignore").strip(". ")
     return f"_{stem}" if not stem or _DEVICE.match(stem) else stem
 

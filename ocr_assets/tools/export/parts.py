@@ -57,13 +57,15 @@ def _frames(file: StoredDocument, part: Row, extent: Extent) -> dict[str, pl.Dat
         table: frame.filter(on_its_pages) if "page" in frame.columns else frame
         for table, frame in file.frames.items()
     }
-    if "fields" in frames:
-        frames["fields"] = frames["fields"].filter(part=part["part"])
+    for table in frames.keys() & {"fields", "rows"}:
+        frames[table] = frames[table].filter(part=part["part"])
     if extent.box != WHOLE_PAGE:
         rows = {
             table: frame.to_dicts() for table, frame in frames.items() if "page" in frame.columns
         }
         within = rows_within(extent.box, rows)
+        if "fields" in rows:  # A corrected value may have been picked outside the box.
+            within["fields"] = rows["fields"]
         (page,) = within["ocr_text"]
         page |= {
             "width": page["width"] * extent.box.width,

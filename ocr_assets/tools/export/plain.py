@@ -1,13 +1,12 @@
 """The formats that need little more than what is stored: text, lines, CSV and PNG."""
 
-import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
+from ocr_assets.tools.corrected import ABOUT_A_ROW, headings, lines_of
 from ocr_assets.tools.export.document import Outputs, StoredDocument
-from ocr_assets.tools.spreadsheet import as_text, grid_of
-
-_STATES = {None: "", True: "true", False: "false"}
+from ocr_assets.tools.export.names import safe_name
+from ocr_assets.tools.spreadsheet import csv_text, grid_of
 
 
 def write_text(document: StoredDocument) -> Outputs:
@@ -31,23 +30,17 @@ def write_csv(document: StoredDocument) -> Outputs:
     for (index,), cells in document.frames["table_cells"].group_by("table_index"):
         yield f".table-{index}.csv", [_csv(grid_of(cells.to_dicts()))]
     columns = ["page", "key", "value", "checked"]
-    pairs = document.frames["form_pairs"].select(columns).iter_rows()
-    rows = ([str(page), key, value, _STATES[checked]] for page, key, value, checked in pairs)
-    yield ".pairs.csv", [_csv([columns, *rows])]
+    yield ".pairs.csv", [_csv([columns, *document.frames["form_pairs"].select(columns).rows()])]
     if fields := document.fields:
         columns = ["part", "page", "name", "value", "text", "needs_review", "corrected"]
-        rows = ([_cell(field[column]) for column in columns] for field in fields)
-        yield ".fields.csv", [_csv([columns, *rows])]
+        yield ".fields.csv", [_csv([columns, *(map(field.get, columns) for field in fields)])]
+    for table, (columns, rows) in document.repeating_tables.items():
+        heading = [*headings(columns, ABOUT_A_ROW), *ABOUT_A_ROW]
+        yield f".rows-{safe_name(table)}.csv", [_csv([heading, *lines_of(rows, columns)])]
 
 
-def _cell(value: object) -> str:
-    return _STATES[value] if value is None or isinstance(value, bool) else str(value)
-
-
-def _csv(rows: Iterable[Sequence[str]]) -> bytes:
-    buffer = io.StringIO()
-    csv.writer(buffer).writerows(map(as_text, row) for row in rows)
-    text = buffer.getvalue()
+def _csv(rows: Iterable[Iterable[object]]) -> bytes:
+    text = csv_text(rows)
     # Without the mark, Excel garbles all but ASCII.
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 

@@ -18,7 +18,7 @@ from ocr_assets.store.ledger import Days
 from ocr_assets.store.scratch import ScratchFolder
 from ocr_assets.tools.review.background import JobQueue, Recomputer
 
-_FOLDER = "dropped:"
+DROPPED = "dropped:/"
 _MAX_NAME = 255
 
 
@@ -30,7 +30,7 @@ class Adder:
 
     async def add(self, name: str, content: AsyncIterable[bytes]) -> None:
         """Returns once the file is archived. Its name is only recorded, and never opened."""
-        path = f"{_FOLDER}/{_plain(name)}"
+        path = f"{DROPPED}{_plain(name)}"
         with ScratchFolder() as folder:
             await _receive(content, folder / "file")
             taken = self._intake.submit(partial(self._take_in, folder / "file", path))

@@ -1,6 +1,8 @@
 """Check what a person entered, and turn it into a change of the store's corrections."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
+from datetime import date, timedelta
 from functools import partial
 from typing import Annotated, Literal, NamedTuple
 from urllib.parse import parse_qsl
@@ -11,7 +13,9 @@ from ocr_assets.errors import UsageError
 from ocr_assets.model.columns import EDGES
 from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.model.rows import Row
+from ocr_assets.stages.fields.repeating.cell_dates import date_at_start, with_year
 from ocr_assets.store import correcting, row_corrections
+from ocr_assets.store.row_corrections import ListedTable
 from ocr_assets.text.amounts import decimal_separator
 from ocr_assets.text.dates import date_order
 from ocr_assets.text.normalising import normal_value
@@ -21,6 +25,8 @@ from ocr_assets.tools.spelling import spelt_as
 
 _MAX_LABEL, _MAX_VALUE = 60, 2000
 _CELL = "cell:"
+_THREE_DECIMALS = re.compile(r"-?\d+\.\d{3}")
+_NEAR = timedelta(20)
 
 
 class Entry(BaseModel):
@@ -100,7 +106,7 @@ def _field(document: ShownDocument, entry: Entry) -> Row:
     if typed and typed == " ".join((field.row.get("value") or "").split()):
         row = {column: field.row[column] for column in ("value", "text", "page", *EDGES)}
     elif typed:
-        row = {"value": _normal(document, field.type, typed), "text": typed}
+        row = {"value": _normal(document, field.type, typed, field.row.get("value")), "text": typed}
     if typed and entry.words:
         row |= {"page": entry.page, **_box_of(document, entry.page, entry.words)._asdict()}
     return row
@@ -117,7 +123,7 @@ def _row(document: ShownDocument, entry: Entry) -> Callable[[], object]:
     if entry.value == "remove":
         return partial(row_corrections.remove_row, reader, table, key)
     cells = {
-        column: _normal(document, table.columns[column], typed) if typed.strip() else None
+        column: _cell(document, table, column, typed.strip(), shown.get(column))
         for column, typed in entry.cells.items()
         if typed.split() != (shown.get(column) or "").split()
     }
@@ -128,6 +134,26 @@ def _row(document: ShownDocument, entry: Entry) -> Callable[[], object]:
     is_picked = entry.words and not entry.after
     place = (entry.page, _box_of(document, entry.page, entry.words)) if is_picked else None
     return partial(row_corrections.add_row, reader, table, cells, after=entry.after, place=place)
+
+
+def _cell(
+    document: ShownDocument, table: ListedTable, column: str, typed: str, shown: str | None
+) -> str | None:
+    if table.columns[column] == "date":
+        days = [row.cells[column] for row in table.rows]
+        typed = _with_year(typed, document.language, sorted(filter(None, days)))
+    return _normal(document, table.columns[column], typed, shown) if typed else None
+
+
+def _with_year(typed: str, language: str, others: Sequence[str]) -> str:
+    """A statement prints 12/19. The table's other days tell the year, and which is the month."""
+    found = date_at_start(typed, language)
+    if not (others and found) or found.has_year or typed[found.end :]:
+        return typed
+    first, last = date.fromisoformat(others[0]), date.fromisoformat(others[-1])
+    days = {with_year(day, (first, last)) for day in found.readings.values()}
+    near = [day for day in days if day and first - _NEAR <= day <= last + _NEAR]
+    return near[0].isoformat() if len(near) == 1 else typed
 
 
 def _boundary(document: ShownDocument, entry: Entry) -> Callable[[], object]:
@@ -161,15 +187,16 @@ def _cut(document: ShownDocument, entry: Entry) -> list[Box]:
     return boxes
 
 
-def _normal(document: ShownDocument, field_type: str, typed: str) -> str:
+def _normal(document: ShownDocument, field_type: str, typed: str, shown: str | None) -> str:
     if len(typed) > _MAX_VALUE:
         raise UsageError(f"A value has at most {_MAX_VALUE} characters.")
     text, language = document.text, document.language
     order = date_order(text, language, document.pipeline.settings.date_order)
+    # Someone who changes the 1.125 that we show keeps our point, whatever the document prints.
+    is_ours = all(_THREE_DECIMALS.fullmatch(number or "") for number in (shown, typed))
+    decimal = "." if is_ours else decimal_separator(text)
     try:
-        return normal_value(
-            field_type, typed, decimal=decimal_separator(text), order=order, language=language
-        )
+        return normal_value(field_type, typed, decimal=decimal, order=order, language=language)
     except ValueError as error:
         raise UsageError(str(error)) from None
 

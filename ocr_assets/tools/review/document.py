@@ -1,5 +1,6 @@
 """One document as the review page shows it, read from its own batch's files alone."""
 
+import re
 import threading
 from functools import cached_property
 from io import BytesIO
@@ -22,6 +23,7 @@ from ocr_assets.tools.review.view import Place
 
 CLASS_NAME = "label"
 """The `name` of every correction of the kind `class`."""
+_FAULTY_ROW = re.compile(r"first in row (\d+)")
 _MAX_PICTURE = 1800, 30_000
 _DRAWING = threading.Lock()  # PDFium may be used by one thread at a time.
 
@@ -170,14 +172,21 @@ class ShownDocument:
         definition = self.pipeline.config.classes.get(self.label or "")
         return tables_of(self.reader, self.listed, self.part, definition) if definition else []
 
+    @staticmethod
+    def faults(table: ListedTable) -> tuple[str, set[str]]:
+        """Why its checks fail, and the keys of the rows that they name. Rows show no numbers."""
+        kept, reason = [row.key for row in table.rows if not row.is_removed], table.reason or ""
+        keys = {key for at in map(int, _FAULTY_ROW.findall(reason)) for key in kept[at : at + 1]}
+        return _FAULTY_ROW.sub("first in the marked row", reason), keys
+
     @cached_property
-    def relatives(self) -> tuple[list[Row], list[Row]]:
+    def relatives(self) -> tuple[pl.DataFrame, pl.DataFrame]:
         """The mails and archives that held the file, and the files that it holds."""
         entries = self.pipeline.store.ledger.read().drop_nulls("path")
         parents = entries.filter(doc_id=self.doc_id)["parent_id"].drop_nulls().implode()
         holders = entries.filter(pl.col("doc_id").is_in(parents)).drop_nulls("batch")
         members = entries.filter(parent_id=self.doc_id).unique("path", keep="last").sort("sequence")
-        return holders.to_dicts(), members.to_dicts()
+        return holders, members
 
     def tables(self, page: int) -> list[list[list[Row]]]:
         """Each table of a page, as rows of cells."""

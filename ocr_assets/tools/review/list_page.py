@@ -1,10 +1,12 @@
 """The list: showing it, downloading it and adding to it."""
 
+from urllib.parse import quote
+
 import polars as pl
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from ocr_assets.tools.review.list_csv import list_csv
+from ocr_assets.tools.review.list_csv import documents_csv, rows_csv
 from ocr_assets.tools.review.listing import STATUSES, distinct
 from ocr_assets.tools.review.site import Site
 from ocr_assets.tools.review.view import View, parsed
@@ -24,12 +26,13 @@ class ListPage:
     def show(self, request: Request) -> Response:
         site, view = self._site, parsed(View, request.query_params.items())
         view, revision = view.model_copy(update={"order": ""}), site.revision()
-        _, reader, listing = site.current()
+        pipeline, reader, listing = site.current()
         lists, everything = listing.lists(view, _PATIENCE), listing.everything()
         listed = lists.shown(view.show)
         start = max(0, min(view.at, len(listed) - 1)) // ROWS_AT_ONCE * ROWS_AT_ONCE
         rows, patterns = listed.slice(start, ROWS_AT_ONCE), patterns_of(view.q)
-        is_files = view.show in STATUSES
+        is_files, classes = view.show in STATUSES, pipeline.config.classes
+        own = (classes[label] for label in distinct(listed["labels"]) if label in classes)
         return site.page(
             "list.html",
             view=view,
@@ -39,6 +42,7 @@ class ListPage:
             snippets=snippets(reader, rows, patterns) if patterns and not is_files else [],
             captions=CAPTIONS,
             reasons=_commonest(listed["reason"]) if is_files else [],
+            tables=[] if is_files else sorted({name for owner in own for name in owner.tables}),
             start=start,
             step=ROWS_AT_ONCE,
             counts=lists.counts(),
@@ -50,12 +54,13 @@ class ListPage:
 
     def download(self, request: Request) -> Response:
         view = parsed(View, request.query_params.items())
-        pipeline, reader, listing = self._site.current()
-        listed = listing.lists(view).shown(view.show)
+        pipeline, _, listing = self._site.current()
+        listed, table = listing.lists(view).shown(view.show), request.query_params.get("table")
+        name = quote(f"{table or 'documents'}-{view.show}.csv", safe="")
         return StreamingResponse(
-            list_csv(reader, listed, pipeline.config.classes),
+            rows_csv(pipeline, listed, table) if table else documents_csv(pipeline, listed),
             media_type="text/csv",
-            headers={"Content-Disposition": f'attachment; filename="documents-{view.show}.csv"'},
+            headers={"Content-Disposition": f"attachment; filename*=UTF-8''{name}"},
         )
 
     async def add(self, request: Request) -> Response:

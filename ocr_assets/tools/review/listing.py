@@ -11,10 +11,11 @@ from ocr_assets.classes.tables import ClassTables
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store import ledger
 from ocr_assets.store.reader import Reader
+from ocr_assets.tools.review.adding import DROPPED
 from ocr_assets.tools.review.snapshots import stamped
 from ocr_assets.tools.review.view import View
 from ocr_assets.tools.search.live import LiveSearch
-from ocr_assets.tools.search.searching import Filters, newest_first
+from ocr_assets.tools.search.searching import Filters
 from ocr_assets.tools.search.words import patterns_of
 
 STATUSES = ("failed", "skipped", "partial", "duplicate")
@@ -36,7 +37,7 @@ field as materialized (
     anti join (from corrections where kind = 'field') using (doc_id, part, name)
 )
 select doc_id, status, reason, language, parts, labels, label, score, sender, "date", total,
-    currency, doubts, doubtful_parts, confidence,
+    currency, doubts, doubtful_parts, part_doubts, confidence,
     doc_id in (select doc_id from corrections) as is_corrected
 from chosen
 left join stored.status using (doc_id)
@@ -52,7 +53,8 @@ left join (
 ) using (doc_id)
 left join (
     select doc_id, list(distinct name order by name) as doubts,
-        list(distinct part) as doubtful_parts, min(coalesce(confidence, 0)) as confidence
+        list(distinct part) as doubtful_parts, list({'part': part, 'name': name}) as part_doubts,
+        min(coalesce(confidence, 0)) as confidence
     from doubt group by all
 ) using (doc_id)
 """
@@ -112,7 +114,7 @@ class Listing:
         """Every document as it is now, with `doubts` and `confidence` if it needs review."""
         with self._lock:
             if (summaries := self._summaries.get()) is not self._unsorted:
-                self._unsorted, self._everything = summaries, newest_first(summaries)
+                self._unsorted, self._everything = summaries, _in_order(summaries)
                 self.changes += 1
             return self._everything
 
@@ -131,7 +133,7 @@ class Listing:
         else:
             documents = documents.with_columns(page=pl.lit(None, pl.Int32), source=pl.lit(""))
         troubled = [documents.filter(pl.col("status").is_in(STATUSES)), others]
-        return Lists(documents, newest_first(pl.concat(troubled, how="diagonal")), is_complete)
+        return Lists(documents, _in_order(pl.concat(troubled, how="diagonal")), is_complete)
 
     def _others(self, everything: pl.DataFrame) -> pl.DataFrame:
         """A duplicate has all else from its document."""
@@ -139,6 +141,12 @@ class Listing:
             files = self._other_files(self._reader.store.revision()[ledger.FOLDER])
         inherited = everything.drop(name for name in files.columns if name != "doc_id")
         return files.join(inherited, on="doc_id", how="left")
+
+
+def _in_order(files: pl.DataFrame) -> pl.DataFrame:
+    """The newest day first. Its dropped files lead, the last on top, so that they are seen."""
+    dropped = pl.when(pl.col("path").str.starts_with(DROPPED)).then("sequence").otherwise(-1)
+    return files.sort("upload_date", dropped, "sequence", descending=[True, True, False])
 
 
 def _rules_of(classes: Mapping[str, ClassTables]) -> tuple[list[tuple[str, str]], object]:

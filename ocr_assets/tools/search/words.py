@@ -19,7 +19,9 @@ _MAX_QUERY = 300
 _BLOCKS = (range(0xC0, 0x500), range(0x1E00, 0x2000), [0x2019], range(0xFB00, 0xFB07))
 _HYPHENS = "-\u2010\u2011\u00ad¬"
 _HYPHEN = rf"[{_HYPHENS}]\s*"
-_SPACE = r"\s+"
+_SPACE = rf"(?:\s+|{_HYPHEN})"
+_THOUSANDS = "[.,'’ \u00a0\u202f]"
+_AMOUNT = re.compile(rf"([0-9]+(?:{_THOUSANDS}[0-9]{{3}})*)[.,]([0-9]{{2}})")
 _BEFORE, _AFTER = 50, 110  # Characters of a snippet, from the start of its first match.
 
 
@@ -53,7 +55,15 @@ def _variants() -> dict[str, str]:
     return dict(variants)
 
 
+def _amount(whole: str, cents: str) -> str:
+    """In any notation, as the list shows 1460.25 where the page has 1.460,25."""
+    groups = re.findall(r"\d{1,3}(?=(?:\d{3})*$)", re.sub(r"\D", "", whole))
+    return f"{_THOUSANDS}?".join(groups) + f"[.,]{cents}"
+
+
 def _spellings(word: str) -> str:
+    if amount := _AMOUNT.fullmatch(word):
+        return _amount(*amount.groups())
     variants = _variants()
 
     def letter(plain: str) -> str:
@@ -63,7 +73,7 @@ def _spellings(word: str) -> str:
         """A line may break after a hyphen, and a hyphen may stand between any two letters."""
         before, optional = word[: match.start()][-1:], f"(?:{_HYPHEN})?"
         if match[0] in _HYPHENS and before and match.end() < len(word):
-            return _HYPHEN
+            return optional if (before + word[match.end()]).isalpha() else _HYPHEN
         apart = optional.join(map(letter, match[0]))
         letters = f"(?:{apart}|[{variants[match[0]]}])" if len(match[0]) == 2 else apart
         return optional + letters if before.isalpha() and match[0].isalpha() else letters

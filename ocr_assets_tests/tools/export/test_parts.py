@@ -6,6 +6,7 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
+from ocr_assets.store.correcting import correct
 from ocr_assets.store.ledger import EVERY_DAY
 from ocr_assets.tools.export import exporting
 from ocr_assets_tests.stages.parts.papers import invoice, merged, receipt
@@ -70,3 +71,13 @@ def test_a_parts_box_is_its_page(stacked, tmp_path):
         assert {block["Page"] for block in blocks} == {1}
         words = [block for block in blocks if block["BlockType"] == "WORD"]
         assert min(word["Geometry"]["BoundingBox"]["Left"] for word in words) < 0.25
+
+
+def test_a_part_has_its_own_rows_and_a_value_that_was_picked_outside_its_box(stacked, tmp_path):
+    ((doc_id,),) = stacked.sql("select doc_id from files where name = 'desk.png'")
+    picked = {"value": "1.00", "page": 1, "x0": 0.1, "y0": 0.1, "x1": 0.2, "y1": 0.2}
+    correct(stacked.pipeline().reader, doc_id, 1, "field", "tip", picked)
+    export(stacked, "csv", tmp_path, names=["desk.png"])
+    assert ",tip,1.00," in (tmp_path / "desk.part-1.fields.csv").read_text()
+    items = [(tmp_path / f"desk.part-{part}.rows-line_items.csv").read_text() for part in (0, 1)]
+    assert ["Coperto" in text for text in items] == [False, True]

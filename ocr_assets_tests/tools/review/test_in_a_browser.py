@@ -218,7 +218,12 @@ def test_the_list_is_downloaded(page):
     visit(page, "/?q=bakery")
     with page.expect_download() as download:
         page.get_by_text("Download CSV").click()
-    assert download.value.path().read_text().splitlines()[1].startswith("receipt.txt,receipt,5.50")
+    row = download.value.path().read_text().splitlines()[1]
+    assert row.startswith("receipt.txt,receipt,CORNER BAKERY,2024-03-23,5.50")
+    with page.expect_download() as download:
+        page.get_by_text("Line items CSV").click()
+    assert download.value.suggested_filename == "line_items-all.csv"
+    assert download.value.path().read_text().splitlines()[1].startswith("Bread,")
 
 
 def test_going_back_keeps_the_lists_scroll_position(page):

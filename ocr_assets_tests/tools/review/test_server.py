@@ -47,7 +47,7 @@ class Site:
         return content if content.startswith(b"\xff") else content.decode()
 
     def until(self, path, is_ready):
-        deadline = time.monotonic() + 300
+        deadline = time.monotonic() + 90
         while not is_ready(page := self.ask(path)):
             assert time.monotonic() < deadline, page
             time.sleep(0.5)
@@ -66,6 +66,13 @@ class Site:
     def names(self, **query):
         page = self.ask(f"/?{urlencode(query)}")
         return [html.unescape(name) for name in re.findall(r'class="name"[^>]*>([^<]*)</a>', page)]
+
+    def rows(self, document):
+        return re.findall(r'name="name" value="(\w+/[^"]+)"', self.ask(self.path(document)))
+
+    def read(self, name, text):
+        self.add(name, text.encode())
+        self.until("/", lambda page: 'id="reading"' not in page)
 
     def field(self, name, value="", status=303, document="receipt.txt", **more):
         form = {"kind": "field", "name": name, "value": value, **more}
@@ -355,6 +362,7 @@ def test_a_file_is_split_and_joined_and_each_part_has_its_own_corrections(site):
         ("0", "", ""),
         ("1", "7.25", "1.00"),
     ]
+    assert ["class" in row["to_check"] for row in rows] == [True, False]
     assert "stack.txt" in site.names(label="receipt")
     assert 'value="7.25"' in site.ask(f"{site.path('stack.txt')}?page=2")
     assert re.search('part=1" data-key="j"', site.ask(site.path("stack.txt")))
@@ -368,7 +376,7 @@ def test_rows_are_checked_like_any_other_correction(site):
     def send(name, status=422, **form):
         return site.ask(site.path("receipt.txt"), {"kind": "row", "name": name, **form}, status)
 
-    bread = re.search(r'value="(line_items/[^"]+)"', site.ask(site.path("receipt.txt")))[1]
+    bread, _ = site.rows("receipt.txt")
     assert "not one number" in send(bread, **{"cell:amount": "much"})
     assert "no such table or column" in send(bread, **{"cell:colour": "red"})
     assert "no such row" in send("line_items/9-9-9", value="remove")
@@ -379,8 +387,8 @@ def test_rows_are_checked_like_any_other_correction(site):
 
 
 def test_a_correction_carries_over_to_the_senders_next_document(site):
-    site.add("next.txt", RECEIPT.replace("4711", "4712").replace("23/03", "24/03").encode())
-    site.until("/", lambda page: 'id="reading"' not in page)
+    site.read("next.txt", RECEIPT.replace("4711", "4712").replace("23/03", "24/03"))
+    assert site.names()[0] == "next.txt"
     site.field("sender", "Corner Bakery Ltd")
     site.until(site.path("next.txt"), lambda page: 'value="Corner Bakery Ltd"' in page)
     forget(site.project.pipeline().store, "next.txt", SCHEMAS)
@@ -401,15 +409,34 @@ Closing balance     525.00
 
 
 def test_a_failed_check_of_a_classs_own_table_stays_in_the_queue_until_it_is_mended(site):
-    site.add("march.txt", STATEMENT.encode())
-    site.until("/", lambda page: 'id="reading"' not in page)
+    site.read("march.txt", STATEMENT)
     assert 'badge doubt">transactions' in site.ask("/?show=queue")
     page = site.ask(site.path("march.txt"))
     assert "does not add up" in page
-    wages = re.findall(r'value="(transactions/[^"]+)"', page)[1]
+    wages = site.rows("march.txt")[1]
+    assert "first in the marked row" in page
+    assert re.findall(r'(?s)faulty".*?value="(transactions/[^"]+)"', page) == [wages]
     assert "✓ adds up" in site.post("march.txt", kind="row", name=wages, **{"cell:amount": "500"})
     assert 'badge doubt">transactions' not in site.ask("/?show=queue")
     assert site.project.sql("select sum(amount)::integer from transactions") == [(425,)]
+    site.post("march.txt", kind="row", name=wages, **{"cell:date": "06/03"})
+    days = [row["date"] for row in site.table(table="transactions")]
+    assert days == ["2024-03-02", "2024-03-06", "2024-03-09"]
+
+
+def test_a_changed_number_keeps_the_point_that_the_page_showed(site):
+    site.read("kasse.txt", RECEIPT.replace(".", ",").replace("4711", "815"))
+    for typed, value in (("1.125", "1125.00"), ("1,125", "1.125"), ("1.126", "1.126")):
+        site.field("tip", typed, document="kasse.txt")
+        assert site.stored("tip", document="kasse.txt") == [(value, True)]
+    forget(site.project.pipeline().store, "kasse.txt", SCHEMAS)
+
+
+def test_the_download_marks_a_second_copy_of_a_bill(site):
+    site.read("photo.txt", f"{RECEIPT}\n")
+    copies = {row["file"]: row["same_as"] for row in site.table(label="receipt")}
+    assert copies == {"photo.txt": "receipt.txt", "receipt.txt": ""}
+    forget(site.project.pipeline().store, "photo.txt", SCHEMAS)
 
 
 @pytest.mark.parametrize("name", ["", "..", "a/", "x" * 256])
@@ -464,7 +491,11 @@ def test_a_document_that_lacks_a_required_field_is_in_the_queue(site):
     site.label(MARKUP_NAME, undo="true")
 
 
-def test_a_corrected_value_reaches_the_exports_that_hold_fields(site, tmp_path):
+def test_corrected_values_and_rows_reach_the_exports_and_the_download(site, tmp_path):
+    bread, butter = site.rows("receipt.txt")
+    site.post("receipt.txt", kind="row", name=bread, **{"cell:description": "=Brioche"})
+    site.post("receipt.txt", kind="row", name=butter, value="remove")
+    site.post("receipt.txt", kind="row", name="line_items/", **{"cell:amount": "4,3"})
     site.field("total", "7,5")
     site.field("date")
     pipeline = site.project.pipeline()
@@ -474,6 +505,13 @@ def test_a_corrected_value_reaches_the_exports_that_hold_fields(site, tmp_path):
     fields = {row["name"]: (row["value"], row["corrected"]) for row in rows}
     assert (fields["total"], fields["sender"][1]) == (("7.50", "true"), "false")
     assert "date" not in fields
+    items = csv.DictReader((tmp_path / "receipt.rows-line_items.csv").read_text().splitlines())
+    for rows in (items, site.table(q="bakery", table="line_items")):
+        assert [(row["description"], row["amount"], row["adds_up"]) for row in rows] == [
+            ("'=Brioche", "3.20", "true"),
+            ("", "4.30", "true"),
+        ]
+    assert "No class has" in site.ask("/list.csv?table=nothing", status=422)
     queries = Document.open(str(tmp_path / "receipt.json")).queries
     answers = {query.alias: query.result.answer for query in queries}
     assert answers == {name: value for name, (value, _) in fields.items()}

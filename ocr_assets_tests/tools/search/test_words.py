@@ -49,6 +49,8 @@ def test_a_phrase_may_run_over_a_line_break():
         ("hotelrechnung", "Hotel-\nrechnung"),
         ("strasse", "Stras\u00ad\nse"),
         ("cooperation", "co-operation"),
+        ("co-operation", "cooperation"),
+        ('"well known"', "well-known"),
         ("INV-2024-17", "inv-2024-\n17"),
         ('"late payment"', "late pay-\nment"),
     ],
@@ -60,6 +62,14 @@ def test_a_hyphen_may_divide_a_word(query, text):
 
 def test_a_hyphen_between_digits_is_not_ignored():
     assert not finds("1234", "12-34")
+    assert not finds("12-34", "1234")
+
+
+@pytest.mark.parametrize("query", ["1460.25", "1,460.25", "1.460,25"])
+def test_an_amount_is_found_in_any_notation(query):
+    for text in ("1460.25", "$1,460.25", "1.460,25 €", "1 460,25", "1’460.25"):
+        assert finds(query, text)
+    assert not finds(query, "146025 14.6025 146.025")
 
 
 @given(st.text(st.characters(max_codepoint=0x24F), max_size=12))

@@ -72,7 +72,7 @@ function focusRows(number = 1) {
   if (!table) return;
   table.open = true;
   table.scrollIntoView();
-  control(table.querySelector("form")).focus();
+  control(table.querySelector(".faulty") ?? table.querySelector("form")).focus();
 }
 
 onKeys({ f: focusField, r: focusRows, z: () => document.body.classList.toggle("zoomed") });
