@@ -20,6 +20,7 @@ from ocr_assets.tools.search.words import patterns_of
 
 STATUSES = ("failed", "skipped", "partial", "duplicate")
 _SEARCHES_KEPT = 4
+_DOCUMENTS_AT_ONCE = 20_000  # The query needs 7 kB for each while it runs.
 _KEPT = ("doc_id", "upload_date", "path", "name", "pages", "members", "batch", "sequence")
 _SUMMARY = """
 with part as materialized (from parts semi join chosen using (doc_id)),
@@ -106,9 +107,9 @@ class Listing:
         schema = {"label": pl.String, "name": pl.String}
         required = pl.DataFrame(self._rules[0], schema, orient="row")
         documents = stamped(documents.select(_KEPT))
-        return documents.join(
-            self._reader.query(_SUMMARY, documents, required=required), on="doc_id"
-        )
+        slices = list(documents.iter_slices(_DOCUMENTS_AT_ONCE)) or [documents]
+        summaries = [self._reader.query(_SUMMARY, some, required=required) for some in slices]
+        return documents.join(pl.concat(summaries), on="doc_id")
 
     def everything(self) -> pl.DataFrame:
         """Every document as it is now, with `doubts` and `confidence` if it needs review."""

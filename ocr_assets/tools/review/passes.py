@@ -34,6 +34,8 @@ class Passes:
         """A view that names no known order begins a pass. Only forgotten documents drop out."""
         name, order = view.order, self._orders.get(view.order)
         if order is None:
+            if name:  # The pass is lost, and its place means nothing in the list as it is now.
+                view = view.model_copy(update={"at": 0, "order": ""})
             order = listed().drop_nulls("batch").select("doc_id", "page")
             order = order.unique("doc_id", keep="first", maintain_order=True)
             name = digest(order.with_row_index().hash_rows().bitwise_xor())

@@ -299,6 +299,12 @@ def test_a_pass_shows_each_document_once_whatever_is_saved(site):
     assert shown == queue
 
 
+def test_a_pass_from_before_a_restart_skips_nothing(site):
+    site.label(MARKUP_NAME, "chat")
+    page = site.ask(f"{site.path(MARKUP_NAME)}?show=queue&at=2&order=lost")
+    assert re.search(f'{site.path(site.names(show="queue")[0])}[^"]*" data-key="j"', page)
+
+
 def test_forms_are_saved_together_or_not_at_all(site):
     path = site.path("receipt.txt")
     seen = re.search(r'value="total">\s*<input[^>]*name="seen" value="(\w+)"', site.ask(path))[1]
@@ -362,7 +368,7 @@ def test_a_file_is_split_and_joined_and_each_part_has_its_own_corrections(site):
         ("0", "", ""),
         ("1", "7.25", "1.00"),
     ]
-    assert ["class" in row["to_check"] for row in rows] == [True, False]
+    assert ["date" in row["to_check"] for row in rows] == [False, True]
     assert "stack.txt" in site.names(label="receipt")
     assert 'value="7.25"' in site.ask(f"{site.path('stack.txt')}?page=2")
     assert re.search('part=1" data-key="j"', site.ask(site.path("stack.txt")))
