@@ -39,6 +39,7 @@ def load(config: PipelineConfig) -> Compute[PartRow]:
     tagger = cache(lambda: language_tags.load(config))
 
     def classify(document: Document) -> ClassRow:
+        document.corrections = None  # They are this stage's, and would be taken for its class.
         ((found,),) = classifier()([document])
         return found  # type: ignore[no-any-return]
 
@@ -106,9 +107,7 @@ class _Splitter:
         return self._parts
 
     def _sheet(self, page: int, box: Box) -> Sheet:
-        document = self._cutter.cut(Extent(page, page, box))
-        document.corrections = None
-        return Sheet(document, self._readers)
+        return Sheet(self._cutter.cut(Extent(page, page, box)), self._readers)
 
     def _is_paper(self, sheet: Sheet) -> bool:
         return self._may_split and (sheet.page["method"] or "").startswith(_PAPER)

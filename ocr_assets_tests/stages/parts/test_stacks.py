@@ -132,6 +132,17 @@ def test_a_doubtful_boundary_flags_the_fields_until_a_person_settles_it():
         assert [part["needs_review"] for part in parts] == [False] * count
 
 
+def test_a_corrected_boundary_leaves_each_part_a_class():
+    pages = invoice(), invoice(200), invoice(300)
+    parts = read(
+        *pages, corrections=json.dumps([["before 2", "join", None], ["before 3", "split", None]])
+    )["parts"]
+    assert [(part["last_page"], part["label"]) for part in parts] == [
+        (2, "invoice"),
+        (3, "invoice"),
+    ]
+
+
 def test_no_page_is_classified_twice(monkeypatch):
     observed, observe = [], Classifier.observe
 
