@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ocr_assets.errors import UsageError
 from ocr_assets.settings import Settings
+from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.pdf import PdfSource
 from ocr_assets.store.location import Location
 from ocr_assets.tools.export import pdf
@@ -33,7 +34,7 @@ def pdf_of(encryption):
 
 def document_of(folder, encryption, *passwords, method="pdf_text"):
     (original := folder / "original.pdf").write_bytes(pdf_of(encryption))
-    page = replace(PdfSource(original, passwords).read(1, None), method=method)
+    page = replace(PdfSource(original, passwords).read(1, Reader("ppocr")), method=method)
     return replace(stored([page], original=original), settings=Settings(pdf_passwords=passwords))
 
 

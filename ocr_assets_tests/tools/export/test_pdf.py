@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.page import Page
 from ocr_assets.settings import Settings
+from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading import pictures
 from ocr_assets.stages.reading.pdf import PdfSource
 from ocr_assets.stages.reading.text import TextSource
@@ -65,7 +66,7 @@ def test_the_words_are_invisible_and_leftward_ones_read_in_order(blank):
 @needs("pdftotext")
 def test_a_digital_page_is_copied_and_keeps_its_place_beside_a_scanned_one():
     original = SAMPLES / "hotel_invoice.pdf"
-    first, second = (PdfSource(original, []).read(number, None) for number in (1, 2))
+    first, second = (PdfSource(original, []).read(number, Reader("ppocr")) for number in (1, 2))
     pages = [Page.from_row(replace(first, method="ppocr").to_row()), second]
     content = written(pdf.write, stored(pages, original=original))[".pdf"]
     for found, on in zip(printed_words(content), pages, strict=True):
@@ -122,7 +123,7 @@ def test_a_locked_sideways_page_comes_out_upright(tmp_path):
     canvas.rotate(90)
     canvas.drawString(100, -100, "This page lies on its side")
     canvas.save()
-    on = PdfSource(original, ["sesame"]).read(1, None)
+    on = PdfSource(original, ["sesame"]).read(1, Reader("ppocr"))
     document = stored([on], original=original)
     with pytest.raises(DocumentError, match="pdf_passwords"):
         written(pdf.write, document)
