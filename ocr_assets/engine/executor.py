@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -18,6 +19,8 @@ from ocr_assets.settings import Settings
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.batch_file import State
 from ocr_assets.store.originals import Originals
+
+_BLOCK = 2000  # In rows.
 
 
 class Item(NamedTuple):
@@ -72,6 +75,21 @@ class _LazyRows(Sequence[Row]):
             words = _word_rows(self._words[at])
             self._last = index, self._frame.row(at, named=True) | {"words": words}
         return self._last[1]
+
+
+class _RowsInBlocks(Sequence[Row]):
+    """A long text has so many entities that only some may be Python objects at a time."""
+
+    def __init__(self, frame: pl.DataFrame) -> None:
+        self._count = len(frame)
+        self._block = lru_cache(maxsize=2)(lambda at: frame.slice(at * _BLOCK, _BLOCK).to_dicts())
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        at, offset = divmod(range(self._count)[index], _BLOCK)
+        return self._block(at)[offset]
 
 
 def _word_rows(words: pl.Series | None) -> list[WordRow] | None:
@@ -161,5 +179,7 @@ def _grouped(table: str, frame: pl.DataFrame, stage: Stage) -> Mapping[Any, Sequ
         groups[key].append(index)
     if STAGES[table].by_page:
         return {key: _LazyRows(frame, indexes) for key, indexes in groups.items()}
+    if table == "entities" and len(frame) > 10 * _BLOCK:
+        return {key: _RowsInBlocks(frame[indexes]) for key, indexes in groups.items()}
     rows = frame.to_dicts()
     return {key: [rows[index] for index in indexes] for key, indexes in groups.items()}

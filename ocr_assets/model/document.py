@@ -1,10 +1,11 @@
 """A document as a stage is given it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict, cast
 
 from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.model.page import Page, Region
@@ -23,6 +24,8 @@ from ocr_assets.model.rows import (
 
 REGION_BREAK = "\n\n"
 """What stands between two regions in a document's text."""
+_END_CHARACTERS = 500_000
+_ALWAYS_WHOLE = 100  # In pages.
 
 
 class Inputs(TypedDict, total=False):
@@ -66,6 +69,31 @@ class Document:
     def each_page(self) -> Iterator[Page]:
         """For a stage that need not hold all of `pages`, which take 400 bytes a word."""
         return map(Page.from_row, self.rows["ocr_text"])
+
+    def abridged(self) -> "Document":
+        """Itself, or if it is very long, a copy whose pages are blank but for those at its ends."""
+        pages = self.rows["ocr_text"]
+        if len(pages) <= _ALWAYS_WHOLE:
+            return self
+        ends = list(accumulate(len(page["text"] or "") for page in pages))
+        middle = {
+            self.first_page + index
+            for index, (start, end) in enumerate(pairwise(ends), 1)
+            if start >= _END_CHARACTERS and ends[-1] - end >= _END_CHARACTERS
+        }
+        if not middle:
+            return self
+        rows: dict[str, Any] = {
+            table: [row for row in of_table if row.get("page") not in middle]
+            for table, of_table in cast(dict[str, Any], self.rows).items()
+            if table != "ocr_text"
+        }
+        blank = dict.fromkeys(PageRow.__annotations__) | {"text": ""}
+        rows["ocr_text"] = [
+            blank | {"page": number} if number in middle else pages[index]
+            for index, number in enumerate(range(self.first_page, self.first_page + len(pages)))
+        ]
+        return replace(self, rows=cast(Inputs, rows))
 
     @cached_property
     def regions(self) -> list[Region]:

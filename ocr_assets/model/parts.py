@@ -1,7 +1,7 @@
 """A file as the documents that it holds, for the stages that work part by part."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
@@ -93,8 +93,8 @@ class Cutter:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._of_file: dict[str, Sequence[Row]] = {}
-        self._by_part: dict[str, Mapping[int, list[Row]]] = {}
-        self._by_page: dict[str, Mapping[int, list[Row]]] = {}
+        self._by_part: dict[str, Callable[[int], list[Row]]] = {}
+        self._by_page: dict[str, Callable[[int], list[Row]]] = {}
         for table, rows in cast(Mapping[str, Sequence[Row]], document.rows).items():
             if table == "ocr_text":
                 continue
@@ -108,23 +108,24 @@ class Cutter:
     def cut(self, extent: Extent, part: int = 0) -> Document:
         file = self._document
         paged = {
-            table: [row for page in extent.pages for row in by_page.get(page, ())]
+            table: [row for page in extent.pages for row in by_page(page)]
             for table, by_page in self._by_page.items()
         }
         if pages := cast(Sequence[Row], file.rows.get("ocr_text")):
             paged["ocr_text"] = [pages[file.index_of(page)] for page in extent.pages]
         if extent.box != WHOLE_PAGE:
             paged = rows_within(extent.box, paged)
-        own = {table: by_part.get(part, []) for table, by_part in self._by_part.items()}
+        own = {table: by_part(part) for table, by_part in self._by_part.items()}
         rows = cast(Inputs, {**self._of_file, **own, **paged})
         return replace(file, rows=rows, first_page=extent.first_page, part=part)
 
 
-def _grouped(rows: Iterable[Row], column: str) -> dict[int, list[Row]]:
+def _grouped(rows: Sequence[Row], column: str) -> Callable[[int], list[Row]]:
+    """It keeps no row, as a long table's rows are made only when they are asked for."""
     groups = defaultdict(list)
-    for row in rows:
-        groups[row[column] or 0].append(row)
-    return groups
+    for index, row in enumerate(rows):
+        groups[row[column] or 0].append(index)
+    return lambda value: [rows[index] for index in groups.get(value, ())]
 
 
 def rows_within(box: Box, tables: Mapping[str, list[Row]]) -> dict[str, list[Row]]:

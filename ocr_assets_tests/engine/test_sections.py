@@ -1,6 +1,10 @@
+from unittest.mock import patch
+
+import polars as pl
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ocr_assets.engine import executor
 from ocr_assets.engine.executor import Failure
 from ocr_assets.engine.tasks import MAX_SECTION, PAGES_PER_TASK, sections_of
 from ocr_assets_tests.support import InProcessRunner
@@ -62,3 +66,10 @@ def test_sections_cover_the_pages_that_were_read_and_not_those_once_counted(proj
         pipeline.catch_up(["raw_images", "ocr_text", "form_pairs"])
 
     assert project.sql("select max(page) from form_pairs") == [(len(PAGES),)]
+
+
+@given(st.integers(0, 30), st.integers(1, 7))
+def test_rows_in_blocks_are_the_frames_rows(count, block):
+    frame = pl.DataFrame({"page": range(count)})
+    with patch.object(executor, "_BLOCK", block):
+        assert list(executor._RowsInBlocks(frame)) == frame.to_dicts()

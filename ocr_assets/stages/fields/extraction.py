@@ -24,9 +24,17 @@ def load(config: PipelineConfig) -> Compute[FieldRow]:
 
     def rows_of(document: Document) -> list[FieldRow]:
         extraction = extraction_of(document)
-        return extraction.rows() if extraction else []
+        if extraction is None:
+            return []
+        is_whole = extraction.document is document
+        return [row if is_whole else _of_the_ends(row) for row in extraction.rows()]
 
     return part_by_part(rows_of)
+
+
+def _of_the_ends(row: FieldRow) -> FieldRow:
+    doubt = "but the document is so long that only its first and last pages were searched"
+    return row | {"needs_review": True, "reason": f"{row['reason']}; {doubt}"}
 
 
 class Extraction:
@@ -81,6 +89,8 @@ def extractor(config: PipelineConfig) -> Callable[[Document], Extraction | None]
 
     def extraction_of(document: Document) -> Extraction | None:
         compiled = compiled_for(document.label)
-        return Extraction(document, compiled, taught.get(document.label)) if compiled else None
+        if compiled is None:
+            return None
+        return Extraction(document.abridged(), compiled, taught.get(document.label))
 
     return extraction_of

@@ -212,3 +212,16 @@ def test_a_legal_form_that_a_user_adds_to_the_receipt_serves_every_class():
     text = "Kalev Osauhing\nTallinn\nINVOICE\nTotal  12.00"
     assert "legal form" not in fields_of(text, "invoice")["sender"]["reason"]
     assert "legal form" in fields_of(text, "invoice", classes=mine)["sender"]["reason"]
+
+
+def test_of_a_very_long_document_only_the_ends_are_searched_and_its_rows_say_so(monkeypatch):
+    text = "\f".join(["Corner Shop\nDate: 2024-03-04", *["Tea  3.50"] * 20, "Total  70.00"])
+    assert "so long" not in fields_of(text)["total"]["reason"]
+    monkeypatch.setattr("ocr_assets.model.document._ALWAYS_WHOLE", 2)
+    monkeypatch.setattr("ocr_assets.model.document._END_CHARACTERS", 30)
+
+    found = fields_of(text)
+
+    assert (found["date"]["value"], found["date"]["page"]) == ("2024-03-04", 1)
+    assert (found["total"]["value"], found["total"]["page"]) == ("70.00", 22)
+    assert all(row["needs_review"] and "so long" in row["reason"] for row in found.values())

@@ -66,6 +66,7 @@ def load(config: PipelineConfig) -> Compute[SenderMarksRow]:
 def _with_lesson(
     row: SenderMarksRow, document: Document, compiled: CompiledClass, answers: dict[str, Answer]
 ) -> SenderMarksRow:
+    document = document.abridged()
     document = replace(document, rows={**document.rows, "form_pairs": []})
     finder = Finder(LayoutIndex(document, compiled), built_in_rankers())
     news = {name for name, answer in answers.items() if _is_news(finder, name, answer)}

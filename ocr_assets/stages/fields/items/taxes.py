@@ -41,7 +41,7 @@ def load(config: PipelineConfig) -> Compute[TaxRow]:
         if invoice and (invoice.taxes or document.pages[0].is_plain_text):
             placed = [(taxed, document.first_page, WHOLE_PAGE) for taxed in invoice.taxes]
         else:
-            placed = _from_pages(LayoutIndex(document, compiled), sums)
+            placed = _from_pages(LayoutIndex(document.abridged(), compiled), sums)
         adds_up = _adds_up([taxed for taxed, _, _ in placed], sums)
         return [
             {
