@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, chain, count, groupby, pairwise, repeat, starmap
+from itertools import accumulate, chain, groupby, islice, pairwise, repeat, starmap
 from operator import itemgetter
 from typing import Literal, NamedTuple, cast
 
@@ -131,13 +131,12 @@ class Page:
 
     def traced_lines(self) -> list[Line]:
         """The lines, in which each word knows its index in `words`."""
-        indexes = count()
-
-        def traced(word: Word) -> Word:
-            span = next(indexes), 0, len(word.text)
-            return Word(word.text, word.box, word.confidence, (span,), word.font)
-
-        return [Line(tuple(map(traced, line.words)), line.box) for line in self.lines]
+        values = [
+            (text, box, confidence, ((index, 0, len(text)),), font)
+            for index, (text, box, confidence, _, font) in enumerate(self.words)
+        ]
+        words = map(tuple.__new__, repeat(Word), values)
+        return [Line(tuple(islice(words, len(line.words))), line.box) for line in self.lines]
 
     @property
     def is_plain_text(self) -> bool:

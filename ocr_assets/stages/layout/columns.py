@@ -6,6 +6,7 @@ cut only where the two sides do not belong together.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ Indexes = NDArray[np.intp]
 MAX_GUTTERS = 24  # Tried for each cut, at the commonest left edges.
 MIN_LINES = 3
 MAX_ADDRESS = 8
+MAX_RECORD_LINES = 5
 LONG_LINE = 30  # In characters.
 # Shares of the lines on one side of a gutter.
 SOME_PROSE, MOSTLY = 0.3, 0.6
@@ -29,6 +31,7 @@ MIN_BESIDE_OTHER_SIDE, MIN_IN_STEP = 0.4, 0.65
 SAME_ROW = 0.25
 RUNNING_HEAD_GAP = 1.3
 MAX_TABLE_ROW = 15
+RECORD_GAP = 0.5
 
 
 class _Cut(NamedTuple):
@@ -60,24 +63,31 @@ class _Cutter:
     """All index arrays run from the top of the page to its bottom."""
 
     def __init__(self, lines: Sequence[Line], rulings: Sequence[Box], prose_only: bool) -> None:
-        self.prose_only = prose_only
+        self.lines, self.prose_only = lines, prose_only
         self.texts = [line.text for line in lines]
         self.x0, self.y0, self.x1, self.y1 = np.array([line.box for line in lines]).T
         self.middle = (self.y0 + self.y1) / 2
         self.height = max(median(line.box.height for line in lines), 1e-6)
-        self.is_prose = np.array(prose_flags(lines))
         self.is_figure = np.array([is_figure(text) for text in self.texts])
         self.is_long = np.array([len(text) > LONG_LINE and not prose_only for text in self.texts])
-        self.is_key = np.array([KEY.match(text) is not None for text in self.texts])
         self.rulings = np.array(
             [ruling for ruling in rulings if ruling.width > ruling.height]
         ).reshape(-1, 4)
 
+    @cached_property
+    def is_prose(self) -> NDArray[np.bool_]:
+        return np.array(prose_flags(self.lines))
+
+    @cached_property
+    def is_key(self) -> NDArray[np.bool_]:
+        return np.array([KEY.match(text) is not None for text in self.texts])
+
     def parts(self, zone: Indexes) -> list[Indexes]:
         """What lies above the longest gutter, on its sides, and below it."""
-        if len(zone) < 2 * MIN_LINES or (self.prose_only and not self.is_prose[zone].any()):
+        gutters = self._gutters(zone) if len(zone) >= 2 * MIN_LINES else []
+        if not gutters or (self.prose_only and not self.is_prose[zone].any()):
             return []
-        cuts = [cut for x in self._gutters(zone) for cut in self._cuts(zone, x)]
+        cuts = [cut for x in gutters for cut in self._cuts(zone, x)]
         cuts.sort(key=lambda cut: len(cut.inset) - len(cut.left) - len(cut.right))
         cut = next(filter(self._parts_columns, cuts), None)
         if cut is None:
@@ -102,6 +112,8 @@ class _Cutter:
         slack = self.height / 2  # A column's edge is never quite straight.
         is_left = self.x1[zone] <= x + slack
         is_right = ~is_left & (self.x0[zone] >= x - slack)
+        if min(np.count_nonzero(is_left), np.count_nonzero(is_right)) < MIN_LINES:
+            return
         is_inset = ~is_left & ~is_right
         is_inset[is_inset] = self._is_between(zone[is_inset], zone[is_left], zone[is_right])
         across = zone[~is_left & ~is_right & ~is_inset]
@@ -161,6 +173,8 @@ class _Cutter:
         offsets = self._offsets(self.middle[fewer], more) / self.height
         if (offsets < 1).mean() < MIN_BESIDE_OTHER_SIDE:  # The sides take turns, as in a chat.
             return False
+        if self.prose_only and self._are_records(cut):
+            return False
         sides = self.is_prose[cut.left], self.is_prose[cut.right]
         if all(side.sum() >= MIN_LINES and side.mean() >= SOME_PROSE for side in sides):
             return True
@@ -178,6 +192,21 @@ class _Cutter:
         if is_out_of_step and not are_rows:
             return len(fewer) > MIN_LINES and bool(self.is_figure[fewer].mean() < 0.5)
         return self._is_address(cut.left) and self._is_address(cut.right)
+
+    def _are_records(self, cut: _Cut) -> bool:
+        """Short blocks, each level with one on the other side: the rows of a table of prose."""
+        lines = np.concatenate([cut.left, cut.right])
+        lines = lines[np.argsort(self.middle[lines])]
+        gaps = self.y0[lines][1:] - np.maximum.accumulate(self.y1[lines])[:-1]
+        firsts = lines[np.concatenate([[True], gaps > RECORD_GAP * self.height])]
+        if not MIN_LINES <= len(firsts) < max(len(cut.left), len(cut.right)):
+            return False
+        if max(len(cut.left), len(cut.right)) > MAX_RECORD_LINES * len(firsts):
+            return False
+        offsets = (self._offsets(self.middle[firsts], side) for side in (cut.left, cut.right))
+        is_level = np.maximum(*offsets) < SAME_ROW * self.height
+        starts = lines[self._offsets(self.middle[lines], firsts) < SAME_ROW * self.height]
+        return bool(is_level.all()) and not any(self.texts[at][0].islower() for at in starts)
 
     def _is_column(self, lines: Indexes) -> bool:
         """Many long lines, though they may be no sentences, as in a list of references."""

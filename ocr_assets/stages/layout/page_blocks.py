@@ -15,6 +15,7 @@ from ocr_assets.stages.layout.kinds.body import AMOUNT, body_of
 from ocr_assets.stages.layout.kinds.figures import figure_areas
 from ocr_assets.stages.layout.kinds.margins import running_lines
 from ocr_assets.stages.layout.kinds.naming import name_blocks
+from ocr_assets.stages.layout.line_numbers import without_line_numbers
 from ocr_assets.stages.layout.paragraphs import paragraphs, typed_paragraphs, wraps_of
 from ocr_assets.stages.layout.prose import is_sideways
 
@@ -61,6 +62,7 @@ class PrintedPage:
     def __init__(self, page: Page, lines: Sequence[Line], tables: Sequence[Block]) -> None:
         self._page, self._tables = page, tables
         self._table_areas = [table.box for table in tables]
+        lines, self._line_numbers = without_line_numbers(lines)
         self._sideways = [TextRow([line]) for line in lines if is_sideways(line)]
         level = [_without_drop_capital(line) for line in lines if not is_sideways(line)]
         self._lines = [TextRow([line]) for line in _with_markers(parted_at_gutters(level))]
@@ -89,6 +91,8 @@ class PrintedPage:
         name_blocks(self._page, body, self._body)
         notes = [Block([line], "text") for line in lines if line in sideways]
         notes += [Block([line], "header") for line in stamps]
+        if self._line_numbers:
+            notes.append(Block([TextRow([Line.of([it])]) for it in self._line_numbers], "header"))
         return [*running["header"], *body, *running["footer"], *notes]
 
     def _is_stamp(self, sideways: TextRow) -> bool:

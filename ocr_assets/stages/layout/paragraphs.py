@@ -10,7 +10,7 @@ from ocr_assets.text.prose import is_prose
 
 # In line heights.
 PARAGRAPH_GAP, EXACT_PARAGRAPH_GAP = 0.5, 0.25  # Beyond the zone's usual gap.
-MAX_USUAL_GAP = 1.3
+MAX_USUAL_GAP, DOUBLE_SPACED_GAP = 1.3, 2.0
 INDENT, MAX_INDENT = 0.6, 5.0
 MIN_WRAPPED_WIDTH = 14.0
 # Ratios of type sizes. A scan's are known only roughly.
@@ -106,7 +106,10 @@ def _is_hyphenated(above: TextRow, row: TextRow) -> bool:
 
 def _is_sentence(row: TextRow) -> bool:
     is_unspaced = len(row.text) > 12 and row.text[len(row.text) // 2] >= "\u2e80"
-    return row.is_unbroken and (is_unspaced or is_prose(row.text.split()))
+    is_caseless = row.text.lower() == row.text.upper() and letter_share(row.text) > 0.7
+    return row.is_unbroken and (
+        is_unspaced or (is_caseless and len(row.words) > 4) or is_prose(row.text.split())
+    )
 
 
 def _stands_apart(above: TextRow, row: TextRow, usual_gap: float) -> bool:
@@ -114,7 +117,9 @@ def _stands_apart(above: TextRow, row: TextRow, usual_gap: float) -> bool:
     extra = EXACT_PARAGRAPH_GAP if above.has_font and row.has_font else PARAGRAPH_GAP
     if row.text[0].islower() and not markers.ends_sentence(above.text):
         extra = PARAGRAPH_GAP
-    allowed = min(max(usual_gap, -0.2 * small), MAX_USUAL_GAP * small) + extra * large
+    is_open = usual_gap > small and not markers.ends_sentence(above.text) and _is_sentence(above)
+    widest = DOUBLE_SPACED_GAP if is_open and _is_sentence(row) else MAX_USUAL_GAP
+    allowed = min(max(usual_gap, -0.2 * small), widest * small) + extra * large
     return row.box.y0 - above.box.y1 > allowed or above.box.overlap_x(row.box) < -2 * large
 
 
@@ -129,7 +134,8 @@ def _has_other_type(block: Sequence[TextRow], row: TextRow, is_full: bool) -> bo
         return not (is_mid_sentence and row.text[0].islower() and large < 1.3 * small)
     if above.is_bold and not row.is_bold:
         first = row.words[0].font
-        is_run_in = is_full and (row.text[0].islower() or bool(first and first.is_bold))
+        goes_on = bool(first and first.is_bold) and not markers.item_marker(row.text)
+        is_run_in = is_full and (row.text[0].islower() or goes_on)
         return all(other.is_bold for other in block) and not is_run_in
     if row.is_bold != above.is_bold or row.is_monospaced != above.is_monospaced:
         return not is_mid_sentence

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ocr_assets.model.geometry import Line
 
@@ -16,6 +17,7 @@ RAGGED_EDGE = 5.0
 KEY = re.compile(r"[^\W\d][^\d:]{1,30}:")
 
 
+@lru_cache(maxsize=1024)  # Many rules ask this of each line of a page.
 def letter_share(text: str) -> float:
     return sum(map(str.isalpha, text)) / max(len(text) - text.count(" "), 1)
 

@@ -8,6 +8,7 @@ from ocr_assets.model.geometry import Box, Line, Word, enclosing
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import CellRow, RegionRow
 from ocr_assets.stages.layout.blocks import Block, TextRow, text_rows
+from ocr_assets.stages.layout.direction import as_read
 from ocr_assets.stages.layout.kinds.bands import Repeats
 from ocr_assets.stages.layout.kinds.headings import set_levels
 from ocr_assets.stages.layout.page_blocks import PrintedPage, typed_blocks
@@ -22,7 +23,7 @@ def regions(pages: Iterable[Page], cells: Sequence[CellRow] = ()) -> list[Region
         tables[cell["page"]][cell["table_index"]].append(cell)
     rows: list[RegionRow] = []
     printed: list[tuple[Page, PrintedPage]] = []
-    for page in pages:
+    for page in map(as_read, pages):
         parted = _parted(page, list(tables[page.number].values()))
         if page.is_plain_text:  # It needs no other page, so a long text is never held whole.
             typed = typed_blocks(page, *parted)

@@ -5,7 +5,7 @@ from ocr_assets.model.rows import CellRow, ChunkRow, PairRow, RegionRow
 from ocr_assets.model.stage import Compute, one_by_one, stage
 
 
-@stage(inputs=("ocr_text", "table_cells"), version=8)
+@stage(inputs=("ocr_text", "table_cells"), version=9)
 def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     """A block of text, in reading order."""
     from ocr_assets.stages.layout.regions import regions
@@ -13,7 +13,7 @@ def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     return one_by_one(lambda document: regions(document.each_page(), document.rows["table_cells"]))
 
 
-@stage(inputs=("ocr_text",), version=10)
+@stage(inputs=("ocr_text",), version=11)
 def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     """A cell of a table."""
     from ocr_assets.stages.layout.tables.cells import cell_rows
@@ -21,7 +21,7 @@ def table_cells(config: PipelineConfig) -> Compute[CellRow]:
     return one_by_one(cell_rows)
 
 
-@stage(inputs=("ocr_text",), in_sections=True, version=9)
+@stage(inputs=("ocr_text",), in_sections=True, version=10)
 def form_pairs(config: PipelineConfig) -> Compute[PairRow]:
     """A key and its value, or a tick box and its key."""
     from ocr_assets.stages.layout.forms.pairs import pair_rows
@@ -31,7 +31,7 @@ def form_pairs(config: PipelineConfig) -> Compute[PairRow]:
 
 @stage(
     inputs=("flattened_regions", "table_cells", "form_pairs"),
-    version=2,
+    version=3,
     affected_by=lambda config: config.settings.chunk_size,
 )
 def chunks(config: PipelineConfig) -> Compute[ChunkRow]:

@@ -1,5 +1,6 @@
 """The letters of a PDF page's text layer, and the runs of them that stand together."""
 
+import ctypes
 import math
 import re
 import unicodedata
@@ -27,8 +28,15 @@ _NO_MEANING = re.compile(
     "\r(?!\n)|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffe\uffff]|(?<=[a-z])[ƟƩ]"
 )
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-# Word draws its tick boxes in Wingdings, whose codes lie in the private use area.
-_TICKS = {0xF06F: "☐", 0xF071: "☐", 0xF0A8: "☐", 0xF078: "☒", 0xF0FD: "☒", 0xF0FE: "☑"}
+# Word gives the signs of these two fonts as codes in the private use area, from U+F000 on.
+_WINGDINGS = dict(zip(b"oq\xa8x\xfd\xfe\xdf\xe0\xe7\xe8", "☐☐☐☒☒☑←→←→", strict=True))
+_SYMBOL = {
+    **{code: chr(code) for code in b"!#%&()+,./0123456789:;<=>?[]_{|}"},
+    **dict(zip(b"abcdefghijklmnopqrstuvwxyz", "αβχδεφγηιϕκλμνοπθρστυϖωξψζ", strict=True)),
+    **dict(zip(b"DFGLPQSWXY*-~", "ΔΦΓΛΠΘΣΩΞΨ∗−∼", strict=True)),
+    **dict(zip(b"\xa2\xa3\xa5\xab\xac\xae\xb0\xb1\xb2\xb3", "′≤∞↔←→°±″≥", strict=True)),
+    **dict(zip(b"\xb4\xb6\xb8\xb9\xbb\xce\xd2\xd3\xd4\xd7", "×∂÷≠≈∈®©™⋅", strict=True)),
+}
 _SPELLING = {**_LIGATURES, 0x02: "-", 0xAD: "-", ord(_GONE): "", ord(UNMAPPED): ""}
 _ACCENTS = {
     **{accent: unicodedata.normalize("NFKD", accent)[-1] for accent in "´¨¯¸˘˙˚˛˜˝"},
@@ -94,7 +102,14 @@ class Letters:
     def _meaning(self, match: re.Match[str]) -> str:
         if quick.FPDFText_IsHyphen(self.handle, match.start()) == 1:
             return _LINE_END_HYPHEN
-        return _TICKS.get(ord(match[0]), UNMAPPED)
+        code = ord(match[0]) - 0xF000
+        if code not in _SYMBOL and code not in _WINGDINGS:
+            return UNMAPPED
+        name = ctypes.create_string_buffer(128)
+        pdfium.raw.FPDFText_GetFontInfo(self._text_page, match.start(), name, len(name), None)
+        if b"Symbol" in name.value and b"Open" not in name.value:
+            return _SYMBOL.get(code, UNMAPPED)
+        return _WINGDINGS.get(code, UNMAPPED)
 
     def _rotation(self) -> int:
         indexes = range(0, len(self.text), 1 + len(self.text) // 200)

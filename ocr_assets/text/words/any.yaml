@@ -40,17 +40,17 @@ imprint_words: [doi, issn, isbn, copyright, all rights reserved, vol, volume, is
   proceedings, et al, downloaded, published, licensed, preprint, arxiv, confidential, revision, rev,
   version, printed, updated, edition, newsletter, annual report, revista, revue, zeitschrift]
 
-# They begin a letter; they are the title of a bill, beside `invoice_stems` and `offer_titles`; and
-# they stand by bank or tax details.
 # Only in a table's caption do these say that it goes on.
 short_continuation_words: [cont., contd, forts., fortgesetzt, suite, segue, continua, continuação]
-salutations: [dear, to whom it may concern, gentile, egregio, spettabile, sehr geehrte,
-  sehr geehrter, cher, chère, madame, monsieur, estimado, estimada, estimados, geachte, prezado]
+# They are the title of a bill, beside `invoice_stems` and `offer_titles`.
 bill_titles: [receipt, bill to, amount due, balance due, subtotal, purchase order, delivery note,
   credit note, payslip, account statement, bank statement, quittung, lieferschein, kontoauszug,
   ricevuta, scontrino, reçu, recibo]
+# They stand by bank or tax details.
 bank_words: [iban, bic, swift, sort code, routing, account no, account number, blz, bankverbindung,
   vat, ust, p.iva, partita iva, siret, tva, btw, kvk, nif, cif, abn, gstin]
+# They mark a line to sign on, which is no running foot.
+signature_words: [signature, signed, unterschrift, firma, handtekening, assinatura]
 
 # A hyphen before one of these stands for a word left out, as in "pre- and post-war".
 conjunctions: [and, or, to, und, oder, bzw, sowie, et, ou, och, og, eller, ja]
@@ -132,7 +132,7 @@ page_of_words: [of, von, di, de, sur, van, av, af, z, ze, dari, daripada]
 continuation_words: [continued, "cont'd", continuation, brought forward, carried forward, übertrag,
   fortsetzung, riporto, a riportare, suite page, à reporter, continuación, suma y sigue, vervolg]
 salutations: [dear, to whom it may concern, sehr geehrte, sehr geehrter, egregio, gentile, madame,
-  monsieur, estimado, estimada, estimados, geachte, prezado, prezada]
+  monsieur, estimado, estimada, estimados, geachte, prezado, prezada, spettabile, cher, chère]
 terms_titles: [terms and conditions, terms & conditions, general terms, standard terms,
   terms of sale, terms of business, terms of service, general conditions, conditions of sale,
   return policy, returns policy, refund policy, geschäftsbedingungen, agb, verkaufsbedingungen,

@@ -209,3 +209,13 @@ def test_values_after_colons_do_not_run_into_each_other():
 
 def test_the_shipped_trees_fit_the_features_and_the_generator_of_today():
     assert score(generated_forms(TEST_PAGES[:30])).f1 > 0.7
+
+
+def test_the_legend_of_a_chart_has_no_tick_boxes():
+    def page(last):
+        boxes = [Tick(Box(40, y, 48, y + 8), True) for y in (101, 113)]
+        lines = lines_at(54, 100, "By post\nBy courier") + lines_at(40, 160, last)
+        return replace(page_of(lines), marks=Marks(ticks=boxes))
+
+    assert ticks(page("Thank you")) == {"By post": True, "By courier": True}
+    assert ticks(page("Figure 2. Parcels")) == {}

@@ -6,8 +6,16 @@ import pytest
 from ocr_assets.model.geometry import Box, Line
 from ocr_assets.model.page import DeclaredBlock
 from ocr_assets.stages.layout.regions import regions
-from ocr_assets_tests.stages.layout.pages import STORIES, column_at, lines_at, page_of, read, typed
-from ocr_assets_tests.stages.layout.reports import PROSE, laid_out, write_report
+from ocr_assets_tests.stages.layout.pages import (
+    STORIES,
+    column_at,
+    drawn,
+    lines_at,
+    page_of,
+    read,
+    typed,
+)
+from ocr_assets_tests.stages.layout.reports import PROSE, SENTENCES, laid_out, write_report
 
 
 def kinds(*pages):
@@ -153,3 +161,59 @@ def test_addresses_that_were_taken_for_a_table_are_read_one_after_the_other():
         ("text", "Ada Holt"),
         ("text", "Elm Work"),
     ]
+
+
+def test_what_stands_above_the_rest_of_a_sentence_is_a_running_head():
+    def page(text):
+        return page_of(
+            lines_at(60, 70, "The island mail"), lines_at(60, 90, textwrap.fill(text, 90))
+        )
+
+    assert running(page(PROSE[4:])) == ["The island mail"]
+    assert running(page(PROSE)) == []
+
+
+def test_the_running_head_of_a_chapter_of_one_page(tmp_path):
+    def pages():
+        for number, head in enumerate(["Routes", "Routes", "Staff", "Money", "Money"], 1):
+
+            def draw(canvas, head=head):
+                canvas.drawString(60, 720, head)
+                for index, row in enumerate(textwrap.wrap(PROSE, 80)):
+                    canvas.drawString(60, 690 - 13 * index, row)
+
+            yield replace(drawn(tmp_path, draw), number=number)
+
+    assert running(*pages()) == ["Routes", "Routes", "Staff", "Money", "Money"]
+
+
+def test_a_line_to_sign_on_is_no_running_foot():
+    assert running(page_of(prose_at(200), lines_at(360, 760, "Signature of the master"))) == []
+
+
+def test_the_keys_and_decimals_of_a_paper_do_not_make_it_a_bill():
+    keys = "Received: 3 May\nAccepted: 9 June\nKeywords: tides\nEditor: Ada Holt\nImpact 0.75"
+    foot = lines_at(60, 770, "© 2025 Tide Press")
+    assert running(as_pdf(page_of(lines_at(60, 100, keys), prose_at(200), foot))) == [
+        "© 2025 Tide Press"
+    ]
+
+
+def numbered(rows):
+    return as_pdf(typed("\n".join(f"{at:<6}{row}" for at, row in enumerate(rows, 1)), y=200))
+
+
+def test_the_numbers_beside_a_manuscripts_lines_stay_out_of_its_sentences():
+    rows = [row for sentence in SENTENCES for row in textwrap.wrap(sentence, 50)]
+    *texts, margin = laid_out(numbered(rows))["flattened_regions"]
+    assert [row for region in texts for row in region["text"].split("\n")] == rows
+    assert (margin["kind"], margin["text"].split()[-1]) == ("header", str(len(rows)))
+
+
+@pytest.mark.parametrize("item", ["Shelf of oak with four hooks", "shelf of oak with four hooks"])
+def test_the_numbers_of_items_are_content(item):
+    assert running(numbered([item] * 12)) == []
+
+
+def test_a_paragraph_with_double_spacing_is_one_region():
+    assert len(kinds(page_of(lines_at(60, 200, textwrap.fill(STORIES[0], 50), step=30)))) == 1

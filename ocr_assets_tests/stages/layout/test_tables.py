@@ -16,6 +16,7 @@ from ocr_assets_tests.stages.layout.pages import (
     scanned,
     typed,
 )
+from ocr_assets_tests.stages.layout.reports import styled
 
 HARVEST = [
     ["Orchard", "Harvest in tonnes", ""],
@@ -362,3 +363,66 @@ def test_amounts_that_end_in_a_dash_keep_their_rows():
     rows = [["Item", "Price"], ["Rice", "120/-"], ["Lentils", "85/-"], ["Ghee", "1,40-"]]
     rows.append(["Salt", "12,-"])
     assert grids(typed("\n".join(f"{name:<20}{price:>6}" for name, price in rows))) == [rows]
+
+
+@pytest.mark.parametrize("columns", [2, 3])
+def test_cells_of_prose_without_rules(tmp_path, columns):
+    def words(story, count):
+        return " ".join(STORIES[story % 3].split()[:count]).capitalize()
+
+    rows = [["Risk", "What may happen", "What we do"][-columns:]] + [
+        [name, words(at, 14 + 3 * at), words(at + 1, 22 - 3 * at)][-columns:]
+        for at, name in enumerate(["Storm", "Late mail", "Frost", "Fire"])
+    ]
+
+    def draw(canvas):
+        fonts = ["Times-Bold"] + 4 * ["Times-Roman"]
+        cells = [
+            [styled(text, font=font) for text in row] for row, font in zip(rows, fonts, strict=True)
+        ]
+        style = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("BOTTOMPADDING", (0, 0), (-1, -1), 6)]
+        table = Table(cells, [80, 180, 180][-columns:], style=style)
+        table.wrapOn(canvas, 500, 500)
+        table.drawOn(canvas, 60, 400)
+
+    assert grids(drawn(tmp_path, draw)) == [rows]
+
+
+@pytest.mark.parametrize(
+    ("second_row", "is_kept"), [("Skerry   12      40", True), ("Skerry   12", False)]
+)
+def test_above_a_figures_caption_only_a_plain_table_is_one(second_row, is_kept):
+    labels = f"Holm     7       15\n{second_row}\nFara     9       33"
+    assert grids(typed(labels))
+    assert bool(grids(typed(labels + "\n\nFigure 2. The islands"))) == is_kept
+
+
+def test_the_stretched_lines_of_a_paragraph_are_no_table():
+    page = typed("""
+        The ferry left the harbour at dawn and went
+        along       the       rocky      coastline
+        while       its       small      crewmates
+        sorted      all       their      mailsacks
+    """)
+    assert grids(page) == []
+
+
+def test_a_justified_line_under_a_table_is_no_row_of_it():
+    page = typed("""
+        Island          Sacks        Parcels
+        Skerry          12           40
+        Holm            7            15
+        Fara            9            33
+        The  count  of   the sacks   leaves out
+        all those that went to the isles by air.
+    """)
+    assert grids(page)[0][-1] == ["Fara", "9", "33"]
+
+
+def test_columns_of_prose_under_a_bar_are_no_table():
+    edges = [Box(40, y, 500, y + 1) for y in (36, 54)] + [
+        Box(x, 36, x + 1, 54) for x in (40, 420, 500)
+    ]
+    bar = lines_at(44, 40, "Tide Letters") + lines_at(430, 40, "Article")
+    columns = column_at(40, 62, STORIES[0], 42), column_at(280, 62, STORIES[1], 43)
+    assert grids(page_of(bar, *columns, rules=edges)) == []

@@ -15,7 +15,8 @@ def write_pdf(path, *pages, form="", form_entries="", annotations="", to_unicode
     """Each page is 400 by 300 points, and may use these resources:
 
     /F is Helvetica in Windows-1252, and /G is Helvetica in Adobe's standard encoding, whose codes
-    mean what `to_unicode` says. /Faint and /Clear set the opacity, /Off and /On are layers, /Form
+    mean what `to_unicode` says, as do those of /Symbol.
+    /Faint and /Clear set the opacity, /Off and /On are layers, /Form
     draws `form`, /Masked masks with it, and /Absent is a Chinese font that is not embedded.
     """
     pairs = " ".join(
@@ -35,6 +36,7 @@ def write_pdf(path, *pages, form="", form_entries="", annotations="", to_unicode
         "<< /OCGs [4 0 R 5 0 R] /D << /OFF [4 0 R] >> >> >>",
         f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>",
         f"<< /Font << /F << {_FONT} /Encoding /WinAnsiEncoding >> /Absent << {absent} >> "
+        "/Symbol << /Type /Font /Subtype /Type1 /BaseFont /Symbol /ToUnicode 7 0 R >> "
         f"/G << {_FONT} /Encoding /StandardEncoding /ToUnicode 7 0 R >> >> "
         "/ExtGState << /Faint << /ca 0.3 >> /Clear << /ca 0 >> /Multiply << /BM /Multiply >> "
         "/Masked << /SMask << /S /Luminosity /G 6 0 R >> >> >> "

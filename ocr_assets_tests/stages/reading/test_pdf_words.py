@@ -177,3 +177,14 @@ def test_a_latin_code_in_a_hebrew_line_keeps_its_order(page_of, code):
     hebrew = dict(zip(b"cdefgh", "אבגדהו", strict=True))
     page = page_of(text(f"cde fgh {code} cde fgh", font="G"), to_unicode=hebrew)
     assert page["text"] == f"והד גבא {code} והד גבא"
+
+
+@pytest.mark.parametrize(
+    ("font", "code", "sign"),
+    [("Symbol", "m", "μ"), ("Symbol", "q", "θ"), ("Symbol", "\xb1", "±"), ("G", "q", "☐")],
+)
+def test_a_private_code_means_what_its_font_draws(page_of, font, code, sign):
+    drawn = text(f"\\{ord(code):o}", x=90, font=font)
+    content = text("A dose of", x=30) + drawn + text("a day", x=104)
+    page = page_of(content, to_unicode={ord(code): chr(0xF000 + ord(code))})
+    assert page["text"] == f"A dose of {sign} a day"

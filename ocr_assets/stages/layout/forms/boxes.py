@@ -11,6 +11,8 @@ import numpy as np
 from ocr_assets.model.geometry import Box, Line, Word, in_rows, spans_of
 from ocr_assets.model.page import FormField, Page, Tick
 from ocr_assets.stages.layout.forms.features import COLONS
+from ocr_assets.stages.layout.kinds.figures import is_above_figure_caption
+from ocr_assets.stages.layout.kinds.markers import FIGURE_CAPTION
 
 # In text heights.
 REACH_AFTER, REACH_BEFORE, REACH_ABOVE = 4.0, 25.0, 1.8
@@ -75,11 +77,20 @@ def box_pairs(page: Page, words: Sequence[Word], height: float) -> tuple[list[Pa
     # The pixels of a born-digital page lack its text, and so a cross that was typed into a box.
     drawn = [
         FormField("", "", checked or any(w.text in CROSSES for w in finder.within(box)), box)
-        for box, checked in page.marks.ticks
+        for box, checked in _outside_figures(page)
     ]
     fields = [*page.form_fields, *drawn, *typed]
+    if not fields:
+        return [], set()
     pairs = [pair for row in _rows(fields) for pair in finder.pairs(row) if pair.key]
     return pairs, finder.inside.union(*(pair.key_words for pair in pairs))
+
+
+def _outside_figures(page: Page) -> Sequence[Tick]:
+    """The squares of a chart's legend look like boxes that were filled in."""
+    if not any(FIGURE_CAPTION.match(line.text) for line in page.lines):
+        return page.marks.ticks
+    return [tick for tick in page.marks.ticks if not is_above_figure_caption(tick.box, page.lines)]
 
 
 def _rows(fields: Sequence[FormField]) -> Iterator[list[FormField]]:

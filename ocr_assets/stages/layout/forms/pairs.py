@@ -8,6 +8,7 @@ from statistics import median
 from ocr_assets.model.geometry import Line, Word, in_rows, spans_of
 from ocr_assets.model.page import Page
 from ocr_assets.model.rows import PairRow
+from ocr_assets.stages.layout.direction import as_read
 from ocr_assets.stages.layout.forms.boxes import (
     BOX_SIGN,
     Pair,
@@ -33,6 +34,7 @@ _SEAM = re.compile(f"{_BLANK}|{_AFTER_COLON}|(?<={BOX_SIGN})|(?={BOX_SIGN})")
 
 
 def pair_rows(page: Page) -> Iterator[PairRow]:
+    page = as_read(page)
     for pair in pairs_of(page):
         key = page.fractions(pair.key_box)
         yield {

@@ -11,6 +11,7 @@ from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.model.page import Page
 from ocr_assets.stages.layout.blocks import TextRow, usual_size
 from ocr_assets.stages.layout.kinds import markers
+from ocr_assets.text.prose import is_prose
 
 Side = Literal["header", "footer"]
 
@@ -30,6 +31,8 @@ class Band:
     row_count: int
     gap: float
     """To the next text inwards, beyond what is usual between its lines."""
+    is_above_mid_sentence: bool = False
+    """The text under it goes on from the page before, so it is no heading of that text."""
 
     @cached_property
     def box(self) -> Box:
@@ -70,6 +73,11 @@ class Band:
                 texts.add(f"{rest} {int(match[0]) - self.page.number}")
         return {(self.side, text) for text in texts}
 
+    @property
+    def slot(self) -> tuple[Side, int, int]:
+        """Its place and type, which a running head keeps when a new chapter changes its words."""
+        return self.side, round(200 * self.reach), round(usual_size(self.lines))
+
 
 def depths(box: Box, side: Side, height: float) -> tuple[float, float]:
     """How far a box begins and ends from that edge of the page."""
@@ -100,15 +108,35 @@ def bands_of(page: Page, lines: Sequence[TextRow], tables: Sequence[Box], side: 
         if index - start >= MAX_ROWS or len(bands) == MAX_BANDS:
             break
         extra = gap - min(usual, 1.3 * row[0].height)
-        if extra > 0.4 * row[0].height or (not index and _is_set_off(rows[:2])):
+        following = rows[index + 1] if index + 1 < len(rows) else []
+        if (
+            extra > 0.4 * row[0].height
+            or (not index and _is_set_off(rows[:2]))
+            or (side == "footer" and _has_copyright(row) and not _has_copyright(following))
+        ):
             own = _downwards([line for row in rows[start : index + 1] for line in row])
-            bands.append(Band(page, side, own, index + 1 - start, extra))
+            row_count = sum(not _is_typed_rule(row) for row in rows[start : index + 1])
+            goes_on = side == "header" and _is_mid_sentence(following)
+            bands.append(Band(page, side, own, max(row_count, 1), extra, goes_on))
             start = index + 1
     return bands
 
 
 def _downwards(lines: Sequence[TextRow]) -> list[TextRow]:
     return sorted(lines, key=lambda line: line.box.y0)
+
+
+def _has_copyright(row: Sequence[TextRow]) -> bool:
+    return any("©" in line.text for line in row)
+
+
+def _is_typed_rule(row: Sequence[TextRow]) -> bool:
+    return all(len(line.text) > 9 and not line.text.strip("_-–— ") for line in row)
+
+
+def _is_mid_sentence(row: Sequence[TextRow]) -> bool:
+    first = min(row, key=lambda line: line.box.x0).text.split() if row else []
+    return len(first) > 4 and first[0].islower() and first[0][0].isalpha() and is_prose(first)
 
 
 def _is_set_off(rows: Sequence[list[TextRow]]) -> bool:
@@ -127,6 +155,10 @@ class Repeats:
         for band in bands:
             for key in band.keys:
                 self._pages[key].append(band.page.number)
+        self._slots = {band.slot for band in bands if len(self.pages_of(band)) > 1}
+
+    def is_in_usual_slot(self, band: Band) -> bool:
+        return band.slot in self._slots
 
     def pages_of(self, band: Band) -> list[int]:
         return max((self._pages.get(key, [band.page.number]) for key in band.keys), key=len)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ocr_assets.model.page import Page
 from ocr_assets.stages.layout.blocks import TextRow, usual_size
 from ocr_assets.stages.layout.prose import KEY
+from ocr_assets.text.amounts import find_amounts
 from ocr_assets.text.vocabulary import any_of
 
 MIN_PROSE_LINES = 5
@@ -19,6 +20,7 @@ _USUAL_SIZE = 1 / 70  # Of the longer side: 12 points on A4.
 _SALUTATION = re.compile(rf"(?=[A-Z])(?i:{any_of('salutations')})\b")
 _TITLE = rf"(?:{any_of('bill_titles')}|{any_of('offer_titles')})\b(?! \D)"
 _BILL = re.compile(rf"\b(?:{any_of('invoice_stems')}|{_TITLE})")
+_PUBLISHED = re.compile(r"(?:doi|DOI)\b.{0,8}10\.\d{4}|ISSN\b.{0,10}\d{4}-")
 AMOUNT = re.compile(r"(?<![.\d])\d[\d,']*(?:\.\d{3})*[.,]\d\d(?![\d./-])")
 
 
@@ -62,6 +64,8 @@ def _is_correspondence(page: Page, is_prose: bool) -> bool:
     titles = short if has_cents else [text for text in short if text.count(" ") < 3]
     if (has_cents or not is_prose) and _BILL.search("\n".join(titles).lower()):
         return True
-    if has_cents and sum(map(bool, map(KEY.match, short))) >= MIN_KEYS:
-        return True
-    return not is_prose and not page.method.startswith("pdf_text")
+    has_keys = has_cents and sum(map(bool, map(KEY.match, short))) >= MIN_KEYS
+    if is_prose:  # The first page of a paper has keys and decimals too, but no prices.
+        return has_keys and any(amount.sign for text in short for amount in find_amounts(text))
+    is_likely = has_keys or not page.method.startswith("pdf_text")
+    return is_likely and not any(_PUBLISHED.search(line.text) for line in page.lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ocr_assets.model.geometry import Box, enclosing
+from ocr_assets.model.geometry import Box, Line, enclosing
 from ocr_assets.model.page import Page
 from ocr_assets.stages.layout.blocks import TextRow
 from ocr_assets.stages.layout.kinds import markers
@@ -12,6 +12,7 @@ from ocr_assets.text.prose import is_prose
 MAX_PICTURES = 60
 MAX_PHRASES = 3
 MAX_SHAPE = 6
+MAX_LABEL_WORDS = 7
 MIN_AREA, MAX_AREA = 0.01, 0.8  # Of the page. A larger picture is its background.
 MAX_TEXT_SHARE = 0.2  # Of a figure's area. With more, it is a picture of text.
 # In type sizes.
@@ -47,6 +48,18 @@ def figure_areas(
     ]
 
 
+def is_above_figure_caption(box: Box, lines: Sequence[Line]) -> bool:
+    """With nothing but labels between the two."""
+    below = (line for line in lines if line.box.centre_y > box.y1)
+    for line in sorted(below, key=lambda line: line.box.y0):
+        if markers.FIGURE_CAPTION.match(text := line.text):
+            return line.box.overlap_x(box) > -max(box.width / 2, line.box.width)
+        is_text = len(line.words) > MAX_LABEL_WORDS and is_prose(text.split())
+        if (is_text or markers.TABLE_CAPTION.match(text)) and line.box.overlap_x(box) > 0:
+            return False
+    return False
+
+
 def _is_backdrop(picture: Box, text: Sequence[Box], phrases: Sequence[Box]) -> bool:
     """An ornament along the edge, or the ground of a side bar."""
     is_strip = picture.height > MAX_SHAPE * picture.width
@@ -63,7 +76,7 @@ def _is_text(line: TextRow, body: Body) -> bool:
     words = line.text.split()
     if line.size > 1.15 * body.size and line.has_font and len(line.text) > 8:
         return True
-    is_long = len(words) > 7 or (markers.ends_sentence(line.text) and len(words) > 2)
+    is_long = len(words) > MAX_LABEL_WORDS or (markers.ends_sentence(line.text) and len(words) > 2)
     is_in_body_type = line.has_font and abs(line.size - body.size) < 0.03 * body.size
     if is_in_body_type and (is_prose(words) or line.text.endswith(".")):
         return True

@@ -22,6 +22,7 @@ _SIGN_OF_IMPRINT = re.compile(r"©|\bdoi\b|www\.|https?:|\.(?:com|org)\b", re.I)
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _IBAN = r"\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3}"
 _BANK = re.compile(rf"\b(?i:{any_of('bank_words')})\b.{{0,20}}\d\d|{_IBAN}")
+_SIGNATURE = re.compile(rf"\b{any_of('signature_words')}\b", re.I)
 _CONTACT = re.compile(rf"\b{any_of('phone_keys')}\b\W{{0,4}}\d|\w@\w|\+\d[\d ()-]{{8}}", re.I)
 
 
@@ -44,6 +45,8 @@ def running_lines(bands: Sequence[Band], body: Body, repeats: Repeats) -> Iterat
 def _is_content(band: Band, body: Body, pages: Sequence[int]) -> bool:
     is_first = pages[0] == band.page.number
     if _BANK.search(band.text) or any(markers.is_caption(line.text) for line in band.lines):
+        return True
+    if len(pages) == 1 and _SIGNATURE.search(band.text) and not _IMPRINT.search(band.text):
         return True
     if body.is_correspondence:
         return is_first or len(pages) < 3 or bool(AMOUNT.search(band.text)) or _has_address(band)
@@ -81,9 +84,13 @@ def _evidence(band: Band, body: Body, repeats: Repeats) -> float:
         return 0 if is_large or (band.side == "header" and band.reach > 0.3) else 5
     by_words = _by_words(band, body)
     evidence = _by_place(band, body) + _by_type(band, body) + by_words
+    if band.is_above_mid_sentence and band.reach < MARGIN and by_words >= 0:
+        evidence += 1.2
     if (pages := len(repeats.pages_of(band))) > 1:
         is_coincidence = pages == 2 < repeats.page_count and by_words < 0
         return evidence + 3 * (band.reach < WIDE_MARGIN and not is_coincidence)
+    if band.reach < MARGIN and band.lines[0].has_font and repeats.is_in_usual_slot(band):
+        return evidence + 1
     return evidence - 1.2 * (repeats.page_count > 2)
 
 
@@ -97,12 +104,12 @@ def _by_place(band: Band, body: Body) -> float:
     is_ruled = any(
         rule.width > 0.55 * width and abs(rule.centre_y - inner) < 1.2 * body.size
         for rule in band.page.marks.rules
-    )
+    ) or any("____" in line.text and line.box.width > 0.55 * width for line in band.lines)
     return evidence + 0.7 * is_ruled - 0.4 * (band.row_count - 1)
 
 
 def _main_line(band: Band) -> TextRow:
-    return max(band.lines, key=lambda line: (line.has_font, len(line.text)))
+    return max(band.lines, key=lambda line: (line.has_font, len(line.text.strip("_"))))
 
 
 def _by_type(band: Band, body: Body) -> float:
@@ -118,7 +125,17 @@ def _by_type(band: Band, body: Body) -> float:
     sizes = [it.size for it in band.lines if it.has_font == line.has_font and len(it.text) > 4]
     usual = max(body.size, MIN_BODY_SIZE * max(page.width, page.height))
     ratio = max(sizes, default=line.size) / usual - slack if band.side == "header" else 1
-    return evidence - (5 if ratio > 1.5 else 2.5 if ratio > 1.25 else 0.5 if ratio > 1.1 else 0)
+    against = 5 if ratio > 1.5 else 2.5 if ratio > 1.25 else 0.5 if ratio > 1.1 else 0
+    # A title neither stands in the right corner nor shares its row with the page number.
+    is_in_corner = band.box.x0 > 0.6 * page.width and band.reach < OUTER_MARGIN and ratio < 2
+    return evidence - (
+        min(against, 0.8) if is_in_corner or _ends_with_page_number(band) else against
+    )
+
+
+def _ends_with_page_number(band: Band) -> bool:
+    last = band.stacks[-1]
+    return band.row_count == 1 < len(band.stacks) and last.text.isdigit() and len(last.text) < 4
 
 
 def _by_words(band: Band, body: Body) -> float:
@@ -143,7 +160,8 @@ def _by_words(band: Band, body: Body) -> float:
         evidence += 0.7
     if line.text[0].islower() and not has_imprint:
         evidence -= 3
-    if markers.ends_sentence(line.text) and not has_imprint:
+    is_label = " | " in line.text or (band.side == "header" and _ends_with_page_number(band))
+    if markers.ends_sentence(line.text) and not (has_imprint or is_label):
         evidence -= 0.7 if is_small and len(line.words) < 8 else 1.2 if is_small else 2
     return evidence - 1.5 * (bool(is_body_text) and band.row_count > 1)
 

@@ -75,7 +75,8 @@ def _goes_on(before: RegionRow, region: RegionRow) -> bool:
     if region["page"] > before["page"] + 1:
         return False
     is_at_top = region["page"] > before["page"] or region["y1"] < before["y1"]
-    is_open = before["text"][-1].islower() or before["text"][-1] in ",-"
+    last = before["text"][-1]
+    is_open = (last.isalpha() and not last.isupper()) or last in ",-"
     return region["text"][0].islower() or (is_at_top and is_open and region["wraps"][0])
 
 

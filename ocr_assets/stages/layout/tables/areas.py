@@ -1,6 +1,7 @@
 """Find the parts of a page that may be tables: lattices of rulings, then rows that line up."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ Rows = list[list[Line]]
 # In line heights.
 MAX_ROW_GAP = 3.0
 BLANK_ROW = 0.9
+MAX_WORD_SPACE = 1.8
 MIN_LATTICE_WIDTH = 8.0
 MAX_TITLE_HEIGHT = 8.0  # What a frame holds above its columns is no header if it is higher.
 MAX_LONE_ROWS = 6  # Rows of one phrase on end: wrapped text, or the title of a section.
@@ -91,7 +93,9 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
         if len(row) == 1:
             if _ends_table(row[0], recent, gap):
                 break
-        elif gap > BLANK_ROW and _heads_another(row, recent):
+        elif _opens_paragraph(row, rows[index + 1 : index + 2], recent) or (
+            gap > BLANK_ROW and _heads_another(row, recent)
+        ):
             break
         elif (
             (gap <= BLANK_ROW and index == end)
@@ -102,6 +106,14 @@ def _end(rows: Rows, start: int, rulings: Rulings) -> int:
         else:
             break
     return end
+
+
+def _opens_paragraph(row: list[Line], following: Rows, recent: Rows) -> bool:
+    """A justified line with stretched spaces, whose sentence goes on across the columns."""
+    if not following or len(following[0]) > 1 or not following[0][0].text[0].islower():
+        return False
+    is_close = all(b.box.x0 - a.box.x1 < MAX_WORD_SPACE * a.box.height for a, b in pairwise(row))
+    return is_close and _ends_table(following[0][0], recent, 0)
 
 
 def _heads_another(row: list[Line], recent: Rows) -> bool:
@@ -135,7 +147,13 @@ def _ends_table(phrase: Line, recent: Rows, gap: float) -> bool:
     is_across = all(_straddlers([phrase], row) for row in recent)
     if is_across and phrase.box.width > 0.6 * table.width:
         return True
+    if len(recent) == 1 and gap > BLANK_ROW and not _faces_any(phrase, recent[0]):
+        return True  # A title under a running head.
     return gap > 1.5 * BLANK_ROW and is_across and phrase.box.x0 > recent[-1][0].box.x1
+
+
+def _faces_any(phrase: Line, row: list[Line]) -> bool:
+    return phrase.box.x0 < row[0].box.x1 or any(it.box.overlap_x(phrase.box) > 0 for it in row)
 
 
 def head_rows(before: Rows, body: Rows, rulings: Rulings) -> Rows:

@@ -5,6 +5,7 @@ from itertools import chain, pairwise
 from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import spans_of
 from ocr_assets.model.rows import CellRow
+from ocr_assets.stages.layout.direction import as_read
 from ocr_assets.stages.layout.tables.continuing import left_unfinished
 from ocr_assets.stages.layout.tables.declared import declared_rows, declares_its_tables
 from ocr_assets.stages.layout.tables.finding import tables_of
@@ -14,7 +15,7 @@ def cell_rows(document: Document) -> list[CellRow]:
     rows: list[CellRow] = []
     index = first_part = 0
     unfinished = None
-    for page, following in pairwise(chain(document.each_page(), [None])):
+    for page, following in pairwise(chain(map(as_read, document.each_page()), [None])):
         assert page
         if declares_its_tables(page):
             rows += declared_rows(page, rows[-1] if rows else None)

@@ -6,6 +6,7 @@ from statistics import median
 
 from ocr_assets.model.geometry import Box, Line
 from ocr_assets.model.page import Page
+from ocr_assets.stages.layout.line_numbers import without_line_numbers
 from ocr_assets.stages.layout.prose import is_figure, is_sideways
 from ocr_assets.stages.layout.rulings import Rulings
 from ocr_assets.stages.layout.tables.areas import Area, aligned_areas, ruled_area
@@ -23,6 +24,7 @@ from ocr_assets.stages.layout.tables.sideways import (
     turned,
     turned_lines,
 )
+from ocr_assets.stages.layout.tables.surroundings import belongs_to_surroundings
 
 
 def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
@@ -34,7 +36,8 @@ def tables_of(page: Page, unfinished: Table | None = None) -> list[Table]:
     tables = _sideways_tables(page, lines)
     for table in tables:
         lines = _outside(lines, table.whole_box)
-    tables += _Search(page, lines, page.marks.rules, unfinished).tables() if lines else ()
+    level = _Search(page, lines, page.marks.rules, unfinished).tables() if lines else ()
+    tables += (table for table in level if not belongs_to_surroundings(table, lines))
     return sorted(tables, key=lambda table: (table.whole_box.y0, table.whole_box.x0))
 
 
@@ -97,9 +100,8 @@ class _Search:
         yield from self._aligned()
 
     def _aligned(self) -> Iterator[Table]:
-        for area in aligned_areas(
-            [line for line in self._lines if not is_sideways(line)], self._rulings
-        ):
+        lines, _ = without_line_numbers([line for line in self._lines if not is_sideways(line)])
+        for area in aligned_areas(lines, self._rulings):
             if table := self._continued(area) or _table_in(area):
                 yield table
 

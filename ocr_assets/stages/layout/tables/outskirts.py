@@ -22,6 +22,7 @@ MAX_LABEL_DISTANCE = 14.0
 MAX_ROW_DISTANCE = 1.4
 OVERHANG = 2.0
 MIN_LABELLED_ROWS, MIN_LABELS_IN_STEP = 0.6, 0.75
+MOSTLY_PROSE = 0.6
 MIN_COLUMNS_FILLED = 0.7  # By a row outside a lattice.
 
 
@@ -51,12 +52,20 @@ def with_outskirts(area: Area, lines: Sequence[Line], rulings: Rulings) -> Area:
     )
     if tail and _has_figures(max(rows[-6:], key=len)) and not _has_figures(max(tail[:2], key=len)):
         tail = []
+    if tail and _is_running_text(tail, below):
+        tail = []
     if not (labels or head or tail):
         return area
     rows = head + rows + tail
     box = enclosing([box, box_of(rows)])
     ruled = area.rulings if area.is_lattice else rulings.within(box)
     return area._replace(box=box, rows=rows, rulings=ruled)
+
+
+def _is_running_text(tail: Rows, below: Sequence[Line]) -> bool:
+    """Such as two columns of prose under the bar of a running head."""
+    near = [line for line in below if line.box.y0 < box_of(tail).y1 + 3 * line.box.height]
+    return sum(prose_flags(near)) > MOSTLY_PROSE * len(near) and not _has_figures(tail[0])
 
 
 def _has_figures(row: list[Line]) -> bool:

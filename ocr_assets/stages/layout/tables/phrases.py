@@ -36,7 +36,9 @@ def has_cells_in_rows(lines: Sequence[Line]) -> bool:
 
 
 def _may_be_cells(left: Line, right: Line) -> bool:
-    if right.box.y0 > left.box.y1 or right.box.x0 < left.box.x1:
+    if right.box.x0 < left.box.x0:  # A mirrored page has the lines of a row from the right.
+        left, right = right, left
+    if right.box.overlap_y(left.box) < 0 or right.box.x0 < left.box.x1:
         return False
     is_item = len(right.words) > 2 and (
         _BULLET.fullmatch(left.text) or _NUMBERING.fullmatch(left.text)

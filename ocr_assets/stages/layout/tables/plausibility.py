@@ -7,6 +7,7 @@ from statistics import median
 
 from ocr_assets.model.geometry import Box
 from ocr_assets.stages.layout.prose import is_figure, prose_flags
+from ocr_assets.stages.layout.tables.areas import MAX_WORD_SPACE
 from ocr_assets.stages.layout.tables.grid import Cell, Table
 from ocr_assets.text.postcodes import find_postcode
 
@@ -14,6 +15,7 @@ MIN_UNRULED_ROWS = 3
 # Shares of a table's slots that hold text.
 MIN_FILLED_RULED, MIN_FILLED_UNRULED = 0.35, 0.45
 MIN_FILLED_HALF_RULED, MIN_FILLED_WORDS_ONLY = 0.7, 0.85
+MIN_FILLED_IN_FIGURE = 0.92
 # Shares of its rows that have text in several columns.
 MIN_FULL_ROWS, MIN_FULL_ROWS_WORDS_ONLY = 0.4, 0.7
 # Shares of the cells of its body.
@@ -24,7 +26,6 @@ MAX_ADDRESS_ROWS = 10
 MAX_CHART_INK = 0.08
 # In line heights.
 ALIGNED = 0.6
-MAX_WORD_SPACE = 1.8
 
 _DECIMAL = re.compile(r"\d[.,]\d")
 _AMOUNT = re.compile(r"\d[.,]\d\d?(?![.\d])")
@@ -32,7 +33,7 @@ _CODE = re.compile(r"/\*|\*/|^//|[{}]$|\);$|^#(include|define)|[\w)\]] ?(==|:=|\
 
 
 def is_table(table: Table) -> bool:
-    body = [cell for cell in table.cells if cell.phrases and cell.rows.start >= table.header_rows]
+    body = _body(table)
     if table.area.is_lattice:
         return _is_ruled_table(table, body)
     if (
@@ -44,6 +45,18 @@ def is_table(table: Table) -> bool:
     return (table.area.is_evident and _is_evident_table(table, body)) or _is_unruled_table(
         table, body
     )
+
+
+def is_beyond_doubt(table: Table) -> bool:
+    """It is a table even if its caption calls it a figure."""
+    body = _body(table)
+    is_dense = _filled_share(table) > MIN_FILLED_IN_FIGURE and _full_rows(table) >= MIN_UNRULED_ROWS
+    has_records = len(table.columns) > 2 and len(table.ys) > 4 and _is_labelled(table, body)
+    return (is_dense or has_records) and _aligned_share(table, body) >= MIN_ALIGNED
+
+
+def _body(table: Table) -> list[Cell]:
+    return [cell for cell in table.cells if cell.phrases and cell.rows.start >= table.header_rows]
 
 
 def _full_rows(table: Table) -> int:
@@ -123,7 +136,8 @@ def _is_unruled_table(table: Table, body: list[Cell]) -> bool:
     across, box = table.area.rulings.across, table.area.box
     is_ruled = any(across.runs_along(y, box.x0, box.x1) for y in table.ys[1:-1])
     phrases = [phrase for cell in body for phrase in cell.phrases]
-    has_records = is_labelled and width > 2 and full > MIN_UNRULED_ROWS
+    is_evident = width > 2 or (_is_bold(_heads(table)) and not _is_bold(body[-1:]))
+    has_records = is_labelled and is_evident and full > MIN_UNRULED_ROWS
     if not (is_ruled or has_records) and sum(prose_flags(phrases)) > MAX_PROSE * len(phrases):
         return False
     if has_figures and full >= MIN_FULL_ROWS * rows:
@@ -134,6 +148,10 @@ def _is_unruled_table(table: Table, body: list[Cell]) -> bool:
         return False
     is_dense = width > 2 and _filled_share(table) > MIN_FILLED_WORDS_ONLY
     return full >= MIN_UNRULED_ROWS and (is_ruled or is_dense or has_records)
+
+
+def _is_bold(cells: list[Cell]) -> bool:
+    return all(word.font and word.font.is_bold for cell in cells for word in cell.words)
 
 
 def _aligned_share(table: Table, body: list[Cell]) -> float:
