@@ -30,11 +30,6 @@ division_words: [chapter, part, section, article, annex, appendix, schedule, tit
   capitolo, articolo, allegato, kapitel, teil, abschnitt, artikel, anhang, anlage, chapitre, partie,
   annexe, titre, capítulo, artículo, artigo, anexo, hoofdstuk, bijlage, глава, раздел, статья, "§"]
 
-# They stand beside a page's number, and between it and the count of pages.
-page_words: [page, pg, p, pag, pág, pagina, página, seite, s, blatt, bladzijde, blz, sida, side, sivu,
-  strona, strana, sayfa, halaman, страница, стр]
-page_count_words: [of, von, di, de, sur, van, av, af, z, из]
-
 # At the top or bottom of a page, they speak for a running head.
 imprint_words: [doi, issn, isbn, copyright, all rights reserved, vol, volume, issue, journal,
   proceedings, et al, downloaded, published, licensed, preprint, arxiv, confidential, revision, rev,
@@ -127,8 +122,8 @@ drug_endings: [afil, azepam, azolam, azole, caine, cillin, cycline, dipine, dron
 
 # The lists from here on tell where the documents of a stack begin and end.
 page_words: [page, pg, seite, blatt, pagina, página, pag, pág, blad, bladzijde, sida, side, sivu,
-  strona, strana, halaman, sheet, folha, hoja]
-page_of_words: [of, von, di, de, sur, van, av, af, z, ze, dari, daripada]
+  strona, strana, halaman, sheet, folha, hoja, sayfa, страница, стр]
+page_of_words: [of, von, di, de, sur, van, av, af, z, ze, dari, daripada, из]
 continuation_words: [continued, "cont'd", continuation, brought forward, carried forward, übertrag,
   fortsetzung, riporto, a riportare, suite page, à reporter, continuación, suma y sigue, vervolg]
 salutations: [dear, to whom it may concern, sehr geehrte, sehr geehrter, egregio, gentile, madame,

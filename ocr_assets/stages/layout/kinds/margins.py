@@ -71,10 +71,15 @@ def _page_numbers(band: Band, body: Body, *, is_outermost: bool) -> Iterator[Tex
             other is line or other.box.overlap_x(line.box) < -3 * line.height for other in beside
         )
         is_at_edge = near < depths(band.box, band.side, page.height)[0] + line.height
-        is_alone = len(band.lines) == 1 or not body.is_correspondence
+        is_alone = not body.is_correspondence or (len(band.lines) == 1 and not _is_serial(line))
         is_bare_number = is_paper and is_outermost and is_apart and is_at_edge and is_alone
         if markers.NAMED_PAGE_NUMBER.search(line.text) or is_bare_number:
             yield line
+
+
+def _is_serial(line: TextRow) -> bool:
+    """A form or a receipt has no thousand pages."""
+    return line.text.isdecimal() and len(line.text) > 3
 
 
 def _evidence(band: Band, body: Body, repeats: Repeats) -> float:

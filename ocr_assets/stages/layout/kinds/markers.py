@@ -28,12 +28,12 @@ FIGURE_CAPTION, TABLE_CAPTION = (
     for words in ("figure_words", "table_words")
 )
 
-_PAGE, _OF = any_of("page_words"), rf"\s?(?:/|{any_of('page_count_words')})\s?\d{{1,4}}"
+_PAGE, _OF = any_of("page_words"), rf"\s?(?:/|{any_of('page_of_words')})\s?\d{{1,4}}"
 NAMED_PAGE_NUMBER = re.compile(
     rf"(?<![\w.]){_PAGE}[.:]?\s?\d{{1,4}}(?:{_OF})?\b|\b\d+ ?\| ?p ?a ?g ?e|第.{{1,9}}[页頁]", re.I
 )
 _BARE_NUMBER = re.compile(
-    rf"\W{{0,3}}(?:(?:[A-Z]{{1,2}}-?|\d{{1,2}}[-–])?\d{{1,4}}(?:{_OF})?|[ivx]{{1,5}})[^\w.%]{{0,3}}"
+    rf"\W{{0,3}}(?:(?:[A-Z]{{1,2}}-?|\d{{1,2}}[-–]|[pPS]\. ?)?\d{{1,4}}(?:{_OF})?|[ivx]{{1,5}})[^\w.%]{{0,3}}"
 )
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _SENTENCE_END = re.compile(r"[.!?:;。！？：；][\"'”’»)\]]*$|[a-z][.!?][”’)]?[\d,–]{1,5}$")
