@@ -8,15 +8,14 @@ FOLDER has PDFs of one page and a truth.jsonl. Each of its lines has a `file`, i
     pip install --no-deps olmocr && pip install fuzzysearch tqdm beautifulsoup4 playwright
 
 Each converter runs in a process of its own, with one thread; the first page is converted once
-beforehand, which leaves out start-up. The peers run without OCR, so times are compared on the pages
-that need none. A peer that is not installed (`pip install pymupdf4llm liteparse`) is left out.
+beforehand, which leaves out start-up. The peers run without OCR, so a second table compares facts and
+times on the pages that need none. A peer that is not installed (`pip install pymupdf4llm liteparse`) is left out.
 """
 
 import argparse
 import json
 import multiprocessing
 import os
-from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from importlib.util import find_spec
@@ -53,15 +52,10 @@ def load(converter: str) -> Callable[[Path], Any]:
     return lambda path: (parser.parse(path).text, False)
 
 
-def shares_passed(lines: dict[Path, Any], texts: dict[Path, str]) -> dict[str, float]:
+def facts_passed(line: Any, text: str) -> list[bool]:
     from olmocr.bench.tests import load_single_test
 
-    passed = defaultdict(list)
-    for path, line in lines.items():
-        passed[line["layout"]] += [
-            load_single_test(dict(test)).run(texts[path])[0] for test in line["tests"]
-        ]
-    return {category: fmean(passed[category]) for category in sorted(passed)}
+    return [load_single_test(dict(test)).run(text)[0] for test in line["tests"]]
 
 
 def main() -> None:
@@ -73,17 +67,26 @@ def main() -> None:
     os.environ.update(ONE_THREAD, POLARS_MAX_THREADS="1", OMP_NUM_THREADS="1")
 
     categories = sorted({line["layout"] for line in lines.values()})
-    print(f"| Facts that hold | {' | '.join(categories)} | Mean | CPU ms a page without OCR |")
-    print("|---" * (len(categories) + 3) + "|")
+    print(f"| Facts that hold | {' | '.join(categories)} | Mean |")
+    print("|---" * (len(categories) + 2) + "|")
     digital: list[Path] = []
+    without_ocr = []
     for converter in (*OURS, *filter(find_spec, PEERS)):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
             results = process.submit(read_all, converter, list(lines), load).result()
         digital = digital or [path for path, (_, (_, took_ocr)) in results.items() if not took_ocr]
-        shares = shares_passed(lines, {path: text for path, (_, (text, _)) in results.items()})
-        cells = " | ".join(f"{share:.2f}" for share in (*shares.values(), fmean(shares.values())))
+        passed = {path: facts_passed(lines[path], text) for path, (_, (text, _)) in results.items()}
+        shares = [
+            fmean(fact for path in lines if lines[path]["layout"] == name for fact in passed[path])
+            for name in categories
+        ]
+        cells = " | ".join(f"{share:.2f}" for share in (*shares, fmean(shares)))
+        print(f"| {converter} | {cells} |", flush=True)
+        share = fmean(fact for path in digital for fact in passed[path])
         milliseconds = 1000 * fmean(results[path][0] for path in digital)
-        print(f"| {converter} | {cells} | {milliseconds:.0f} |", flush=True)
+        without_ocr.append(f"| {converter} | {share:.2f} | {milliseconds:.0f} |")
+    print(f"\n| On the {len(digital)} pages that need no OCR | Facts that hold | CPU ms a page |")
+    print("|---|---|---|", *without_ocr, sep="\n")
 
 
 if __name__ == "__main__":

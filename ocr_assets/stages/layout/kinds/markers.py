@@ -32,9 +32,8 @@ _PAGE, _OF = any_of("page_words"), rf"\s?(?:/|{any_of('page_of_words')})\s?\d{{1
 NAMED_PAGE_NUMBER = re.compile(
     rf"(?<![\w.]){_PAGE}[.:]?\s?\d{{1,4}}(?:{_OF})?\b|\b\d+ ?\| ?p ?a ?g ?e|第.{{1,9}}[页頁]", re.I
 )
-_BARE_NUMBER = re.compile(
-    rf"\W{{0,3}}(?:(?:[A-Z]{{1,2}}-?|\d{{1,2}}[-–]|[pPS]\. ?)?\d{{1,4}}(?:{_OF})?|[ivx]{{1,5}})[^\w.%]{{0,3}}"
-)
+_PREFIX = r"(?:[A-Z]{1,2}-?|\d{1,2}[-–]|[pPS]\. ?)"
+_BARE_NUMBER = re.compile(rf"\W{{0,3}}(?:{_PREFIX}?\d{{1,4}}(?:{_OF})?|[ivx]{{1,5}})[^\w.%]{{0,3}}")
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _SENTENCE_END = re.compile(r"[.!?:;。！？：；][\"'”’»)\]]*$|[a-z][.!?][”’)]?[\d,–]{1,5}$")
 
