@@ -8,8 +8,10 @@ FOLDER has PDFs of one page and a truth.jsonl. Each of its lines has a `file`, i
     pip install --no-deps olmocr && pip install fuzzysearch tqdm beautifulsoup4 playwright
 
 Each converter runs in a process of its own, with one thread; the first page is converted once
-beforehand, which leaves out start-up. The peers run without OCR, so a second table compares facts and
-times on the pages that need none. A peer that is not installed (`pip install pymupdf4llm liteparse`) is left out.
+beforehand, which leaves out start-up. The peers run without OCR, so a second table compares facts
+and times on the pages that need none. A peer that is not installed is left out:
+
+    pip install pymupdf4llm liteparse
 """
 
 import argparse
