@@ -167,6 +167,12 @@ class ShownDocument:
             for name in (*own, *extracted, *corrected)
         }
 
+    @property
+    def added_fields(self) -> list[str]:
+        """Those of its class that no YAML file declares."""
+        manifest = self.pipeline.store.manifest()
+        return list(manifest.added_fields.get(self.label or "", ())) if manifest else []
+
     @cached_property
     def repeating_tables(self) -> list[ListedTable]:
         definition = self.pipeline.config.classes.get(self.label or "")

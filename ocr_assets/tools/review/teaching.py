@@ -1,4 +1,4 @@
-"""Adding a field to a class, and training on the corrections."""
+"""Adding a field to a class or taking it back, and training on the corrections."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from ocr_assets.classes.fields import FieldType
 from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.store.manifest import Manifest
 from ocr_assets.tools.review.background import JobQueue, Recomputer
 from ocr_assets.tools.train.classes import add_field
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 class TeachingForm(BaseModel):
     """What a form sends."""
 
-    do: Literal["add", "train"]
+    do: Literal["add", "remove", "train"]
     label: str = ""
     name: str = ""
     type: FieldType = "text"
@@ -34,11 +35,15 @@ class Teacher:
         self._training: Future[Report] | None = None
 
     def serve(self, form: TeachingForm) -> None:
+        if form.do == "train":
+            if not self.is_busy:
+                self._training = self._queue.submit(self._train)
+            return
         if form.do == "add":
             add_field(self._open_pipeline(), form.label, form.name, form.type)
-            self._recomputer.ask_everywhere()
-        elif not self.is_busy:
-            self._training = self._queue.submit(self._train)
+        else:
+            _remove_field(self._open_pipeline(), form.label, form.name)
+        self._recomputer.ask_everywhere()
 
     def _train(self, pipeline: Pipeline) -> "Report":
         from ocr_assets.tools.train.teaching import teach  # Slow to import.
@@ -69,3 +74,17 @@ class Teacher:
             (label, total, confusion[label, label] / total)
             for label, total in sorted(totals.items())
         ]
+
+
+def _remove_field(pipeline: Pipeline, label: str, name: str) -> None:
+    """Only one that `add_field` made. Its corrections stay, so adding it again loses nothing."""
+
+    def change(manifest: Manifest) -> Manifest:
+        added = {owner: dict(fields) for owner, fields in manifest.added_fields.items()}
+        added.get(label, {}).pop(name, None)
+        kept = {owner: fields for owner, fields in added.items() if fields}
+        return manifest.model_copy(update={"added_fields": kept})
+
+    pipeline.store.change_manifest(change)
+    pipeline.refresh()
+    pipeline.catalogue.publish()

@@ -385,3 +385,7 @@ def test_a_field_is_added_taught_and_then_found_without_leaving_the_page(page, s
     expect(page.locator("#scores table")).not_to_contain_text("unknown")
     show(page, store, "slip 4.txt")
     expect(page.locator("#value-spot")).to_have_value("B474")
+    page.get_by_text("Teach: add a field").click()
+    page.get_by_role("button", name="Remove spot").click()
+    expect(page.locator("#value-spot")).to_have_count(0)
+    assert corrections(store)["spot"]
