@@ -62,9 +62,15 @@ def corrections_of_part(part: Document) -> dict[str, Row]:
     extents = [Extent.of(row) for row in part.rows.get("parts", ())]
 
     def is_own(row: Row) -> bool:
-        if row["extent"]:
-            return any(extent.continues(Extent.of(row["extent"])) for extent in extents)
-        return not part.part  # It was made on the whole file.
+        if row["extent"] and any(extent.continues(Extent.of(row["extent"])) for extent in extents):
+            return True
+        if not (row["extent"] or part.is_cut):
+            return True
+        # After a split or a join, it goes with the words that were picked for it.
+        place = Box(*(row[edge] for edge in EDGES))
+        return row["x0"] is not None and any(
+            row["page"] in extent.pages and extent.box.holds_centre_of(place) for extent in extents
+        )
 
     rows = map(json.loads, part.corrections.split("\n") if part.corrections else ())
     return {row["name"]: row for row in rows if is_own(row)}

@@ -56,6 +56,8 @@ class Document:
     first_page: int = 1
     part: int = 0
     """Which of its file's documents it is, for a stage that works `part_by_part`."""
+    is_cut: bool = False
+    """Whether it was cut out of its file."""
 
     def index_of(self, page: int) -> int:
         """Its place among the rows of `ocr_text`."""

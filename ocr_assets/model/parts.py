@@ -115,9 +115,11 @@ class Cutter:
             paged["ocr_text"] = [pages[file.index_of(page)] for page in extent.pages]
         if extent.box != WHOLE_PAGE:
             paged = rows_within(extent.box, paged)
+            # The whole picture's colours would make a receipt on a plain desk a screenshot.
+            paged["ocr_text"][0]["colours"] = None
         own = {table: by_part(part) for table, by_part in self._by_part.items()}
         rows = cast(Inputs, {**self._of_file, **own, **paged})
-        return replace(file, rows=rows, first_page=extent.first_page, part=part)
+        return replace(file, rows=rows, first_page=extent.first_page, part=part, is_cut=True)
 
 
 def _grouped(rows: Sequence[Row], column: str) -> Callable[[int], list[Row]]:

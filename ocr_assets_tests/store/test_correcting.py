@@ -57,7 +57,7 @@ def test_a_split_gives_each_part_its_class_and_fields_and_can_be_undone(file):
 
 def test_corrections_follow_their_part_when_its_number_changes(file):
     file.do(correcting.split, 3)
-    assert file.total(1, "26.00") == {}
+    assert "parts" not in file.total(1, "26.00")
     file.do(correcting.correct, 1, "class", "label", {"value": "invoice"})
     file.do(correcting.split, 2)
     assert file.corrected == [(2, "26.00")]

@@ -10,6 +10,7 @@ from ocr_assets.stages.parts.piles import (
     differ_in_size,
     is_copy,
     is_from_elsewhere,
+    nearly_pays,
     overlap,
     pays,
     repeats_head,
@@ -63,7 +64,7 @@ def _signs(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
     if counts_on(before, sheet):
         yield Sign(-8, "the page numbers go on")
         return
-    if before.ends_in_mid_sentence and sheet.starts_in_mid_sentence:
+    if _runs_on(before, sheet):
         yield Sign(-8, "the text runs on")
         return
     is_resized = differ_in_size(before, sheet)
@@ -80,7 +81,8 @@ def _signs(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
         if sheet.is_terms:
             yield Sign(-7, "it holds terms")
         elif sheet.is_appendix and not before.is_narrow:
-            yield Sign(-4, "it is an appendix")
+            is_loose = pile.first.is_bill and is_from_elsewhere(pile, sheet)
+            yield Sign(-2 if is_loose else -4, "it is an appendix")
     if sheet.says_little:
         yield Sign(-3, "it says little")
     elif before.is_narrow != sheet.is_narrow and (before.is_till_receipt or sheet.is_till_receipt):
@@ -93,6 +95,14 @@ def _signs(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
         yield from _after_bill(pile, sheet)
     else:
         yield from _of_other_papers(pile, sheet)
+
+
+def _runs_on(before: Sheet, sheet: Sheet) -> bool:
+    """A receipt's last line often has no full stop, and a logo may be in lower case."""
+    if not (before.ends_in_mid_sentence and sheet.starts_in_mid_sentence):
+        return False
+    ends_receipt = before.has_price and before.is_narrow and not sheet.is_narrow
+    return not ends_receipt and not (sheet.has_price and sheet.has_bill_title and sheet.totals)
 
 
 def _may_open(before: Sheet, sheet: Sheet) -> bool:
@@ -173,6 +183,9 @@ def of_two_bills(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
         return
     if not is_other_day and pays(pile, sheet):
         yield Sign(-9, "it is a slip for the same sum")
+        return
+    if not (is_other_day or is_other_number) and nearly_pays(pile, sheet):
+        yield Sign(-2.5, "it may be a slip for the same sum")
         return
     if is_other_number:
         yield Sign(3, "it has another number")

@@ -64,6 +64,13 @@ def pays(pile: Pile, sheet: Sheet) -> bool:
     return is_slip and bool(sheet.totals) and _is_slip_for(pile.first, max(sheet.totals))
 
 
+def nearly_pays(pile: Pile, sheet: Sheet) -> bool:
+    """OCR may have misread the cents on either paper."""
+    return sheet.is_payment_slip and any(
+        paid != total and int(paid) == int(total) for paid in sheet.totals for total in pile.totals
+    )
+
+
 def _is_slip_for(slip: Sheet, total: Decimal) -> bool:
     """With a tip, the bill's total is only the slip's first amount."""
     sizes = [amount.size for amount in slip.amounts if amount.number.is_money]
@@ -82,7 +89,10 @@ def is_from_elsewhere(pile: Pile, sheet: Sheet) -> bool:
     """Neither shows a number of the other, or the name at the top of the first."""
     first = pile.first
     is_named = len(first.head_words & sheet.words) >= max(0.5 * len(first.head_words), 2)
-    return not is_named and sheet.codes.isdisjoint(first.codes | pile.last.codes)
+    is_bare_letterhead = len(sheet.words) > 1 and sheet.words <= first.words
+    return not (is_named or is_bare_letterhead) and sheet.codes.isdisjoint(
+        first.codes | pile.last.codes
+    )
 
 
 def overlap(one: set[str] | set[Decimal], other: set[str] | set[Decimal]) -> float:

@@ -29,7 +29,7 @@ from ocr_assets.text.vocabulary import any_of
 
 _MARGIN_ROWS, _HEAD_ROWS, _BILL_HEAD_ROWS, _LETTER_HEAD_ROWS = 4, 8, 14, 25
 _FEW_WORDS, _MAX_TITLE_WORDS, _MAX_SLIP_AMOUNTS = 25, 9, 3
-_CLEARLY_READ, _FEW_LETTERS = 0.8, 12
+_CLEARLY_READ, _FEW_LETTERS, _WORDS_OF_A_LOGO = 0.8, 12, 3
 
 _COUNT = r"(\d{1,3})(?![\d.,/-]?\d)"
 _OF = rf" ?(?:/|{any_of('page_of_words')}) ?"
@@ -240,11 +240,9 @@ class Sheet:
 
     @property
     def says_little(self) -> bool:
-        return (
-            len(self.words) < _FEW_WORDS
-            and self.label == UNKNOWN
-            and not (self.has_price or self.codes)
-        )
+        if len(self.words) >= _FEW_WORDS or self.has_price or self.codes:
+            return False
+        return len(self.words) <= _WORDS_OF_A_LOGO or self.label == UNKNOWN
 
     @cached_property
     def layout(self) -> LayoutIndex:
@@ -291,7 +289,7 @@ class Sheet:
     @cached_property
     def _head(self) -> list[TextCell]:
         """What stands above the first price."""
-        cells = []
+        cells: list[TextCell] = []
         for row in self.layout.rows[:_BILL_HEAD_ROWS]:
             if len(cells) > 1 and any(cell.has_price for cell in row):
                 break

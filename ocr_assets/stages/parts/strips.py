@@ -1,10 +1,11 @@
 """The empty strips along which a page could be cut into bills, from its words' boxes alone."""
 
+import math
 import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from statistics import median
+from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
 from ocr_assets.model.geometry import Box
@@ -13,10 +14,12 @@ from ocr_assets.model.rows import WordRow
 PRICE = re.compile(r"(?<![\d.,/])\d[\d,.]*[.,]\d{2,3}(?![\d%]|[.,/]\d)|[$€£¥₹₩] ?\d|\d ?[円€₫]")
 """A quick test, which spares most pages the search for amounts."""
 _WORDING = re.compile(r"[^\W\d_]{3}")
-_MIN_WORDS, _MIN_HEAD_WORDS = 12, 4
-_MIN_GUTTER, _MIN_GAP, _MIN_GAP_IN_WIDE_PRINT = 0.5, 1.5, 4  # In line heights.
+_MIN_WORDS, _MIN_HEAD_WORDS = 8, 4
+_MIN_GUTTER, _MIN_GAP, _MIN_GAP_IN_WIDE_PRINT = 0.5, 0.8, 4  # In line heights.
 _TILL_LETTERS = 62
 _LEVEL_SHARE = 0.8
+_EVEN_PRINT = 0.1
+"""The widths of letters of one size vary by so much."""
 _STRAY_SHARE = 0.01
 """Of the words, so many may cross a gutter: print on the table, or a corner that juts out."""
 
@@ -26,6 +29,8 @@ class Cut(NamedTuple):
     """Of the empty strip, in line heights."""
     first: Box
     second: Box
+    contrast: float
+    """How well it sorts the words by the size of their print, from 0 to 1."""
 
     @property
     def is_upright(self) -> bool:
@@ -48,7 +53,8 @@ def cuts(box: Box, words: Sequence[WordRow], aspect: float) -> Iterator[Cut]:
     spans = [(word["x0"], word["x1"]) for word in across]
     for width, middle, count in _strips(spans, _MIN_GUTTER * height / aspect, _STRAY_SHARE):
         if _may_be_bill(across[:count]) and _may_be_bill(across[count:]):
-            yield Cut(width * aspect / height, box._replace(x1=middle), box._replace(x0=middle))
+            halves = box._replace(x1=middle), box._replace(x0=middle)
+            yield Cut(width * aspect / height, *halves, _contrast(across[:count], across[count:]))
     down = sorted(words, key=lambda word: word["y0"])
     spans = [(word["y0"], word["y1"]) for word in down]
     for width, middle, count in _strips(spans, _MIN_GAP * height, 0):
@@ -56,7 +62,20 @@ def cuts(box: Box, words: Sequence[WordRow], aspect: float) -> Iterator[Cut]:
         if _has_price(below[:_MIN_HEAD_WORDS]) or not (_may_be_bill(below) and _may_be_bill(above)):
             continue
         if width >= _MIN_GAP_IN_WIDE_PRINT * height or (is_narrow(above) and is_narrow(below)):
-            yield Cut(width / height, box._replace(y1=middle), box._replace(y0=middle))
+            halves = box._replace(y1=middle), box._replace(y0=middle)
+            yield Cut(width / height, *halves, _contrast(above, below))
+
+
+def _contrast(one: Sequence[WordRow], other: Sequence[WordRow]) -> float:
+    """The correlation between a word's side and the width of its letters."""
+    sizes = [[math.log(max(_letter_width(word), 1e-6)) for word in of] for of in (one, other)]
+    balance = math.sqrt(len(one) * len(other)) / (len(one) + len(other))
+    spread = max(pstdev(sizes[0] + sizes[1]), _EVEN_PRINT)
+    return balance * abs(fmean(sizes[0]) - fmean(sizes[1])) / spread
+
+
+def _letter_width(word: WordRow) -> float:
+    return (word["x1"] - word["x0"]) / len(word["text"])
 
 
 def is_narrow(words: Sequence[WordRow]) -> bool:
@@ -64,7 +83,7 @@ def is_narrow(words: Sequence[WordRow]) -> bool:
     words = [word for word in words if len(word["text"]) > 2]
     if not words:
         return False
-    letter = median((word["x1"] - word["x0"]) / len(word["text"]) for word in words)
+    letter = median(map(_letter_width, words))
     lefts, rights = sorted(word["x0"] for word in words), sorted(word["x1"] for word in words)
     strays = int(2 * _STRAY_SHARE * len(words))
     return rights[-1 - strays] - lefts[strays] < _TILL_LETTERS * letter

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from ocr_assets.model.corrections import corrections_of_part
 from ocr_assets.model.document import Document
-from ocr_assets.model.parts import parts_of
+from ocr_assets.model.parts import WHOLE_PAGE, parts_of
+from ocr_assets.stages.parts.strips import cuts
 from ocr_assets_tests.stages.parts.papers import (
     PROSE,
     above,
@@ -60,6 +62,58 @@ def test_each_bill_is_a_part_with_its_own_total(page, totals):
 )
 def test_one_document_is_not_cut(page):
     assert starts(page) == [1]
+
+
+def test_receipts_that_no_strip_divides_are_flagged():
+    overlapping = "\n".join([FIRST, THIRD])
+    (part,) = read(overlapping)["parts"]
+    assert (part["needs_review"], part["reason"]) == (True, "page 1 may hold several bills")
+    assert not read(FIRST)["parts"][0]["needs_review"]
+
+
+def test_lines_that_may_belong_to_either_receipt_flag_both():
+    def flags(page):
+        return [part["needs_review"] for part in read(page)["parts"]]
+
+    assert flags(above(FIRST, THIRD)) == [False, False]
+    assert flags(above(FIRST, "Fresh every morning", THIRD)) == [True, True]
+
+
+def test_a_change_in_the_size_of_print_marks_the_cut():
+    def words(top, letter):
+        rows = enumerate(["One pint whole milk 3.40"] * 6)
+        return [
+            {"text": text, "x0": x / 5, "x1": x / 5 + letter * len(text)}
+            | {"y0": top + row / 50, "y1": top + (row + 1) / 50}
+            for row, line in rows
+            for x, text in enumerate(line.split())
+        ]
+
+    page = words(0, 0.02) + words(0.2, 0.02) + words(0.4, 0.03)
+    within, between = (cut for cut in cuts(WHOLE_PAGE, page, aspect=1) if not cut.is_upright)
+    assert within.contrast < 0.6 < between.contrast
+
+
+def test_a_part_is_not_classified_by_the_colours_of_its_desk():
+    tables = read(beside(FIRST, THIRD))
+    tables["ocr_text"][0]["colours"] = [{"name": "flat_share", "value": 0.5}]
+    assert not any(part.pages[0].marks.colours for part in parts_of(Document("id", tables)))
+
+
+def test_after_a_split_a_correction_teaches_only_the_part_with_its_words():
+    def correction(name, **place):
+        nowhere = dict.fromkeys(["page", "x0", "y0", "x1", "y1", "extent"])
+        return json.dumps({"name": name, "value": "1"} | nowhere | place)
+
+    picked = correction("sender", page=2, x0=0.1, y0=0.1, x1=0.2, y1=0.2)
+    told = f"{picked}\n{correction('total')}"
+
+    def names(*pages):
+        file = Document("id", read(*pages), corrections=told)
+        return [list(corrections_of_part(part)) for part in parts_of(file)]
+
+    assert names(FIRST, slip()) == [["sender", "total"]]
+    assert names(FIRST, THIRD) == [[], ["sender"]]
 
 
 def test_a_shared_page_may_lie_in_a_stack():

@@ -45,6 +45,8 @@ ONE_DOCUMENT = {
         f"{PROSE}\nPage 2 of 2",
     ],
     "terms without a title": [invoice(), PROSE],
+    "a back with only the logo": [invoice(page="Page 1 of 1"), "ALDER\nJOINERY\nLEEDS"],
+    "an appendix that names nothing": [invoice(), "Appendix\nHours worked in week ten and eleven"],
     "a blank back": [invoice(), ""],
     "a blank sheet in front": ["", invoice()],
     "blank backs between its pages": [LONG_INVOICE[0], "", LONG_INVOICE[1], ". ,"],
@@ -77,6 +79,17 @@ SEVERAL = {
     "receipts with slips": ([receipt(), slip(), receipt("7.10"), slip("7.10")], [1, 3]),
     "another sale's slip": ([receipt(), slip("80.00")], [1, 2]),
     "a letter among bills": ([invoice(), LETTER, receipt()], [1, 2, 3]),
+    "a logo in lower case": (
+        [f"{PROSE} and", "alder joinery makes shelves and doors for the home\n" + invoice()],
+        [1, 2],
+    ),
+    "a receipt that ends without a full stop": (
+        [
+            f"{receipt()}\nwe hope to see you here again",
+            f"and so it was agreed that\n{PROSE}".replace("\n", " ", 1),
+        ],
+        [1, 2],
+    ),
     "two letters": ([LETTER, LETTER.replace("Okafor", "Brandt")], [1, 2]),
     "one form twice": ([PAYSLIP.format("Ann Lee", 40017), PAYSLIP.format("Bo Ray", 40233)], [1, 2]),
     "page numbers start again": ([f"{PROSE}\nPage {n} of 2" for n in (1, 2, 1, 2)], [1, 3]),
@@ -141,6 +154,11 @@ def test_a_corrected_boundary_leaves_each_part_a_class():
         (2, "invoice"),
         (3, "invoice"),
     ]
+
+
+def test_a_slip_whose_cents_differ_stays_with_its_receipt_and_flags_it():
+    (part,) = read(receipt(), slip("5.28"))["parts"]
+    assert part["needs_review"]
 
 
 def test_no_page_is_classified_twice(monkeypatch):
