@@ -1,6 +1,6 @@
 """Have the next run read again what a release with store format 1 misread, and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import polars as pl
 
@@ -33,6 +33,8 @@ def mark_misread(
         for doc_id, survey in surveys.items()
         if doc_id in formats and _was_misread(formats[doc_id], survey)
     ]
+    texts = [doc_id for doc_id in surveys if formats.get(doc_id) == "text"]
+    misread += _beyond_ascii(store, documents.filter(pl.col("doc_id").is_in(texts)))
     batches = {batch.number: batch for batch in store.ledger.batches()} if misread else {}
     for batch in batches_of(documents.filter(pl.col("doc_id").is_in(misread))):
         outcomes = {member.doc_id: PENDING for member in batch.members}
@@ -41,6 +43,14 @@ def mark_misread(
             store.write(
                 stage.name, [BatchUpdate(whole, no_rows, outcomes, True, frozenset(outcomes))]
             )
+
+
+def _beyond_ascii(store: Store, texts: pl.DataFrame) -> Iterator[str]:
+    """Their encoding may have been guessed wrongly."""
+    for batch in batches_of(texts):
+        rows = store.tables.read_or_drop(ocr_text.name, batch, ocr_text.schema).rows
+        doubtful = rows.filter(pl.col("text").str.contains("[^[:ascii:]]"))["doc_id"]
+        yield from {member.doc_id for member in batch.members}.intersection(doubtful)
 
 
 def _was_misread(stored_format: str, survey: Survey) -> bool:

@@ -337,7 +337,7 @@ def test_what_format_1_skipped_or_misread_is_read_from_the_originals(project, ca
 
     pages = project.process(UNTIL)
 
-    assert pages[UNTIL] == 10, "not the scan, the plain PDF and text, or the portfolio's cover"
+    assert pages[UNTIL] == 11, "not the scan, the plain PDF and text, or the portfolio's cover"
     assert caplog.text.count("--redo ocr_text") == 1
     texts = dict(project.sql("select name, text from ocr_text join files using (doc_id)"))
     endings = {
@@ -353,9 +353,23 @@ def test_what_format_1_skipped_or_misread_is_read_from_the_originals(project, ca
         "plain.pdf": "Plain page",
         "plain.txt": "Plain words",
         "portfolio.pdf": "Cover sheet",
+        "pounds.txt": "£5",
         "scan.png": "Scanned words",
         "word.docx": "Typed words",
     }
     assert {name: text[-len(endings[name]) :] for name, text in texts.items()} == endings
     assert project.pipeline().store.manifest().format == 2
     assert project.process(UNTIL) == {}
+
+
+@pytest.mark.usefixtures("in_process")
+def test_a_store_of_format_2_keeps_its_members_and_remainders(project):
+    with zipfile.ZipFile(Path(__file__).parent / "formats/format_2.zip") as store:
+        store.extractall(project.store)
+
+    project.process(UNTIL, redo=["raw_images", UNTIL])
+
+    held = "select m.name, h.name from files m join files h on m.parent_id = h.doc_id order by 1"
+    assert project.sql(held) == [("papers.zip", "mail.eml"), ("receipt.txt", "papers.zip")]
+    assert not project.sql("from files where status in ('failed', 'partial', 'skipped')")
+    assert len(originals(project)) == 1, "the holders of a forgotten file are only remainders"

@@ -32,6 +32,8 @@ _UNSEEN = {
     *("head", "title", "script", "style", "template", "noscript", "svg", "canvas", "iframe"),
     *("object", "audio", "video", "datalist", "del", "rp", "xml"),
 }
+# Browsers save a frame's or a component's content under these attributes.
+_HOLDS_SAVED_CONTENT = {"srcdoc", "shadowrootmode", "shadowmode"}
 _SPACED = {
     *("p", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "blockquote", "figure", "dl", "hr", "table"),
     *("header", "footer"),
@@ -115,7 +117,8 @@ class _Flow:
         return _Flow(self.styles, struck_by=self.struck_by).blocks_of(element)
 
     def _is_shown(self, element: Element) -> bool:
-        return element.tag not in _UNSEEN and not self.styles.hides(element)
+        is_unseen = element.tag in _UNSEEN and _HOLDS_SAVED_CONTENT.isdisjoint(element.attrib)
+        return not is_unseen and not self.styles.hides(element)
 
     def _takes_whole(self, element: Element) -> bool:
         tag = element.tag
@@ -123,6 +126,8 @@ class _Flow:
             return True
         if tag in ("input", "select"):
             self._write(f" {_entry(element)} ")
+        elif tag == "iframe":
+            self._add([GAP, *html_blocks(element.get("srcdoc", "")), GAP])
         elif tag == "sup":
             self._write(raised(text_of(self._inner(element))))
         elif tag == "table":

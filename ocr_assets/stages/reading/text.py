@@ -34,7 +34,7 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _HTML = re.compile(
     r"\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*+"
     r"<(!doctype\s+html|html|head|body|meta|title|link|script|style|div|span|center|br|p|h[1-6]"
-    r"|article|section|main|header|nav|table|ul)[\s>]",
+    r"|article|section|main|header|nav|table|ul|ol|form|font|img|a\s+(?:href|name)|pre|b|strong)[\s>=]",
     re.IGNORECASE | re.DOTALL,
 )
 _WEB_ARCHIVE = re.compile(

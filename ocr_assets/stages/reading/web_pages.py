@@ -8,7 +8,16 @@ from functools import cache
 from itertools import pairwise
 
 from ocr_assets.classes.loading import built_in_files, load_classes
-from ocr_assets.stages.reading.blocks import GAP, Block, Paragraph, Table, paragraphs_in, text_of
+from ocr_assets.stages.reading.blocks import (
+    GAP,
+    Block,
+    Paragraph,
+    Problem,
+    Table,
+    is_blank,
+    paragraphs_in,
+    text_of,
+)
 from ocr_assets.stages.reading.html import Element, parse_html, shown_blocks
 from ocr_assets.text.amounts import find_amounts
 from ocr_assets.text.keywords import Intents, KeywordIndex
@@ -19,11 +28,18 @@ _MIN_MENU_LINKS = 3
 _LINKED_SHARE = 0.8
 _MAX_KEY = 80  # In characters.
 _SURE_MATCH = 30  # In letters. A shorter text may be in the main text by chance.
-_MENU_ROLES = ("navigation", "menu", "menubar", "search", "dialog")
+_MENU_ROLES = ("navigation", "menu", "menubar", "search")
+_ONLY_SCRIPTS = "The web page shows no text without its scripts. Print it to PDF in a browser."
 
 
 def web_page_blocks(html: str) -> list[Block]:
     root = parse_html(html)
+    blocks = _content(root, html)
+    is_unbuilt = all(map(is_blank, blocks)) and root.find(".//script") is not None
+    return [Problem(_ONLY_SCRIPTS)] if is_unbuilt else blocks
+
+
+def _content(root: Element, html: str) -> list[Block]:
     menus = list(_menus(root))
     if not menus and root.find(".//article") is None:
         return shown_blocks(root)
@@ -33,9 +49,10 @@ def web_page_blocks(html: str) -> list[Block]:
         return _without(root, menus)
     is_small = len(text_of(blocks)) < _MAX_TEXT_WEIGHED
     main = _main_text(html) if is_small and root.xpath("count(//*)") < _MAX_ELEMENTS_WEIGHED else ""
-    if kept := list(_matching(list(_unstacked(blocks)), _letters(main))):
-        return kept
-    return _without(root, [*menus, *root.xpath("//aside | //body/footer")]) or blocks
+    kept = list(_matching(list(_unstacked(blocks)), _letters(main)))
+    whole = _without(root, menus)
+    kept = kept or _without(root, root.xpath("//aside | //body/footer")) or blocks
+    return whole if _loses_a_sum(whole, kept) else kept
 
 
 def _without(root: Element, elements: Iterable[Element]) -> list[Block]:
@@ -45,6 +62,8 @@ def _without(root: Element, elements: Iterable[Element]) -> list[Block]:
 
 
 def _is_marked_menu(element: Element) -> bool:
+    if element.get("role") == "dialog":  # Most ask about cookies, but some show a receipt.
+        return not find_amounts(" ".join(element.itertext()))
     return element.tag == "nav" or element.get("role") in _MENU_ROLES
 
 
@@ -75,8 +94,20 @@ def _shows_a_total(blocks: Sequence[Block]) -> bool:
         for text, after in pairwise([*texts, ""])
         if len(text) < _MAX_KEY
     )
+    return any(map(_has_a_total, rows))
+
+
+def _has_a_total(text: str) -> bool:
+    return bool(find_amounts(text)) and any(hit.meant for hit in _total_keywords().hits(text))
+
+
+def _loses_a_sum(whole: Sequence[Block], kept: Sequence[Block]) -> bool:
+    """A total within a sentence, or any amount in the footer."""
+    texts = {paragraph.text for paragraph in paragraphs_in(kept)}
     return any(
-        find_amounts(row) and any(hit.meant for hit in _total_keywords().hits(row)) for row in rows
+        find_amounts(lost.text) if lost.kind == "footer" else _has_a_total(lost.text)
+        for lost in paragraphs_in(whole)
+        if lost.text not in texts
     )
 
 

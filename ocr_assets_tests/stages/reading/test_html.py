@@ -74,7 +74,13 @@ def test_an_article_keeps_the_lists_in_its_cells_and_loses_its_menus(read):
 
 @pytest.mark.parametrize("menu", ["", MENU, f"<nav>{MENU}</nav>"])
 @pytest.mark.parametrize(
-    "total", ["<p>Total due 120.00</p>", table(["Gesamtbetrag", "120,00 €"], ["IBAN", "DE02"])]
+    "total",
+    [
+        "<p>Total due 120.00</p>",
+        table(["Gesamtbetrag", "120,00 €"], ["IBAN", "DE02"]),
+        "Charged to your card: ¥120",
+        "Thank you for your order from Moss Ltd. With its tax the total is 120.00, due in 30 days.",
+    ],
 )
 def test_a_bill_keeps_its_header_and_footer(read, menu, total):
     (page,) = read(
@@ -83,6 +89,23 @@ def test_a_bill_keeps_its_header_and_footer(read, menu, total):
     assert blocks(page)[0] == ("header", None, "Moss Ltd")
     assert "120" in page["text"]
     assert "Shop" not in page["text"]
+
+
+def test_a_dialog_is_kept_only_for_a_bill(read):
+    dialogs = "<div role=dialog>Accept cookies</div><div role=dialog><p>Total 120.00</div>"
+    (page,) = read(f"{MENU}<main>{STORY}</main>{dialogs}")
+    assert page["text"].endswith("people.\nTotal 120.00")
+
+
+def test_a_page_that_only_its_scripts_fill_says_so(read):
+    (page,) = read("<div id=root></div><script src=app.js></script>")
+    assert "without its scripts" in page["problem"]
+
+
+@pytest.mark.parametrize("start", ["<font face=Arial>", "<a name=top></a>", "<img src=logo.png>"])
+def test_a_fragment_is_a_web_page(pages_of, tmp_path, start):
+    (tmp_path / "page").write_text(f"{start}Total <b>5.00</b>")
+    assert pages_of(tmp_path / "page")[0]["text"] == "Total 5.00"
 
 
 def test_a_mails_layout_is_no_table_but_its_items_are(read):
@@ -119,6 +142,8 @@ def test_rows_that_are_styled_as_a_table_are_one(read):
         ("a</body></html><p>b", "a\nb"),
         ("<table>stray<form><tr><td>a<td>b</form></table>", "stray\na b"),
         ("<font><div>" * 900 + "deep", "deep"),
+        ("a<iframe srcdoc='&lt;p>b'>c</iframe><iframe src=d>e</iframe>", "a\nb"),
+        ("<template>a</template><div><template shadowrootmode=open>b</template></div>", "b"),
         ("Rech&shy;nung&nbsp;7", "Rechnung 7"),
     ],
 )

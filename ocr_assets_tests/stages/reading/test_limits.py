@@ -8,6 +8,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from ocr_assets.model.files import MAX_FILE
+from ocr_assets_tests.stages.reading.office_files import with_part, word_invoice
 
 
 def png_that_claims(width, height):
@@ -39,6 +40,10 @@ def test_files_past_a_limit_are_refused_under_a_cap_on_memory_and_time(project):
     for _ in range(5001):
         document.new_page(100, 100).close()
     document.save(project.inbox / "long.pdf")
+    word_invoice(bomb := project.inbox / "bomb.docx")
+    with_part(bomb, "word/document.xml", lambda xml: xml + b"<a/>" * 20_000_000)
+    project.add("deep.html", "<div>" * 1_000_000)
+    project.add("huge.html", "<p>words " * 3_000_000)
     project.add("fine.txt", "This one is read.")
 
     command = [sys.executable, "-m", "ocr_assets", "run", "--until", "ocr_text"]
@@ -48,7 +53,12 @@ def test_files_past_a_limit_are_refused_under_a_cap_on_memory_and_time(project):
 
     assert done.returncode == 3, done.stderr
     reasons = dict(project.sql("select name, reason from files where status = 'failed'"))
-    assert sorted(reasons) == ["huge.bin", "huge.png", "long.pdf"]
+    assert sorted(reasons) == [
+        *("bomb.docx", "deep.html", "huge.bin", "huge.html", "huge.png", "long.pdf")
+    ]
+    assert "more XML than the limit" in reasons["bomb.docx"]
+    assert "nested too deeply" in reasons["deep.html"]
+    assert "20 MiB" in reasons["huge.html"]
     assert "1 GiB" in reasons["huge.bin"]
     assert "250 megapixels" in reasons["huge.png"]
     assert "5,000" in reasons["long.pdf"]
