@@ -101,7 +101,7 @@ def finish_forgetting(store: Store, schemas: Mapping[str, pl.Schema]) -> None:
                     if stored.outcomes or len(stored.rows):
                         check()
                         store.location.write(file_name(table, batch), stored.encode(batch, doc_ids))
-        store.write_cache(SENDER_INDEX, b"")
+        store.remove_cache(SENDER_INDEX)
         if (given := store.given_examples()).keys() & doc_ids:
             store.replace_examples(given)
         for name in FITTED:

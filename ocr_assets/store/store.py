@@ -152,6 +152,9 @@ class Store:
     def write_cache(self, name: str, content: bytes) -> None:
         self.location.write(f"{_CACHES}/{name}", content)
 
+    def remove_cache(self, name: str) -> None:
+        self.location.remove(f"{_CACHES}/{name}")
+
     def forgotten(self) -> set[str]:
         return set((self.location.read_if_present(FORGOTTEN) or b"").decode("latin-1").split())
 
