@@ -8,7 +8,7 @@ import numpy as np
 
 from ocr_assets.stages.fields.candidates import Candidate
 from ocr_assets.stages.fields.ranker import ALWAYS, LEAD, Choice, Ranker, Weights
-from ocr_assets.tools.train.regression import Array, SparseRows, minimise
+from ocr_assets.tools.train.regression import Array, SparseRows, dot, minimise
 
 _CALIBRATION_PULL = 2.0
 _FLAT_GRADIENT = 3e-3
@@ -70,7 +70,7 @@ class Softmax:
             whole, right = self._log_sums(scores), self._log_sums(of_right)
             errors = np.exp(scores - whole[self._group]) - np.exp(of_right - right[self._group])
             moved = point - self._prior
-            loss = importance @ (whole - right) + pull / 2 * moved @ moved
+            loss = dot(importance, whole - right) + pull / 2 * dot(moved, moved)
             return loss, self._matrix.weighted_sum(errors * importance[self._group]) + pull * moved
 
         point = minimise(loss_and_gradient, self._prior, _FLAT_GRADIENT)

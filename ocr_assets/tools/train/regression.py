@@ -43,6 +43,11 @@ class SparseRows:
         return np.bincount(self._columns, self._values * weights[self._rows], self.width)
 
 
+def dot(one: Array, other: Array) -> float:
+    """BLAS would share long vectors among threads, which is ten times slower on busy cores."""
+    return float(np.einsum("i,i", one.ravel(), other.ravel()))
+
+
 def fit_logistic(rows: SparseRows, labels: Array, inverse_penalty: float) -> tuple[Array, Array]:
     """The weights and the intercept of each label, in sorted order. All labels count alike."""
     names, targets, counts = np.unique(labels, return_inverse=True, return_counts=True)
@@ -74,11 +79,11 @@ def minimise(
         if np.abs(gradient).max() < flat_gradient:
             break
         step = -_over_curvature(gradient, history)
-        while (new := loss_and_gradient(point + step))[0] > loss + 1e-4 * np.vdot(gradient, step):
+        while (new := loss_and_gradient(point + step))[0] > loss + 1e-4 * dot(gradient, step):
             step /= 2
         if new[0] >= loss:  # Only rounding errors are left.
             break
-        if np.vdot(step, new[1] - gradient) > 0:  # A ranker's loss is not convex everywhere.
+        if dot(step, new[1] - gradient) > 0:  # A ranker's loss is not convex everywhere.
             history.append((step, new[1] - gradient))
         point, (loss, gradient) = point + step, new
     return point
@@ -88,13 +93,13 @@ def _over_curvature(gradient: Array, history: Sequence[tuple[Array, Array]]) -> 
     """The gradient times the inverse Hessian, as past steps and changes of gradient show it."""
     direction, factors = gradient.copy(), []
     for step, change in reversed(history):
-        factors.append(np.vdot(step, direction) / np.vdot(step, change))
+        factors.append(dot(step, direction) / dot(step, change))
         direction -= factors[-1] * change
     if history:
         step, change = history[-1]
-        direction *= np.vdot(step, change) / np.vdot(change, change)
+        direction *= dot(step, change) / dot(change, change)
     else:
-        direction /= max(np.linalg.norm(gradient), 1)
+        direction /= max(dot(gradient, gradient) ** 0.5, 1)
     for step, change in history:
-        direction += (factors.pop() - np.vdot(change, direction) / np.vdot(step, change)) * step
+        direction += (factors.pop() - dot(change, direction) / dot(step, change)) * step
     return direction
