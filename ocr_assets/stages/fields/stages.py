@@ -40,7 +40,12 @@ def region_intents(config: PipelineConfig) -> Compute[IntentRow]:
     return load(config)
 
 
-@stage(inputs=("ocr_text", "parts"), affected_by=_how_to_choose, corrections=field_corrections)
+@stage(
+    inputs=("ocr_text", "parts"),
+    version=2,
+    affected_by=_how_to_choose,
+    corrections=field_corrections,
+)
 def sender_marks(config: PipelineConfig) -> Compute[SenderMarksRow]:
     """What may tell a document's sender, by which corrections carry over to its other documents."""
     from ocr_assets.stages.fields.carried.lessons import load
@@ -50,7 +55,7 @@ def sender_marks(config: PipelineConfig) -> Compute[SenderMarksRow]:
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "form_pairs", "parts", "sender_marks"),
-    version=5,
+    version=6,
     affected_by=lambda config: (_how_to_choose(config), config.fitted.get("taught_fields") or None),
     takes_lessons=True,
 )

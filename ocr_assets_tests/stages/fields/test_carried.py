@@ -152,3 +152,63 @@ def test_one_run_under_dagster_reaches_the_other_days(shop, tmp_path):
     (home := tmp_path / "home").mkdir()
     shop.cli("run", "--workers", 1, DAGSTER_HOME=str(home))
     assert values(shop, "sender") == [RIGHT_NAME] * 3 + ["BLUE BAKERY"]
+
+
+def addressed(head, foot="", number=1):
+    """An invoice whose letterhead is a picture, so that the customer's address comes first."""
+    return f"""{head}
+
+INVOICE
+Invoice number: 100{number}
+Invoice date: 1{number}/03/2024
+Consulting       {number}00.00
+Total due        {number}00.00
+{foot}
+"""
+
+
+def test_what_two_senders_may_share_carries_nothing_over(project):
+    customer, account = "Elm Dental Ltd\n3 Ash Way\nYork YO1 7HH", "GB29 NWBK 6016 1331 9268 19"
+    tenant = "Oak Farm Ltd\n8 Park Row\nBath BA1 1AA\nTel. 01225 496001\nVAT no. GB999999973"
+    mall, own = "Riverside Centre\n9 Quay Road", "Heron Catering Ltd\n1 Pond Lane\nHull HU3 1AA"
+    pairs = {
+        "greeting": (receipt("Have a lovely day"), receipt("Have a lovely day", number=2)),
+        "alike names": (
+            receipt("NORTHERN FOODS EAST\n1 Hill Road"),
+            receipt("NORTHERN FOODS WEST\n22 Canal Street", number=2),
+        ),
+        "customer": (addressed(customer), addressed(customer, "Birch Print Ltd", 2)),
+        "customer's numbers": (
+            addressed(tenant, "Fern Design Ltd, 2 Mill Lane, Leeds LS2 7AA"),
+            addressed(tenant, "Pine Tools Ltd, 4 Gate Road, Derby DE1 3AH", 2),
+        ),
+        "payee's account": (
+            invoice("Amber Foods\n6 Kiln Road", f"Refund paid into account {account}"),
+            invoice("Lake Motors\n1 Pier Road", f"Refund paid into account {account}", number=2),
+        ),
+        "marketplace": (
+            invoice("Iris Pottery\n7 Clay Lane\nwww.craftmarket.com/iris"),
+            invoice("Tom's Leather\n9 Tan Yard\nwww.craftmarket.com/tom", number=2),
+        ),
+        "mail provider": (
+            receipt("RED DRAGON\n3 Fish Street\nred.dragon@btconnect.com"),
+            receipt("GREEN LEAF\n90 Moor Road\ngreenleaf@btconnect.com", number=2),
+        ),
+        "mall": (receipt(mall), receipt(f"BLUE BAKERY\n{mall}", number=2)),
+        "taken for the receiver": (
+            addressed(f"Larch Hotels Ltd\n2 Spa Road\nBath BA1 2BB\n\n\n\n{own}"),
+            invoice("Yew Timber\n4 Saw Lane", number=2).replace("Harbour Trading Ltd", own),
+        ),
+    }
+    for name, (one, other) in pairs.items():
+        project.add(f"{name}.txt", one)
+        project.add(f"{name}, other.txt", other)
+    project.process("fields")
+    printed = {"customer's numbers": "Fern Design Ltd", "taken for the receiver": "Heron Catering"}
+    printed["alike names"] = "Northern Foods East"
+    for name in pairs:
+        set_field(project, f"{name}.txt", "sender", printed.get(name, RIGHT_NAME))
+    project.process("fields")
+
+    reasons = {file: why for file, (_, why) in fields(project, "sender").items()}
+    assert [(file, why) for file, why in reasons.items() if "as corrected" in why] == []

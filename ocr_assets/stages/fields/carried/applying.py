@@ -11,6 +11,7 @@ from ocr_assets.stages.fields.carried.lessons import SENDER, Lesson, bill_finder
 from ocr_assets.stages.fields.carried.letterheads import (
     Letterhead,
     evidence,
+    is_billed,
     letterhead_of,
     place_of_name,
 )
@@ -33,9 +34,13 @@ def carried_values(finder: Finder) -> dict[str, Settled]:
     document, carried = finder.layout.document, dict[str, Settled]()
     if document.e_invoice or not finder.layout.cells:
         return carried
-    letterhead = cache(partial(letterhead_of, bill_finder(finder)))
+    bill = bill_finder(finder)
+    letterhead = cache(partial(letterhead_of, bill))
+    # A firm that sends bills also gets some, and stands under "Bill to" on those.
+    may_swap = not is_billed(bill.best("receiver", "party"))
     for doc_id, known, lesson in _sources(document.corrections or "[]"):
-        if not (mark := evidence(known, letterhead(lesson.sender, is_swapped=lesson.is_swapped))):
+        own = letterhead(lesson.sender, is_swapped=lesson.is_swapped and may_swap)
+        if not (mark := evidence(known, own)):
             continue
         why = f"as corrected in document {doc_id[:12]}, which has the same {mark}"
         if lesson.sender and SENDER not in carried and has_sender(finder):

@@ -82,12 +82,9 @@ def _with_lesson(
     receiver = bill.best("receiver", "party")
     is_swapped = bool(sender and receiver and place_of_name([receiver.spans[0].cell], sender))
     letterhead = letterhead_of(bill, sender, is_swapped=is_swapped)
-    own = [*letterhead.own_marks, skeleton(sender or "")]
-    if not letterhead.name and len(letterhead.lines) == 1:
-        own += letterhead.lines
     return {
         "marks": row["marks"],
-        "own_marks": checksums(own),
+        "own_marks": checksums([*letterhead.own_marks, skeleton(sender or "")]),
         "other_marks": checksums([*letterhead.lines, *letterhead.other_marks]),
         "letterhead": json.dumps(letterhead),
         "lesson": json.dumps(Lesson(document.label, sender, is_swapped, found)),

@@ -9,11 +9,13 @@ from rapidfuzz.distance import Levenshtein
 
 from ocr_assets.stages.fields.account_numbers import iban_candidates, tax_id_candidates
 from ocr_assets.stages.fields.address_candidates import HEAD_ROWS
-from ocr_assets.stages.fields.candidates import Candidate, Span
+from ocr_assets.stages.fields.candidates import KEYWORD_FEATURE, Candidate, Span
 from ocr_assets.stages.fields.carried.marks import HEAD_LINES, codes_in, domains_in
 from ocr_assets.stages.fields.finder import Finder
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.parties import keyed_candidates
 from ocr_assets.stages.fields.web_addresses import fits_domain, own_domains
+from ocr_assets.text.addresses import is_address
 from ocr_assets.text.firms import has_legal_form
 from ocr_assets.text.folding import skeleton
 
@@ -38,7 +40,7 @@ class Letterhead(NamedTuple):
     tax_numbers: list[str]
     ibans: list[str]
     domains: list[str]
-    """Those that stand at the head, or spell the name."""
+    """Those that spell the name. Any other may be a marketplace's or a mail provider's."""
     name: str
     """The line that has the sender's name, or a part of it. It is empty where that is unsure."""
     firm: str
@@ -52,14 +54,20 @@ class Letterhead(NamedTuple):
     def own_marks(self) -> list[str]:
         return [*self.tax_numbers, *self.ibans, *self.domains, self.name]
 
+    @property
+    def whole_head(self) -> list[str]:
+        return [self.name, *self.lines] if self.name else self.lines
+
 
 def letterhead_of(finder: Finder, name: str | None, *, is_swapped: bool) -> Letterhead:
     """`name` is the sender's, if known. `is_swapped` says that the finder takes the sender for
     the receiver. The receiver's block is left out: it stands on every supplier's invoice."""
     layout = finder.layout
     sender, receiver = finder.best("sender", "party"), finder.best("receiver", "party")
-    if is_swapped:
+    if is_swapped or is_billed(sender):
         sender, receiver = receiver, sender
+    elif name and sender and _may_be_the_customer(finder, sender, name):
+        sender, receiver = None, sender
     theirs = set(receiver.spans[0].cell.block(_BLOCK_LINES)) if receiver else set()
     ends = {cell.page.number for cell in layout.cells[:1] + layout.cells[-1:]}
     cells = [
@@ -67,7 +75,8 @@ def letterhead_of(finder: Finder, name: str | None, *, is_swapped: bool) -> Lett
         for cell in layout.cells
         if cell.page.number in ends and cell not in theirs and not _PROCESSORS.search(cell.text)
     ]
-    sure = _sure_name(finder, sender)
+    is_sure = sender is finder.best("sender", "party") and _is_sure(finder, "sender")
+    sure = sender.spans[0].cell if sender and is_sure else None
     named = place_of_name(cells, name) if name else sure
     if named and "receiver" in finder.fields:
         head = named.block(_BLOCK_LINES)
@@ -79,7 +88,7 @@ def letterhead_of(finder: Finder, name: str | None, *, is_swapped: bool) -> Lett
     for domain, span in own_domains(cells).items():
         if receiver and fits_domain(receiver.value, {domain: span}):
             continue
-        is_own = span.cell in head or any(fits_domain(text, {domain: span}) for text in spellings)
+        is_own = any(fits_domain(text, {domain: span}) for text in spellings)
         (own if is_own else others).append(domain)
     tax_ids = tax_id_candidates(layout, "sender_tax_id", sender, receiver)
     phones = (cell for cell in head if cell.means("contact") or not cell.hits)
@@ -92,6 +101,24 @@ def letterhead_of(finder: Finder, name: str | None, *, is_swapped: bool) -> Lett
         [skeleton(cell.text) for cell in head if cell.unmatched and not domains_in(cell.text)],
         [*others, *(code for cell in phones for code in codes_in(cell.text))],
     )
+
+
+def _may_be_the_customer(finder: Finder, sender: Candidate, name: str) -> bool:
+    """An invoice is made out to someone. Under a logo, that address is the first text."""
+    block = sender.spans[0].cell.block(_BLOCK_LINES)
+    if "receiver" not in finder.fields or place_of_name(block, name):
+        return False
+    has_customer = _is_sure(finder, "receiver") or is_billed(finder.best("receiver", "party"))
+    return any(map(is_address, block)) and not has_customer
+
+
+def is_billed(party: Candidate | None) -> bool:
+    """Whether words such as "Bill to" introduce it."""
+    if party is None:
+        return False
+    cell = party.spans[0].cell
+    introduced = keyed_candidates(cell.layout, "receiver")
+    return any(one.spans[0].cell is cell and KEYWORD_FEATURE in one.features for one in introduced)
 
 
 def place_of_name(cells: Iterable[TextCell], name: str) -> TextCell | None:
@@ -108,9 +135,9 @@ def place_of_name(cells: Iterable[TextCell], name: str) -> TextCell | None:
     return None
 
 
-def _sure_name(finder: Finder, sender: Candidate | None) -> TextCell | None:
-    row = finder.row("sender") if sender and "sender" in finder.fields else None
-    return sender.spans[0].cell if sender and row and not row["needs_review"] else None
+def _is_sure(finder: Finder, name: str) -> bool:
+    row = finder.row(name) if name in finder.fields else None
+    return bool(row and not row["needs_review"])
 
 
 def _head(layout: LayoutIndex, cells: Sequence[TextCell]) -> list[TextCell]:
@@ -137,14 +164,17 @@ def evidence(known: Letterhead, new: Letterhead) -> str | None:
     """What shows that the two have one sender, if enough does."""
     if _differ(known.tax_numbers, new.tax_numbers):
         return None  # If they also share one, that is the customer's.
+    letterhead = _letterhead_points(known, new)
+    # Two firms may print one account: that of their factor, or of the customer whom they refund.
+    are_two = not letterhead and all(len(one.whole_head) > 1 for one in (known, new))
     points = {
         "tax number": ENOUGH * _share(known.tax_numbers, new.tax_numbers),
-        "IBAN": ENOUGH * _share(known.ibans, new.ibans),
+        "IBAN": (1 if are_two else ENOUGH) * _share(known.ibans, new.ibans),
         "web address": _web_points(known, new),
-        "letterhead": _letterhead_points(known, new),
+        "letterhead": letterhead,
     }
     against = _differ(known.ibans, new.ibans) + _differ(known.domains, new.domains)
-    is_named = points["letterhead"] >= ENOUGH
+    is_named = letterhead >= ENOUGH
     against += bool(known.firm and new.firm) and not (is_named or _is_alike(known.firm, new.firm))
     best = max(points, key=lambda kind: min(points[kind], ENOUGH))
     return best if sum(points.values()) - ENOUGH * against >= ENOUGH else None
@@ -158,13 +188,15 @@ def _web_points(known: Letterhead, new: Letterhead) -> int:
 
 
 def _letterhead_points(known: Letterhead, new: Letterhead) -> int:
-    """An address alone will not do, as the shops of a mall share theirs."""
-    lines = [new.name, *new.lines]
+    """An address alone will not do, as the shops of a mall share theirs. Nor will a name that is
+    only alike, or a single line that is no name."""
+    lines = new.whole_head
     shared = [line for line in known.lines if any(_is_alike(line, other) for other in lines)]
-    has_name = bool(known.name) and any(_is_alike(known.name, line) for line in lines)
-    is_whole = not known.name and bool(shared) and shared == known.lines
+    starts_alike = bool(shared) and any(_is_alike(line, lines[0]) for line in shared)
+    is_whole = not known.name and starts_alike and len(shared) == len(known.lines) > 1
+    has_like_name = any(_is_alike(known.name, line) for line in lines)
     return (
-        ENOUGH * (has_name or is_whole)
+        (ENOUGH if known.name in lines or is_whole else has_like_name)
         + bool(shared)
         + _share(known.other_marks, [*new.other_marks, *new.domains])
     )
