@@ -23,7 +23,7 @@ NUMBER_WORD = re.compile(r"(?i:(?:no|nr|n[°º]|num|number|numero|n)\b|n[°º])?
 _IDENTIFIER = re.compile(r"(?:[A-Z]{1,4} )?(?=[\w/.-]*\d)\w(?:[\w/.-]*\w)?(?: ?/ ?\d\w*)?")
 DIGIT_GROUPS = re.compile(r"(?: ?[-–/] ?\d\w*)+(?![\d.,:/])|(?: \d{3,4}){1,4}$")
 _GLUED = re.compile(r"_[^\W_]")
-_NUMERIC_ORDER = re.compile(r"\d\d? ?[/,-] ?\d\d? ?[/,-]")
+_NUMERIC_ORDER = re.compile(r"\d\d? ?([/,.-]) ?\d\d? ?(?:[/,-]|\1)")
 _FROM_A_FORM = "from a form"
 _NOT_FROM_FORMS = ("number", "order_number", "due_date")
 """Every bill has these fields, and reading its pairs for them costs time and finds no more."""
@@ -41,7 +41,9 @@ def date_candidate(cell: TextCell, day: Date) -> Candidate:
     value, other = day.value, day.other
     if other and cell.layout.has_dollars:
         value, other = other, value
-    can_swap = value.month != value.day <= 12 and _NUMERIC_ORDER.match(cell.text, day.start)
+    order = _NUMERIC_ORDER.match(cell.text, day.start)
+    is_open = order and (order[1] != "." or cell.layout.has_dollars)  # Dots put the day first.
+    can_swap = is_open and value.month != value.day <= 12
     if not other and can_swap and not cell.notation.is_order_known:
         other = value.replace(month=value.day, day=value.month)
     span = Span(cell, day.start, day.end)

@@ -47,6 +47,13 @@ def test_a_bare_dollar_is_settled_by_the_address_or_the_setting(
     assert (row["value"], row["needs_review"]) == (currency, needs_review)
 
 
+def test_dots_put_the_day_first_except_beside_dollars():
+    text = "Corner Shop\nDate 03.04.2024\nTotal    {}3.50"
+    plain, with_dollars = (fields_of(text.format(sign))["date"] for sign in ("", "$"))
+    assert (plain["value"], plain["needs_review"]) == ("2024-04-03", False)
+    assert "it may be 2024-03-04" in with_dollars["reason"]
+
+
 def test_the_language_alone_leaves_day_and_month_in_doubt_and_the_setting_wins():
     text = "Bar Sole\nData 03/04/2024\nTotale    3,50"
     guessed = fields_of(text, "receipt", "it")["date"]
