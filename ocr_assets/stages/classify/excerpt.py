@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ocr_assets.model.document import Document
 from ocr_assets.model.page import Page
@@ -14,6 +14,7 @@ _OPENING, _ENDING = 4000, 800
 _MAX_WORDS = 800
 _HEAD_SHARE, _HEAD_LINES, _MAX_TITLE = 0.3, 8, 6
 
+_LETTER = re.compile(r"[^\W\d_]")
 _BROKEN_WORD = re.compile(r"-\n(?=[a-z])|\xad")
 _DIGIT_FOR_LETTER = re.compile(r"[01](?:(?<=[a-z].)(?!\d)|(?<!\d.)(?=[a-z]{2}))")
 # Chinese and Japanese have no spaces, so each of their characters is a token.
@@ -24,6 +25,9 @@ def tokens_of(text: str) -> list[str]:
     """Words, numbers and colons, without case, accents or OCR's 0 for o and 1 for l."""
     plain = fold(_BROKEN_WORD.sub("", unicodedata.normalize("NFKC", text)))
     return _TOKEN.findall(_DIGIT_FOR_LETTER.sub(lambda digit: as_letters(digit[0]), plain))
+
+
+_tokens_of_line = lru_cache(maxsize=2000)(tokens_of)
 
 
 class Excerpt:
@@ -58,7 +62,8 @@ class Excerpt:
     def short_lines(self) -> dict[int, list[str]]:
         """The tokens of each line that may be a heading, by its place on the page."""
         lines = enumerate(self.page.lines)
-        return {at: tokens_of(line.text) for at, line in lines if len(line.words) <= _MAX_TITLE}
+        texts = ((at, line.text) for at, line in lines if len(line.words) <= _MAX_TITLE)
+        return {at: _tokens_of_line(text) for at, text in texts if _LETTER.search(text)}
 
     @cached_property
     def titles(self) -> list[list[str]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from statistics import median
 
 from ocr_assets.classes.cues import Signal
@@ -40,6 +41,7 @@ _DATED_AMOUNT = re.compile(
     r"(?=.*[^\W\d_]{4}).*\d[.,]\d\d\b",
     re.MULTILINE,
 )
+_FOUR_LETTERS = re.compile(r"(?:[\W\d_]*+[^\W\d_]){4}")
 _KEY = re.compile(r"[^\W\d][.)]? ?:(?!//)")
 _ENTITIES: dict[Signal, tuple[str, int]] = {
     "people": ("PERSON", 6),
@@ -51,6 +53,7 @@ _ENTITIES: dict[Signal, tuple[str, int]] = {
 _PAPER_SHAPES = (11 / 8.5, 297 / 210)
 _SCREEN_SHAPES = (16 / 10, 16 / 9, 18 / 9, 18.5 / 9, 19 / 9, 19.5 / 9, 20 / 9)
 _CENTS = re.compile(r"[.,] ?\d\d(?![\d%]).{0,5}$")
+_ONE_DIGIT = str.maketrans("12345678", "9" * 8)  # So that prices of one shape are read once.
 _TAIL, _AFTER_PRICE, _MAX_DATE_LINE = 14, 5, 46  # In characters.
 _PROSE_WORDS = 4  # A line of running text has at least this many words in lower case.
 
@@ -78,7 +81,7 @@ def _of_text(excerpt: Excerpt) -> Signals:
     letters = [word for word in words if word.isalpha() and len(word) > 2]
     long_words = sum(len(word) > 8 for word in letters)
     in_prose = sum(len(line.words) for line in lines if _is_prose(line))
-    prices = sum(map(_ends_in_price, rows.split("\n")))
+    prices = sum(_ends_in_price(row[-_TAIL:].translate(_ONE_DIGIT)) for row in rows.split("\n"))
     signals: Signals = {
         signal: ramp(len(re.findall(pattern, rows, re.MULTILINE)), start, full)
         for signal, (pattern, start, full) in _PATTERNS.items()
@@ -102,9 +105,9 @@ def _of_text(excerpt: Excerpt) -> Signals:
     }
 
 
-def _ends_in_price(row: str) -> bool:
+@lru_cache(maxsize=2000)
+def _ends_in_price(tail: str) -> bool:
     """A tax code or a currency may follow it."""
-    tail = row[-_TAIL:]
     amounts = find_amounts(repair_amounts(tail)) if _CENTS.search(tail) else []
     return any(amount.has_cents and amount.end >= len(tail) - _AFTER_PRICE for amount in amounts)
 
@@ -120,7 +123,8 @@ def _is_date_line(row: str) -> bool:
 
 
 def _is_prose(line: Line) -> bool:
-    return sum(word.text.islower() for word in line.words) >= _PROSE_WORDS
+    words = line.words
+    return len(words) >= _PROSE_WORDS and sum(word.text.islower() for word in words) >= _PROSE_WORDS
 
 
 def _of_page(page: Page) -> Signals:
@@ -184,7 +188,7 @@ def _spread(sizes: list[float]) -> float:
 
 def _of_setting(page: Page) -> Signals:
     lines = page.lines
-    worded = [line for line in lines if sum(map(str.isalpha, line.text)) > 3]
+    worded = [line for line in lines if _FOUR_LETTERS.match(line.text)]
     level = [line for line in worded if line.box.width > line.box.height > 0]
     if not level:
         return {}
