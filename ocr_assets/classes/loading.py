@@ -1,6 +1,7 @@
 """Read class files, and say where a mistake is. Files that name the same class add up."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -55,7 +56,7 @@ def load_classes(files: Mapping[str, str]) -> dict[str, DocumentClass]:
     merged: dict[str, dict[str, Any]] = {}
     places: dict[str, list[_Source]] = {}
     for file, text in files.items():
-        for node in _documents(file, text):
+        for node in _documents(file, unicodedata.normalize("NFC", text)):
             values = _plain(file, node)
             if not isinstance(values, dict) or not isinstance(values.get("name"), str):
                 raise _mistake((file, node), "a class starts with `name: its name`")

@@ -11,6 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress, TaskID
 from ocr_assets.cli.options import printable
 from ocr_assets.engine.driver import StageProgress
 from ocr_assets.engine.pipeline import Pipeline
+from ocr_assets.engine.remembered_settings import warn_of_edited_classes
 from ocr_assets.stages.fields.stages import sender_marks
 from ocr_assets.stages.registry import STAGES
 from ocr_assets.store.inbox import InboxFile
@@ -27,6 +28,7 @@ def run_pipeline(
     pipeline.arrivals = {file: upload_date or upload_date_of(file) for file in files}
     pipeline.warm_up(files)
     pipeline.catalogue.publish()
+    warn_of_edited_classes(pipeline.settings, pipeline.store)
     refit_models(pipeline)
     redone = pipeline.config.redone
     days = {*pipeline.arrivals.values(), *pipeline.stale_days(stages)}

@@ -1,15 +1,21 @@
 """Combine the settings that a run names with those that its store remembers."""
 
+import logging
 from collections.abc import Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from ocr_assets.classes.loading import read_class_files
 from ocr_assets.engine.staleness import digest
+from ocr_assets.errors import UsageError
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.settings import REMEMBERED, Settings, load_settings
 from ocr_assets.stages.registry import skipped
 from ocr_assets.store.manifest import FORMAT, Manifest
 from ocr_assets.store.store import Store
+
+_log = logging.getLogger(__name__)
 
 
 class SettingsChange:
@@ -40,8 +46,10 @@ class SettingsChange:
             for name, _ in digests.items() & manifest.standing.items():
                 if name not in self._overrides:
                     del named[name]
+        place = self.settings.classes if "classes" in named else None
         return Manifest(
             format=FORMAT,
+            classes_path=str(place.resolve()) if place else manifest.classes_path,
             classes=named.pop("classes", manifest.classes),
             added_fields=manifest.added_fields,
             settings=manifest.settings | named,
@@ -57,6 +65,15 @@ class SettingsChange:
         if config.class_files:
             config.classes  # noqa: B018
         return config
+
+
+def warn_of_edited_classes(settings: Settings, store: Store) -> None:
+    """The store goes by its own copy, as other machines may not have the file."""
+    manifest = None if settings.classes else store.manifest()
+    if manifest and (place := manifest.classes_path):
+        with suppress(UsageError):
+            if read_class_files(Path(place)) != manifest.classes:
+                _log.warning("%s has been edited. To use the edits, name it with --classes.", place)
 
 
 def config_of(

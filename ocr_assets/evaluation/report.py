@@ -24,6 +24,10 @@ class Miss(NamedTuple):
 class Report:
     documents: int
     corrected_documents: int = 0
+    example_documents: int = 0
+    """Those that the store's models learned from."""
+    added_documents: int = 0
+    """Those that now stay in the user's store."""
     scores: dict[str, dict[str, float | None]] = field(default_factory=dict)
     misses: list[Miss] = field(default_factory=list)
     problems: dict[str, str] = field(default_factory=dict)

@@ -81,8 +81,9 @@ def cases_of(truths: Iterable[Truth], scratch: Path) -> list[Case]:
     return cases
 
 
-def process(pipeline: Pipeline, cases: Iterable[Case], tables: Iterable[str]) -> None:
-    """Take in the documents that the store lacks, and run the stages that these tables need."""
+def process(pipeline: Pipeline, cases: Iterable[Case], tables: Iterable[str]) -> int:
+    """Take in the documents that the store lacks, run the stages that these tables need, and
+    return how many were taken in."""
     known = set(pipeline.store.ledger.read()["doc_id"].to_list())
     paths = {case.doc_id: case.path for case in cases if case.doc_id not in known}.values()
     files = (local_file(str(path)) for path in paths)
@@ -90,6 +91,7 @@ def process(pipeline: Pipeline, cases: Iterable[Case], tables: Iterable[str]) ->
     pipeline.take_in()
     needed = {stage for table in tables if table in STAGES for stage in up_to(table)}
     pipeline.catch_up(stage for stage in STAGES if stage in needed)
+    return len(paths)
 
 
 def fill(pipeline: Pipeline, cases: Iterable[Case], tables: Collection[str]) -> None:

@@ -23,6 +23,8 @@ class Manifest(BaseModel, frozen=True):
     settings: dict[str, Any] = {}
     classes: dict[str, str] = {}
     """The user's YAML, by file name."""
+    classes_path: str | None = None
+    """Where it lay, so that a run can tell of edits."""
     added_fields: dict[str, dict[str, str]] = {}
     """The type of each field that was added on the review page, by class."""
     redone: dict[str, int] = {}

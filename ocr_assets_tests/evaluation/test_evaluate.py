@@ -65,6 +65,7 @@ def test_a_named_store_is_reused_and_its_corrections_are_owned_up_to(project):
     output = project.cli("evaluate", folder, "--store", project.store, "--workers", 1)
     assert "class.resume  1.000      1  precision 1.000" in output
     assert "1 of them have corrections" in output
+    assert "added" not in output
     assert project.sql("select name from files") == [("note.txt",)]
     assert {path: path.stat().st_mtime_ns for path in pages} == pages
 

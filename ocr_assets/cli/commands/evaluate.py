@@ -43,6 +43,7 @@ def evaluate(
     from ocr_assets.evaluation.truth import read_truth
     from ocr_assets.settings import load_settings
     from ocr_assets.store.scratch import ScratchFolder
+    from ocr_assets.tools.train.teaching import MODELS
 
     with ScratchFolder() as texts, ScratchFolder() as scratch:
         settings = load_settings(
@@ -60,9 +61,12 @@ def evaluate(
         settings = load_settings(**settings.model_dump(exclude_unset=True) | changes)
         cases = results.cases_of(truths, texts)
         with Pipeline(settings) as pipeline, progress_bars(pipeline):
-            results.process(pipeline, cases, tables)
+            added = results.process(pipeline, cases, tables)
         results.fill(pipeline, cases, tables)
+        learnt = {doc_id for name in MODELS for doc_id in pipeline.store.examples_of(name)}
     report = scoring.score(cases)
+    report.example_documents = sum(case.doc_id in learnt for case in cases)
+    report.added_documents = added if store else 0
     if format is Format.json:
         print(report.as_json())
     else:
@@ -70,6 +74,10 @@ def evaluate(
         print(
             counted(report.documents, "document") + _corrections(store, report.corrected_documents)
         )
+        if report.example_documents:
+            print(f"`train` learnt from {report.example_documents} of them, which score too well.")
+        if report.added_documents:
+            print(f"{report.added_documents} of them were added to the store, and stay there.")
     if report.problems:
         raise typer.Exit(SOME_FILES_FAILED)
 

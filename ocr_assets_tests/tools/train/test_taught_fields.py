@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from ocr_assets.cli.running import run_pipeline
 from ocr_assets.errors import UsageError
 from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.correcting import correct
@@ -161,3 +162,18 @@ def test_the_command_takes_the_examples_in_and_prints_a_score_for_each_field(fil
     assert "Learnt the label delivery_note from 6 examples" in output
     assert all(f"  {name} " in output for name in printed(1))
     assert project.sql("select count(code) from delivery_notes") == [(6,)]
+
+    write_truth(project, map(line, range(4, 7)))
+    output = project.cli("evaluate", project.folder, "--store", project.store, "--workers", 1)
+    assert "`train` learnt from 2 of them" in output
+    assert "1 of them were added to the store" in output
+
+
+def test_a_run_tells_that_the_remembered_class_file_was_edited(project, caplog):
+    (file := project.folder / "notes.yaml").write_text(YAML)
+    project.process(classes=file)
+    run_pipeline(project.pipeline())
+    assert not caplog.text
+    file.write_text(YAML.replace("fee", "charge"))
+    run_pipeline(project.pipeline())
+    assert "notes.yaml has been edited" in caplog.text
