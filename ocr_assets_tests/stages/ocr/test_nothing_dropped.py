@@ -64,6 +64,34 @@ def test_lone_dashes_and_digits_fill_their_cells(reader, is_ruled):
     assert rows(read(reader, table(cells, is_ruled=is_ruled))) == [" ".join(row) for row in cells]
 
 
+@pytest.mark.parametrize("angle", [90, 270])
+def test_the_short_cells_of_a_sideways_table_are_read_its_way(reader, angle):
+    cells = [("Harbour", "12", "4,310", "5.50"), ("Uplands", "9", "2,875", "1.90")]
+    page = Image.new("L", (1100, 1700), 255)
+    page.paste(picture(*LINES, *LINES))
+    page.paste(table(cells, is_ruled=True).rotate(angle, expand=True), (400, 780))
+    words = {word.text for line in read(reader, page).lines for word in line.words}
+    assert words >= {cell for row in cells for cell in row}
+
+
+def test_bullets_are_read_and_a_dot_by_itself_is_not(reader):
+    image = Image.new("L", (1000, 400), 255)
+    draw = ImageDraw.Draw(image)
+    for row, text in enumerate(LINES[:3]):
+        draw.text((110, 60 + 60 * row), text, font_size=26, anchor="lm")
+        draw.ellipse((60, 56 + 60 * row, 68, 64 + 60 * row), 0)
+    draw.ellipse((60, 300, 68, 308), 0)
+    assert rows(read(reader, image)) == [f"• {text}" for text in LINES[:3]]
+
+
+def test_tiny_print_keeps_its_decimal_points(reader):
+    rng = random.Random(0)
+    cells = [[f"{rng.uniform(1, 99):.2f}" for _ in range(4)] for _ in range(12)]
+    tiny = table(cells).resize((243, 189), Image.Resampling.LANCZOS)
+    words = [word.text for line in read(reader, tiny).lines for word in line.words]
+    assert sum(cell in words for row in cells for cell in row) >= 46
+
+
 def test_tightly_stacked_figures_are_read_row_by_row(reader):
     cells = [(name, "", amount) for name, amount in receipt(4)[1][:9]]
     found = rows(read(reader, table(cells, pitch=21)))

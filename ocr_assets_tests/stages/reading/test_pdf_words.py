@@ -1,5 +1,6 @@
 import codecs
 from string import ascii_letters
+from types import SimpleNamespace
 
 import pytest
 from reportlab.pdfbase.pdfmetrics import stringWidth
@@ -57,7 +58,9 @@ def test_codes_that_look_like_no_language_are_kept_from_the_layer(page_of):
 
 def test_ordinary_text_needs_no_ocr(tmp_path):
     source = open_source(write_pdf(tmp_path / "page.pdf", prose("F")))
-    assert source.read(1, reader=None).to_row()["text"].splitlines() == PROSE
+    assert (
+        source.read(1, SimpleNamespace(reads_pictures=True)).to_row()["text"].splitlines() == PROSE
+    )
 
 
 @pytest.mark.parametrize("claimed", ["\ufffd\ufffd", "\ue001\ue002", "\x0c\x0d", "\x01\x02", "!?"])

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median
 
 from ocr_assets.model.geometry import Word
 from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
@@ -33,11 +32,13 @@ from ocr_assets.stages.ocr.ppocr.orientation import (
 from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
 from ocr_assets.stages.ocr.ppocr.recovery import bounds, recovered
 from ocr_assets.stages.ocr.ppocr.spelling import respelt
-from ocr_assets.stages.ocr.ppocr.transcript import Transcript
+from ocr_assets.stages.ocr.ppocr.transcript import Transcript, usual_height
+from ocr_assets.stages.ocr.ppocr.vertical import with_vertical_lines
 from ocr_assets.stages.ocr.ppocr.words import words_of
 
 DOUBTFUL_LETTER = 0.6
 LARGE_PRINT = 1.4  # Times the usual line. Names and totals are printed so, often in narrow letters.
+TINY_PRINT = 10.5  # The usual line's height in pixels, as of small type at 72 dpi.
 LEGIBLE_CONFIDENCE = 0.7
 MIN_SKEW = 0.4  # In degrees.
 
@@ -58,10 +59,11 @@ class PpOcr:
         }
         problem = HANDWRITING if handwriting else None
         if not (is_foreign or handwriting):
-            self._reorient_vertical(image, transcripts)
+            transcripts = with_vertical_lines(image, transcripts, self._recogniser)
             self._reread_doubtful(image, transcripts, is_east_asian=is_east_asian)
         # The pictures on a born-digital page are mostly charts and logos, with no end of odd ink.
         if not (is_foreign or handwriting or is_upright):
+            transcripts = self._reread_tiny(image, transcripts, is_east_asian=is_east_asian)
             transcripts = recovered(
                 image, transcripts, self._recogniser, is_east_asian=is_east_asian
             )
@@ -113,29 +115,11 @@ class PpOcr:
     def _transcribe(self, image: Pixels, boxes: Sequence[RotatedBox]) -> list[Transcript]:
         return self._recogniser.read(image, levelled(boxes))
 
-    def _reorient_vertical(self, image: Pixels, transcripts: list[Transcript]) -> None:
-        """A tall box on an upright page may run either way, or be one narrow character."""
-        tall = {
-            index: transcript.box
-            for index, transcript in enumerate(transcripts)
-            if transcript.box.is_vertical
-            and not (len(transcript.printed) > 3 and reads_well([transcript]))
-        }
-        ways = [way for box in tall.values() for way in (box.flipped(), _stood_up(box))]
-        others = iter(self._recogniser.read(image, ways))
-        for index in tall:
-            transcripts[index] = max(
-                transcripts[index],
-                next(others),
-                next(others),
-                key=lambda transcript: transcript.evidence,
-            )
-
     def _reread_doubtful(
         self, image: Pixels, transcripts: list[Transcript], *, is_east_asian: bool
     ) -> None:
         """Read doubtful large print again at a greater height. Ideographs always need it."""
-        large = LARGE_PRINT * median([transcript.box.height for transcript in transcripts] or [0])
+        large = LARGE_PRINT * usual_height(transcripts)
         chosen = []
         for index, transcript in enumerate(transcripts):
             is_doubtful = any(letter.probability < DOUBTFUL_LETTER for letter in transcript.letters)
@@ -149,6 +133,16 @@ class PpOcr:
         for index, second in zip(chosen, seconds, strict=True):
             if second.confidence > transcripts[index].confidence - 0.05:
                 transcripts[index] = second
+
+    def _reread_tiny(
+        self, image: Pixels, page: list[Transcript], *, is_east_asian: bool
+    ) -> list[Transcript]:
+        """PP-OCR alone reads tiny print better if it is crisp, and worse if it is worn."""
+        if usual_height(page) >= TINY_PRINT:
+            return page
+        boxes = [line.box for line in page]
+        second = self._recogniser.read_in_full(image, boxes, CAREFUL, is_east_asian=is_east_asian)
+        return max(page, second, key=lambda lines: sum(line.evidence for line in lines))
 
 
 def _levelling(
@@ -180,8 +174,3 @@ def _numbers(line: Transcript) -> list[Word]:
 
 def _is_number(text: str) -> bool:
     return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
-
-
-def _stood_up(box: RotatedBox) -> RotatedBox:
-    """A tall box taken as one narrow character, such as a lone 1."""
-    return RotatedBox(box.x, box.y, box.height, box.length, 0.0)

@@ -68,7 +68,9 @@ def find_rotation(image: Pixels, boxes: Sequence[RotatedBox], recogniser: Recogn
     if not is_sideways:
         is_cleaner = flipped > as_found + 1 and doubt[0] > 4 * doubt[1] + 1
         is_better = flipped > 1.25 * as_found + 2 or is_cleaner
-        return 180 if is_better and flipped > max(LEGIBLE * extent, doubt[1]) else 0
+        is_legible = flipped > max(LEGIBLE * extent, doubt[1])
+        is_far_better = flipped > 3 * as_found + 10  # Poor print is doubtful either way up.
+        return 180 if (is_better and is_legible) or is_far_better else 0
     if max(as_found, flipped) < 3 and extent < 2 * SAMPLE_EXTENT:
         return 0
     return 90 if as_found > flipped else 270

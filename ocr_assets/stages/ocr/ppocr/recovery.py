@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median
 
 from ocr_assets.model.geometry import Box
 from ocr_assets.stages.ocr.engine import Pixels
@@ -11,7 +10,7 @@ from ocr_assets.stages.ocr.ppocr.ink import glyphs
 from ocr_assets.stages.ocr.ppocr.leftovers import find_leftovers
 from ocr_assets.stages.ocr.ppocr.legibility import is_text
 from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
-from ocr_assets.stages.ocr.ppocr.transcript import Letter, Transcript
+from ocr_assets.stages.ocr.ppocr.transcript import Letter, Transcript, usual_height
 
 SEVERAL_LINES = 1.7  # Times the usual line.
 SHORT_COLUMN = 5  # In its widths. A longer upright box is a line in the margin.
@@ -22,7 +21,7 @@ def recovered(
     image: Pixels, page: Sequence[Transcript], recogniser: Recogniser, *, is_east_asian: bool
 ) -> list[Transcript]:
     """The page's lines and the new ones. Print that stays unread is a line with no letters."""
-    usual = median([line.box.height for line in page] or [0])
+    usual = usual_height(page)
     kept: list[Transcript] = []
     suspects: list[Transcript] = []
     for line in page:
@@ -33,7 +32,7 @@ def recovered(
     if not kept:
         return suspects
 
-    boxes, dashes = find_leftovers(image, [line.box for line in kept])
+    boxes, signs = find_leftovers(image, [line.box for line in kept])
     found = {}
     for line in recogniser.read(image, boxes):
         if line.confidence > CONFIDENT and is_text(line, is_east_asian=is_east_asian):
@@ -49,7 +48,7 @@ def recovered(
             kept.append(suspect)
             for box in rivals:
                 del found[box]
-    return [*kept, *found.values(), *(_dash(image, box) for box in dashes)]
+    return [*kept, *found.values(), *(_sign(image, *sign) for sign in signs.items())]
 
 
 def bounds(box: RotatedBox) -> Box:
@@ -58,6 +57,6 @@ def bounds(box: RotatedBox) -> Box:
     return Box(box.x - width / 2, box.y - height / 2, box.x + width / 2, box.y + height / 2)
 
 
-def _dash(image: Pixels, box: RotatedBox) -> Transcript:
+def _sign(image: Pixels, box: RotatedBox, text: str) -> Transcript:
     crop = cut_out(image, box, QUICK)
-    return Transcript(box, crop, [Letter("-", crop.shape[1] / 2, CONFIDENT)], 0.0)
+    return Transcript(box, crop, [Letter(text, crop.shape[1] / 2, CONFIDENT)], 0.0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
+from statistics import fmean, median
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -68,3 +68,7 @@ class Transcript:
     @cached_property
     def confidence(self) -> float:
         return fmean([letter.probability for letter in self.letters] or [0])
+
+
+def usual_height(page: Sequence[Transcript]) -> float:
+    return median([line.box.height for line in page] or [0])
