@@ -70,7 +70,7 @@ def _signs(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
     is_resized = differ_in_size(before, sheet)
     is_typeset = before.is_born_digital and sheet.is_born_digital and not is_resized
     yield Sign(-4 if is_typeset else -2.5)
-    yield from _of_numbering(before, sheet)
+    yield from _of_numbering(pile, sheet)
     if sheet.says_continued or sheet.starts_in_mid_sentence or before.says_more_follows:
         yield Sign(-1 if is_from_elsewhere(pile, sheet) else -3, "it is continued")
     if is_resized:
@@ -118,8 +118,8 @@ def _may_open(before: Sheet, sheet: Sheet) -> bool:
     )
 
 
-def _of_numbering(before: Sheet, sheet: Sheet) -> Iterator[Sign]:
-    last, own = before.page_number, sheet.page_number
+def _of_numbering(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
+    last, own = pile.last.page_number, sheet.page_number
     has_ended = last and last.page == last.of
     if has_ended:
         yield Sign(2, f"it follows page {last.page} of {last.of}" if last else "")
@@ -127,7 +127,9 @@ def _of_numbering(before: Sheet, sheet: Sheet) -> Iterator[Sign]:
         yield Sign(4 if own.of else 3, "it is a page 1")
     elif own and not own.is_bare:
         is_other_count = last and last.of and own.of and last.of != own.of
-        yield Sign(0 if is_other_count else -5, "it is a later page")
+        is_stray = own.page > pile.count + 1 and pile.first.is_bill and not last
+        is_stray = is_stray and bool(pile.totals) and is_from_elsewhere(pile, sheet)
+        yield Sign(0 if is_other_count or is_stray else -5, "it is a later page")
     elif last and last.of and not has_ended:
         yield Sign(-2.5, "pages are still to come")
     elif last and last.page > 1 and not has_ended and (not own or own.page == 1):

@@ -98,7 +98,8 @@ def _signs(first: Sheet, second: Sheet, cut: Cut) -> Iterator[Sign]:
         yield Sign(-8)
         return
     yield Sign(-3 if cut.is_upright else -5.5 if has_head else -6.5)
-    if not (cut.is_upright or second.totals or second.days or len(second.amounts) > 1):
+    sums = {amount.size for amount in second.amounts}
+    if not (cut.is_upright or second.days or len(sums) > 1):
         yield Sign(-3, "it may be the foot of the receipt above")
     yield Sign(_worth(cut))
     for sheet, other in (first, second), (second, first):

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from ocr_assets.stages.fields.keyed_amounts import Kind
 from ocr_assets.stages.parts.sheets import Sheet
 
 _OTHER_SIZE = 0.06
 _SAME_BILL = 0.7
 """The share of their words, and of their amounts, that two copies have in common."""
+_WHOLE_SUMS = (Kind.SUBTOTAL, Kind.NET, Kind.GROSS, Kind.CARD)
+"""These may repeat a total that OCR misread."""
 
 
 @dataclass
@@ -17,6 +20,7 @@ class Pile:
     first: Sheet
     last: Sheet
     before_last: Sheet
+    count: int = 1
 
     @classmethod
     def of(cls, sheet: Sheet) -> "Pile":
@@ -24,6 +28,7 @@ class Pile:
 
     def add(self, sheet: Sheet) -> None:
         self.before_last, self.last = self.last, sheet
+        self.count += 1
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -59,7 +64,8 @@ def is_copy(pile: Pile, sheet: Sheet) -> bool:
 def pays(pile: Pile, sheet: Sheet) -> bool:
     """A slip may lie before or after its bill."""
     if sheet.is_payment_slip and pile.totals:
-        return _is_slip_for(sheet, max(pile.totals))
+        sums = {amount.size for amount in pile.last.amounts if amount.kind in _WHOLE_SUMS}
+        return _is_slip_for(sheet, max(pile.totals)) or not sums.isdisjoint(sheet.totals)
     is_slip = pile.first is pile.last and pile.first.is_payment_slip
     return is_slip and bool(sheet.totals) and _is_slip_for(pile.first, max(sheet.totals))
 

@@ -22,6 +22,12 @@ from ocr_assets_tests.stages.parts.papers import (
 FIRST, SECOND = receipt(), receipt("7.10", when="22/04/2025 18:30")
 THIRD = receipt("12.00", "QUAYSIDE BAKERS LTD", "30/04/2025 09:12", "4.50")
 FOURTH = receipt("9.99", "THE CORNER SHOP LTD", "02/05/2025 11:40", "2.15")
+FOOT = """Questions? Write to our head office
+www.example.com
+Tel 0117 4960999
+Tax summary for this sale
+Standard rate        0.48
+Total                0.48"""
 COLUMN = "\n".join(f"{row[:30]} 4.50" for row in PROSE.split("\n") * 4)
 FIGURES = (
     THIRD.partition("Sourdough")[0]
@@ -57,8 +63,9 @@ def test_each_bill_is_a_part_with_its_own_total(page, totals):
         beside(COLUMN, COLUMN),
         beside(FIRST + "\nCard payment" * 20, FIGURES),
         above(invoice(), PROSE),
+        above(FIRST, FOOT),
     ],
-    ids=["slip beside", "slip below", "tip", "columns", "a table", "small print"],
+    ids=["slip beside", "slip below", "tip", "columns", "a table", "small print", "a foot"],
 )
 def test_one_document_is_not_cut(page):
     assert starts(page) == [1]

@@ -51,6 +51,10 @@ ONE_DOCUMENT = {
     "a blank sheet in front": ["", invoice()],
     "blank backs between its pages": [LONG_INVOICE[0], "", LONG_INVOICE[1], ". ,"],
     "a card slip": [receipt(), slip()],
+    "a card slip after a misread total": [
+        receipt("25.25").replace("TOTAL                 25", "TOTAL                  5"),
+        slip("25.25"),
+    ],
     "a card slip in front": [slip(), receipt()],
     "a card slip with a tip": [receipt(), slip(tip="1.00")],
     "a long receipt in two scans": [
@@ -90,6 +94,7 @@ SEVERAL = {
         ],
         [1, 2],
     ),
+    "a report's page after a receipt": ([receipt(), f"{PROSE}\nPage 12"], [1, 2]),
     "two letters": ([LETTER, LETTER.replace("Okafor", "Brandt")], [1, 2]),
     "one form twice": ([PAYSLIP.format("Ann Lee", 40017), PAYSLIP.format("Bo Ray", 40233)], [1, 2]),
     "page numbers start again": ([f"{PROSE}\nPage {n} of 2" for n in (1, 2, 1, 2)], [1, 3]),
