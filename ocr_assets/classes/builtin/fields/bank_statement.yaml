@@ -4,7 +4,8 @@ fields:
     type: identifier
     description: The account's number or IBAN, without spaces.
     keywords:
-      en: [account number, account no, account, acct, card number, account ending in, ending in]
+      en: [account number, account no, account, acct, card number, account ending in, ending in,
+        a c no, member number, member no, membership number]
       it: [conto corrente, numero conto, conto, numero carta]
       de: [kontonummer, konto nr, konto, kartennummer, girokonto]
       fr: [numéro de compte, compte, compte courant, numéro de carte]
@@ -32,7 +33,8 @@ fields:
     keywords:
       en: [opening balance, beginning balance, starting balance, start balance, previous balance,
         previous statement balance, balance from previous statement, balance last statement,
-        last statement balance, prior balance, old balance, initial balance, balance at start]
+        last statement balance, prior balance, old balance, initial balance, balance at start,
+        previous closing balance, opening bal]
       it: [saldo iniziale, saldo precedente, saldo contabile iniziale, saldo estratto precedente]
       de: [alter saldo, alter kontostand, anfangssaldo, anfangsbestand, saldovortrag,
         kontostand alt, saldo alt, vorheriger saldo, letzter saldo, eröffnungssaldo]
@@ -42,7 +44,8 @@ fields:
       nl: [beginsaldo, vorig saldo, oud saldo, openingssaldo]
     hints:
       any: [balance brought forward, brought forward, balance forward, balance b f, balance on,
-        balance at, balance as of, balance as at, saldo al, saldo contabile al, kontostand,
+        balance at, balance as of, balance as at, balance as on,
+        saldo al, saldo contabile al, kontostand,
         saldo am, saldo per, saldo vom, solde au, solde créditeur, solde débiteur, saldo a,
         saldo op]
   closing_balance:
@@ -51,7 +54,8 @@ fields:
     description: After the last transaction.
     keywords:
       en: [closing balance, ending balance, end balance, new balance, final balance,
-        balance this statement, balance at end, new statement balance, statement ending balance]
+        balance this statement, balance at end, new statement balance, statement ending balance,
+        closing bal]
       it: [saldo finale, nuovo saldo, saldo contabile finale]
       de: [neuer saldo, neuer kontostand, endsaldo, endbestand, schlusssaldo, kontostand neu,
         saldo neu]
@@ -60,7 +64,8 @@ fields:
       nl: [eindsaldo, nieuw saldo, slotsaldo]
     hints:
       any: [balance carried forward, carried forward, balance c f, current balance,
-        statement balance, balance on, balance at, balance as of, balance as at, saldo al,
+        statement balance, balance on, balance at, balance as of, balance as at, balance as on,
+        saldo al,
         saldo contabile al, kontostand, saldo am, saldo per, saldo vom, solde au, solde créditeur,
         solde débiteur, saldo a, saldo op]
   currency:
@@ -77,21 +82,23 @@ tables:
         fill_down: true
         keywords:
           en: [transaction date, trans date, txn date, date of transaction, posting date, post date,
-            date posted, posted, booking date, entry date, purchase date, date paid]
+            date posted, posted, booking date, entry date, purchase date, date paid, tran date]
           it: [data, data operazione, data contabile, data registrazione]
           de: [datum, buchung, buchungstag, buchungsdatum, bu tag, buch tag, belegdatum, tag]
           fr: [date opération, date d'opération, date comptable]
           es: [fecha, fecha operación, f operación, f oper, fecha contable, f contable]
           nl: [boekdatum, transactiedatum]
         hints:
-          any: [value date, effective date, data valuta, valuta, wert, wertstellung, valeur,
+          any: [value date, value dt, effective date, eff date, process date,
+            data valuta, valuta, wert, wertstellung, valeur,
             date de valeur, date valeur, fecha valor, f valor, valor, rentedatum, valutadatum]
       description:
         type: text
         required: true
         keywords:
           en: [details, particulars, narrative, transaction, transactions, transaction details,
-            transaction description, payee, merchant, merchant name, activity, memo, remarks]
+            transaction description, payee, merchant, merchant name, activity, memo, remarks,
+            narration]
           it: [descrizione, causale, operazione, operazioni, dettagli]
           de: [verwendungszweck, buchungstext, vorgang, erläuterung, text, beschreibung,
             buchungsinformation, umsatzdetails, empfänger]
@@ -120,8 +127,7 @@ tables:
         minus:
           en: [debit, debits, withdrawal, withdrawals, withdrawn, paid out, money out, out, payments,
             subtractions, deductions, purchases, charges, fees, checks, outgoing, outflow, dr, db,
-            debited, spent, expenses,
-            od, overdrawn]
+            debited, spent, expenses, od, overdrawn]
           it: [dare, uscite, addebiti, addebito]
           de: [soll, belastung, belastungen, lastschrift, ausgang, ausgänge, ausgaben, abgang,
             zu ihren lasten, s]
@@ -132,7 +138,7 @@ tables:
         type: amount
         description: After the transaction, where that is printed.
         keywords:
-          any: [running balance, daily balance, bal, saldo, kontostand, solde]
+          any: [running balance, daily balance, closing balance, bal, saldo, kontostand, solde]
     checks:
       - opening_balance + sum(amount) = closing_balance
       - previous(balance) + amount = balance

@@ -14,6 +14,7 @@ from ocr_assets.classes.checks import Check
 _MAX_GROUPS = 7
 _MAX_OPEN_SIGNS = 10
 _MAX_MISREAD = 2
+_NEARER = 10
 
 
 @dataclass
@@ -66,6 +67,8 @@ def settle(checks: Sequence[Check], columns: Columns, fields: Mapping[str, Decim
             _turn_signs(stretch)
         _mend_digits(stretches)
         for stretch in whole if not stretches else ():
+            if _NEARER * abs(2 * stretch.change - stretch.error) < abs(stretch.error):
+                _turn(steps)  # One misread row must not hide that all run the other way.
             _mend_one(stretch)
 
 

@@ -193,7 +193,7 @@ class ColumnFitter:
                 for (heading, _), sign in zip(most_first, (-1, 1), strict=True):
                     heading.column, heading.sign = column, sign
             elif self._words.is_text(column) and rivals == 1:
-                max(free, key=lambda other: len("".join(other[1])))[0].column = column
+                max(free, key=lambda other: _letters(other[1]))[0].column = column
             else:
                 free[0][0].column = column
         for left, heading in pairwise(headings):  # Text with wide gaps in it is still one column.
@@ -240,6 +240,10 @@ def weight_of(heading: Heading) -> float:
         weight for meaning, weight in heading.weights.items() if meaning.column == heading.column
     )
     return max(own, default=0)
+
+
+def _letters(cells: Sequence[str]) -> int:
+    return sum(map(str.isalpha, "".join(cells)))
 
 
 def _unless_dash(text: str) -> str:

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 from ocr_assets.model.geometry import Line, Word
-from ocr_assets.stages.fields.repeating.printed_rows import DASHES, PrintedRow
+from ocr_assets.stages.fields.repeating.printed_rows import DASHES, PrintedRow, upright_rules
 from ocr_assets.stages.fields.repeating.table_words import Meaning, TableWords
 from ocr_assets.text.annotated import Notation
 from ocr_assets.text.currencies import is_sign
+from ocr_assets.text.keywords import Hit
 from ocr_assets.text.offsets import WordOffsets
 
 _VALUE = re.compile(r"(?<![\d.])\d+[.,]\d\d(?![.\d])")
+_TAIL = re.compile(r"\(.*\)|(?:no|nr|number|dt|amt)\.?", re.IGNORECASE)
 _MAX_WORDS = 7
 _MAX_ROWS = 4
-_ROWS_COMPARED = 12
+_ROWS_COMPARED, _ROWS_NEAR = 40, 12
 _MAX_STEP = 1.6
 """In line heights, between the lines of one heading."""
 _PER_OTHER_WORD = 0.08
@@ -43,6 +45,11 @@ class Heading:
     def columns(self) -> set[str]:
         return {meaning.column for meaning in self.weights}
 
+    @property
+    def best(self) -> set[str]:
+        top = max(self.weights.values(), default=0)
+        return {meaning.column for meaning, weight in self.weights.items() if weight == top}
+
 
 @dataclass
 class Header:
@@ -56,12 +63,17 @@ class HeaderFinder:
     def __init__(self, words: TableWords, notation: Notation) -> None:
         self._words, self._notation = words, notation
         self._below: Sequence[PrintedRow] = ()
+        self._heights: dict[str, int] = {}
+        """By its first row, how many a header had where it first stood."""
+        self._gutters: set[tuple[str, str]] = set()
+        """The words on both sides of each gap between the headings so far."""
 
     def find(self, rows: Sequence[PrintedRow]) -> Iterator[Header]:
         """Those with headings of two of the table's columns, or of its only one."""
         floor = 0
         for index, row in enumerate(rows):
-            self._below = rows[index + 1 : index + 1 + _ROWS_COMPARED]
+            below = rows[index + 1 : index + 1 + _ROWS_COMPARED]
+            self._below = [other for other in below if other.page is row.page]
             if index < floor or not self._may_head(row):
                 continue
             header = self._grown(Header(index, index + 1, self._headings(row)), rows, floor)
@@ -69,6 +81,9 @@ class HeaderFinder:
             columns = {column for heading in known for column in heading.columns}
             if min(len(known), len(columns)) >= min(2, len(self._words.columns)):
                 floor = header.stop
+                self._heights.setdefault(row.text, header.stop - index)
+                parts = [heading.text.split() for heading in self._headings(row)]
+                self._gutters |= {(left[-1], right[0]) for left, right in pairwise(parts)}
                 yield header
 
     def _may_head(self, row: PrintedRow) -> bool:
@@ -84,47 +99,84 @@ class HeaderFinder:
         return is_wide and 4 * known >= len(headings)
 
     def _headings(self, row: PrintedRow) -> list[Heading]:
-        headings: list[Heading] = []
-        phrases = (phrase for phrase in row.phrases if phrase.text.strip(DASHES))
-        for part in (part for phrase in phrases for part in self._split(phrase)):
-            heading = self._heading(part.box.x0, part.box.x1, part.text)
-            # OCR may take a typewriter's space for a gap.
-            is_close = headings and heading.x0 - headings[-1].x1 < 0.95 * row.height
-            if is_close and not (heading.weights and headings[-1].weights):
-                left = headings.pop()
-                heading = self._heading(left.x0, heading.x1, f"{left.text} {heading.text}")
-            headings.append(heading)
-        return headings
+        phrases: list[Line] = []
+        for phrase in (phrase for phrase in row.phrases if phrase.text.strip(DASHES)):
+            if phrases and _is_one(phrases[-1], phrase, row):
+                phrase = Line.of([*phrases.pop().words, *phrase.words])
+            phrases.append(phrase)
+        parts = (part for phrase in phrases for part in self._split(phrase, row))
+        return [self._heading(part.box.x0, part.box.x1, part.text) for part in parts]
 
-    def _split(self, phrase: Line) -> Iterator[Line]:
+    def _split(self, phrase: Line, row: PrintedRow) -> Iterator[Line]:
         """Headings that stand as close as words do are told apart by their meanings and cells."""
-        text = self._words.as_heading(phrase.text, self._notation)
+        words, offsets = phrase.words, WordOffsets(word.text for word in phrase.words)
+        hits = self._words.as_heading(phrase.text, self._notation).hits
+        spans = [offsets.covering(hit.start, hit.end) for hit in hits]
+        inside = {at for span in spans for at in range(span.start + 1, span.stop)}
+        changes = {
+            span.start: (one, other)
+            for (one, other), span in zip(pairwise(hits), spans[1:], strict=True)
+            if self._differ(one, other)
+        }
         starts = [0]
-        offsets = WordOffsets(word.text for word in phrase.words)
-        for before, hit in pairwise(text.hits):
-            one, other = (set(self._words.meanings_of(hit)) for hit in (before, hit))
-            if one and other and not one & other and phrase.text[before.end : hit.start] == " ":
-                at = offsets.covering(hit.start, hit.end).start
-                if self._is_edge(phrase.words[at - 1], phrase.words[at]):
-                    starts.append(at)
-        return (Line.of(phrase.words[a:b]) for a, b in pairwise([*starts, len(phrase.words)]))
+        for at, (first, second) in enumerate(pairwise(words), 1):
+            if at in inside or _TAIL.fullmatch(second.text) or is_sign(second.text):
+                continue
+            are_figures = at in changes and all(map(self._names_figures, changes[at]))
+            start = words[starts[-1]].box.x0
+            if (
+                (first.text, second.text) in self._gutters
+                or self._is_over_gutter(first, second, row, start, are_figures=are_figures)
+                or (at in changes and self._is_edge(first, second))
+            ):
+                starts.append(at)
+        return (Line.of(words[a:b]) for a, b in pairwise([*starts, len(words)]))
+
+    def _differ(self, first: Hit, second: Hit) -> bool:
+        """As "deposits" and "withdrawals" do, but not "deposit" and "amount"."""
+        pairs = list(product(*map(self._words.meanings_of, (first, second))))
+        return bool(pairs) and all(a.column != b.column or a.sign * b.sign < 0 for a, b in pairs)
+
+    def _names_figures(self, hit: Hit) -> bool:
+        return all(self._words.is_numeric(at.column) for at in self._words.meanings_of(hit))
+
+    def _is_over_gutter(
+        self, first: Word, second: Word, row: PrintedRow, start: float, *, are_figures: bool
+    ) -> bool:
+        """A gap with cells lined up under one of its sides. It is wider than a space, but OCR
+        does not measure that well. Between two headings of figures, one such cell is enough.
+        The left heading begins at `start`."""
+        left, right, slack = first.box.x1, second.box.x0, row.height / 3
+        if right - left < 1.3 * row.space * row.height and not row.is_read:
+            return False
+        cells = [
+            cell.box for other in self._below if len(other.phrases) > 1 for cell in other.phrases
+        ]
+        lined_up = sum(min(abs(box.x1 - left), abs(box.x0 - right)) < slack for box in cells)
+        crossing = sum(box.x0 < left - slack and right + slack < box.x1 for box in cells)
+        has_left = any(start < box.x1 < right for box in cells)
+        is_enough = lined_up + are_figures > 1 + 2 * crossing
+        return is_enough and has_left and any(box.x0 > left for box in cells)
 
     def _is_edge(self, first: Word, second: Word) -> bool:
         """A gap wider than a space, or one under which cells start or figures end."""
         left, right = first.box, second.box
         slack, space = right.height / 3, 1.2 * right.width / len(second.text)
+        near = self._below[:_ROWS_NEAR]
         lined_up = sum(
             any(
                 before.text[-1].isdigit()
                 and min(abs(word.box.x0 - right.x0), abs(before.box.x1 - left.x1)) < slack
                 for before, word in pairwise(row.words)
             )
-            for row in self._below
+            for row in near
         )
-        return right.x0 - left.x1 > space or 4 * lined_up > len(self._below)
+        return right.x0 - left.x1 > space or 4 * lined_up > len(near)
 
     def _heading(self, x0: float, x1: float, text: str) -> Heading:
         key = self._words.as_heading(text, self._notation).key()
+        if sum(map(str.isalpha, text)) > 2:  # The S of "S No." is no mark for a debit.
+            key = key._replace(hits=[hit for hit in key.hits if hit.end - hit.start > 1])
         weights = {
             meaning: weight - _PER_OTHER_WORD * key.unmatched
             for intent, meaning in self._words.meanings.items()
@@ -134,10 +186,11 @@ class HeaderFinder:
 
     def _grown(self, header: Header, rows: Sequence[PrintedRow], floor: int) -> Header:
         """With the other lines of headings that wrap."""
-        while header.stop < len(rows) and header.stop - header.start < _MAX_ROWS:
+        height = self._heights.get(rows[header.start].text, _MAX_ROWS)
+        while header.stop < len(rows) and header.stop - header.start < height:
             row = rows[header.stop]
             is_close = row.step_from(rows[header.stop - 1]) < _MAX_STEP and not row.is_under_rule
-            if not (is_close and self._goes_on(header, row)):
+            if not (is_close and self._goes_on(header, rows[header.stop - 1], row)):
                 break
             header = Header(
                 header.start, header.stop + 1, self._stacked(header, row, is_above=False)
@@ -158,19 +211,33 @@ class HeaderFinder:
             for part in self._headings(row)
         )
 
-    def _goes_on(self, header: Header, row: PrintedRow) -> bool:
+    def _goes_on(self, header: Header, last: PrintedRow, row: PrintedRow) -> bool:
         """Not the first row of the table, nor the title of its first section."""
         if any(map(str.isdigit, row.text)) or not self._fits(header, row):
             return False
         parts = self._headings(row)
+        if all(self._completes(header, part) for part in parts):
+            return True
+        if last.is_bold and row.is_bold and len(parts) > 1:
+            return True
         if all(not part.text[0].isupper() or is_sign(part.text) for part in parts):
             return len(parts) < len(header.headings) or any(part.weights for part in parts)
         if len(parts) > 1:
-            return 2 * sum(bool(part.weights) for part in parts) >= len(parts)
+            is_spread = len({at.x0 for part in parts for at in _over(header, part)}) > 1
+            return is_spread and 2 * sum(bool(part.weights) for part in parts) >= len(parts)
         above = _over(header, parts[0])
         is_signed = any(meaning.sign for meaning in parts[0].weights)
-        is_alike = all(parts[0].columns & other.columns for other in above)
+        is_alike = all(parts[0].best & other.best for other in above)
         return bool(parts[0].weights) and (is_alike or not is_signed)
+
+    def _completes(self, header: Header, part: Heading) -> bool:
+        """As "No." does under "Item": the two are a keyword, or it means nothing by itself."""
+        for upper in _over(header, part):
+            text = f"{upper.text} {part.text}"
+            hits = self._words.as_heading(text, self._notation).hits
+            if any(hit.start < len(upper.text) < hit.end and hit.is_exact for hit in hits):
+                return True
+        return _TAIL.fullmatch(part.text) is not None
 
     def _stacked(self, header: Header, row: PrintedRow, *, is_above: bool) -> list[Heading]:
         headings = list(header.headings)
@@ -184,6 +251,14 @@ class HeaderFinder:
                 part.weights = part.weights or (upper.weights if len(upper.text) > 6 else {})
             headings.append(part)
         return sorted(headings, key=lambda heading: heading.x0)
+
+
+def _is_one(left: Line, right: Line, row: PrintedRow) -> bool:
+    """OCR may take a typewriter's space for a gap."""
+    rules = upright_rules(row.page, row.middle)
+    is_ruled = any(left.box.centre_x < x < right.box.centre_x for x in rules)
+    is_near = right.box.x0 - left.box.x1 < min(0.95, 1.6 * row.space) * row.height
+    return row.is_read and is_near and not is_ruled
 
 
 def _over(header: Header, part: Heading) -> list[Heading]:

@@ -60,6 +60,8 @@ class LineReader:
         several = [row for row in block.rows if len(row.phrases) > 1 and row.has_figures]
         cuts = cuts_between(block.headings, sample_of(block.rows) if block.has_header else several)
         lines = [self._line(row, block.headings, cuts) for row in block.rows]
+        for above, line in pairwise(lines):
+            self._take_marks(above, line)
         if not self.required:
             _settle_by_layout(lines)
         anchors = [line for line in lines if line.kind is Kind.ANCHOR]
@@ -94,6 +96,13 @@ class LineReader:
                 line.kind = Kind.WRAPPED if is_lead else Kind.OTHER
         return lines
 
+    def _take_marks(self, above: TableLine, line: TableLine) -> None:
+        """In a narrow column, a mark such as CR wraps to the line under its number."""
+        for at, number in above.numbers.items():
+            is_open = not number.sign and line.kind is Kind.WRAPPED and at not in line.numbers
+            if is_open and (mark := self._words.mark(text_of(line.cells[at]))):
+                above.numbers[at] = number._replace(sign=mark, is_marked=True)
+
     def _line(self, row: PrintedRow, headings: list[Heading], cuts: list[float]) -> TableLine:
         line = TableLine(row, headings, self._fitter.cells_of(row, headings, cuts))
         wording: list[Word] = []
@@ -112,6 +121,8 @@ class LineReader:
                 if day := date_at_start(text, self._notation.language):
                     line.day = day if column == self._dated else line.day
                     continue
+                if self._is_labelled_date(text):
+                    continue
                 line.spills |= sum(map(str.isalpha, text)) > sum(map(str.isdigit, text)) + 1
                 if not line.spills:
                     continue
@@ -124,11 +135,32 @@ class LineReader:
             and sum(h.overlaps(row.box.x0, row.box.x1) for h in headings) > 2
             and not line.numbers
         )
+        line.spills |= self._is_title(line)
         line.wording = self._words.as_row(text_of(wording), self._notation) if wording else None
         line.kind = self._kind(line, is_garbled=is_garbled)
         if line.kind is Kind.DAY:
             line.day = date_at_start(row.text, self._notation.language)
         return line
+
+    def _is_labelled_date(self, text: str) -> bool:
+        """Such as "Value date: 12 Jan", under a row's own date."""
+        for hit in self._words.as_heading(text, self._notation).hits[:1]:
+            is_label = any(self._words.is_date(at.column) for at in self._words.meanings_of(hit))
+            day = date_at_start(text[hit.end :].lstrip(" .:"), self._notation.language)
+            return is_label and day is not None
+        return False
+
+    def _is_title(self, line: TableLine) -> bool:
+        """It starts at the left, and runs on where a wrapped cell would have ended."""
+        row, (_, *others) = line.row, line.headings
+        return (
+            len(row.phrases) == 1
+            and not line.day
+            and bool(line.cells[0] and others)
+            and self._words.is_text(others[0].column)
+            and row.box.x1 > others[0].x0 + row.height
+            and not any(line.cells[1:])
+        )
 
     def _kind(self, line: TableLine, *, is_garbled: bool) -> Kind:
         day = date_at_start(line.row.text, self._notation.language) if self._dated else None

@@ -15,6 +15,7 @@ from ocr_assets.stages.fields.layout_index import LayoutIndex
 
 _PHRASE_GAP = 0.8
 """In line heights. It is more than a typewriter's space."""
+_MIN_SPACE = 0.25
 DASHES = "-–— "
 HALF_A_LINE = 0.8
 _FIGURE = re.compile(r"\d[.,/:-]\d|\d{3}|^\d+$")
@@ -30,6 +31,8 @@ class PrintedRow:
     page: Page
     phrases: list[Line]
     box: Box
+    space: float
+    """The usual gap between two words on its page, in line heights."""
     is_under_rule: bool = False
 
     @cached_property
@@ -81,8 +84,9 @@ def printed_rows(layout: LayoutIndex) -> list[PrintedRow]:
     rows: list[PrintedRow] = []
     separator = _separator(layout)
     for _, on_page in groupby(filter(None, layout.rows), lambda cells: cells[0].page.number):
-        own = []
-        for cells in on_page:
+        own, page_rows = [], list(on_page)
+        space = _usual_space(page_rows[0][0].page)
+        for cells in page_rows:
             words = [word for cell in cells for word in cell.words]
             box, page = enclosing(word.box for word in words), cells[0].page
             if page.is_plain_text and words[0].text[0] == words[-1].text[-1] == "|":
@@ -91,13 +95,13 @@ def printed_rows(layout: LayoutIndex) -> list[PrintedRow]:
                 phrases = list(_typed_cells(words, separator))
             else:
                 rules = upright_rules(page, box.centre_y)
-                phrases = [phrase for cell in cells for phrase in _phrases(cell.words, rules)]
+                phrases = [part for cell in cells for part in _phrases(cell.words, rules, space)]
             if any(phrase.text.strip(DASHES) for phrase in phrases):
-                own.append(PrintedRow(page, phrases, box))
+                own.append(PrintedRow(page, phrases, box, space))
             if len(own) > 1 and _are_one(*own[-2:]):
                 lower, upper = own.pop(), own.pop()
                 both = sorted(upper.phrases + lower.phrases, key=lambda phrase: phrase.box.x0)
-                own.append(PrintedRow(page, both, enclosing((upper.box, lower.box))))
+                own.append(PrintedRow(page, both, enclosing((upper.box, lower.box)), space))
         _note_rules(own)
         rows += own
     return rows
@@ -118,18 +122,30 @@ def _are_one(upper: PrintedRow, lower: PrintedRow) -> bool:
     )
 
 
-def _phrases(words: Sequence[Word], rules: list[float]) -> Iterator[Line]:
-    phrase: list[Word] = []
-    for word in (word for word in words if word.text != "|" and not _LEADER.fullmatch(word.text)):
-        if phrase:
-            last, box = phrase[-1].box, word.box
-            is_ruled = bisect(rules, last.centre_x) != bisect(rules, box.centre_x)
-            if is_ruled or box.x0 - last.x1 > _PHRASE_GAP * max(box.height, last.height):
-                yield Line.of(phrase)
-                phrase = []
-        phrase.append(word)
-    if phrase:
-        yield Line.of(phrase)
+def _gap(left: Word, right: Word) -> float:
+    """In line heights."""
+    return (right.box.x0 - left.box.x1) / max(left.box.height, right.box.height, 1e-6)
+
+
+def _usual_space(page: Page) -> float:
+    gaps = [_gap(*pair) for line in page.lines for pair in pairwise(line.words)]
+    return max(median(gaps), _MIN_SPACE) if gaps else _PHRASE_GAP
+
+
+def _phrases(words: Sequence[Word], rules: list[float], space: float) -> Iterator[Line]:
+    """Narrow columns may be only two spaces apart. A typewriter's space is as wide as a letter."""
+    words = [word for word in words if word.text != "|" and not _LEADER.fullmatch(word.text)]
+    letters = [word.box.width / len(word.text) / max(word.box.height, 1e-6) for word in words]
+    gaps = [_gap(*pair) for pair in pairwise(words)]
+    own = min(1.1 * median(letters), 1.8 * min(gaps)) if gaps else 0
+    widest, start = min(_PHRASE_GAP, max(2 * space, own)), 0
+    for at, gap in enumerate(gaps, 1):
+        sides = {bisect(rules, word.box.centre_x) for word in words[at - 1 : at + 1]}
+        if gap > widest or len(sides) > 1:
+            yield Line.of(words[start:at])
+            start = at
+    if words:
+        yield Line.of(words[start:])
 
 
 def _separator(layout: LayoutIndex) -> str | None:

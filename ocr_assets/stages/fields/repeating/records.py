@@ -10,7 +10,7 @@ from ocr_assets.stages.fields.repeating.blocks import Block
 from ocr_assets.stages.fields.repeating.cell_dates import CellDate
 from ocr_assets.stages.fields.repeating.lines import Kind, LineReader, TableLine
 from ocr_assets.stages.fields.repeating.printed_rows import HALF_A_LINE
-from ocr_assets.stages.fields.repeating.table_words import AVOIDED, TableWords
+from ocr_assets.stages.fields.repeating.table_words import AVOIDED, SUM, TableWords
 from ocr_assets.text.annotated import AnnotatedText
 
 _WRAP_STEP = 1.9
@@ -33,6 +33,11 @@ class Record:
     section: Section
     day: CellDate | None
     """From a line over it."""
+
+    @property
+    def filled(self) -> set[int]:
+        """The places of the headings under which it has something."""
+        return {at for line in self.lines for at, words in enumerate(line.cells) if words}
 
 
 class _Habit(NamedTuple):
@@ -71,7 +76,7 @@ def records_of(blocks: Sequence[Block], reader: LineReader, words: TableWords) -
                 is_avoided |= line.wording.means(AVOIDED) and not line.wording.unmatched
                 if line.kind is not Kind.SUM and words.title_sign(line.wording):
                     section, is_avoided = _section_after(section, line.wording, words), False
-                is_broken |= line.spills and len(line.row.words) > 8
+                is_broken |= line.spills and (len(line.row.words) > 8 or line.wording.means(SUM))
             elif line.kind is Kind.SUM:
                 is_broken = bool(own)
         records += own if _has_required(own, words, is_continued=bool(records)) else []
@@ -108,8 +113,7 @@ def _resumes(record: Record, earlier: Sequence[Record], *, is_first: bool) -> bo
     dated = [any(own.day for own in other.lines) for other in earlier]
     if any(dated) and not any(own.day for own in record.lines):
         return is_first and not all(dated) and _starts_like(record, earlier)
-    filled = len({at for own in record.lines for at, words in enumerate(own.cells) if words})
-    return filled >= min((other.anchor.filled for other in earlier), default=2)
+    return len(record.filled) >= min((other.anchor.filled for other in earlier), default=2)
 
 
 def _starts_like(record: Record, earlier: Sequence[Record]) -> bool:

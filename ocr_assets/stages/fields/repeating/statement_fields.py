@@ -10,10 +10,12 @@ from ocr_assets.stages.fields.keyed_values import NUMBER_WORD, keyed_places
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.stages.fields.repeating.cell_numbers import CellNumber, NumberReader
 from ocr_assets.stages.fields.repeating.periods import period_of
+from ocr_assets.stages.fields.repeating.printed_rows import text_of
 from ocr_assets.stages.fields.repeating.table_words import TableWords, table_words
 from ocr_assets.stages.language.identifiers import find_ibans
 from ocr_assets.text.amounts import amount_text
-from ocr_assets.text.keywords import HINT, Hit, skip
+from ocr_assets.text.currencies import currency_of, find_signs
+from ocr_assets.text.keywords import HINT, KEYWORD, Hit, skip
 
 BALANCES = ("opening_balance", "closing_balance")
 PERIOD = ("period_start", "period_end")
@@ -41,6 +43,10 @@ def statement_candidates(layout: LayoutIndex, name: str) -> list[Candidate] | No
     if name in PERIOD and spec.type == "date" and (period := period_of(layout)):
         at = PERIOD.index(name)
         return [_candidate(period.days[at].isoformat(), period.spans[at], "in a range of dates")]
+    if name == PERIOD[1] and spec.type == "date" and not any(c.means(name) for c in layout.cells):
+        return list(_closing_day(layout)) or None
+    if spec.type == "currency":
+        return list(islice(_currencies(layout), 1)) or None
     if name == "account" and not spec.pattern:
         return list(islice(_accounts(layout), 1)) or None
     return None
@@ -58,26 +64,63 @@ def _words(layout: LayoutIndex) -> TableWords:
 
 
 def _balance_candidates(layout: LayoutIndex, name: str) -> Iterator[Candidate]:
-    """A hint, such as "carried forward" or "balance on", may stand on every page. Then the first
+    for key, _, span, number in _chosen(layout, name):
+        words = _words(layout)
+        marks = (words.mark(word.text) for word in key.words if len(word.text) > 2)
+        sign = number.sign or next(filter(None, marks), 0) or _sign_of_column(span.cell, words)
+        yield _candidate(amount_text(number.size * (sign or 1)), span, f'labelled "{key.text}"')
+
+
+def _closing_day(layout: LayoutIndex) -> Iterator[Candidate]:
+    for key in (balance.key for balance in _chosen(layout, BALANCES[1])):
+        for day in key.dates[:1]:
+            span = Span(key, day.start, day.end)
+            yield _candidate(day.value.isoformat(), span, "the day of the closing balance")
+
+
+def _currencies(layout: LayoutIndex) -> Iterator[Candidate]:
+    """That of a balance or of its heading, as the rows name those of purchases abroad."""
+    words = _words(layout)
+    cells = [balance.span.cell for name in BALANCES for balance in _chosen(layout, name)]
+    headers = (row for row in layout.rows if not any(cell.has_digits for cell in row))
+    cells += next((row for row in headers if len(row) > 2 and _heads_dates(row, words)), [])
+    signs = ((cell, sign) for cell in cells for sign in find_signs(cell.text))
+    for cell, sign in signs:
+        # Which dollar is meant is for the whole document to say.
+        if sign[0] != "$" and (code := currency_of(sign[0], layout.notation.language)):
+            yield _candidate(code, Span(cell, *sign.span()), "beside a balance or in a heading")
+
+
+def _chosen(layout: LayoutIndex, name: str) -> list[_Balance]:
+    """One or none. A hint, such as "carried forward", may stand on every page. Then the first
     opens the statement and the last closes it, unless their dates say otherwise."""
-    found = list(_balances(layout, name))
+    is_opening = name == BALANCES[0]
+    found = [
+        balance
+        for balance in _balances(layout, name)
+        if balance.weight > HINT or _opens(balance.key) in (None, is_opening)
+    ]
     best = max((balance.weight for balance in found), default=0)
     found = [balance for balance in found if balance.weight >= best - 0.15]
     if not found:
-        return
-    is_opening = name == BALANCES[0]
+        return []
     if best <= HINT:
         if all(balance.key.dates for balance in found):
             found.sort(key=lambda balance: balance.key.dates[0].value)
-        closing = {balance.key for balance in _balances(layout, BALANCES[1])}
-        if is_opening and len(found) == 1 and closing == {found[0].key}:
-            return
+        other = {balance.key for balance in _balances(layout, BALANCES[1])}
+        is_alone = len(found) == 1 and other == {found[0].key}
+        if is_opening and is_alone and not _opens(found[0].key):
+            return []
         found = found if is_opening else found[::-1]
-    key, _, span, number = found[0]
-    words = _words(layout)
-    marks = (words.mark(word.text) for word in key.words if len(word.text) > 2)
-    sign = number.sign or next(filter(None, marks), 0) or _sign_of_column(span.cell, words)
-    yield _candidate(amount_text(number.size * (sign or 1)), span, f'labelled "{key.text}"')
+    return found[:1]
+
+
+def _opens(key: TextCell) -> bool | None:
+    """Whether its date is at the period's start or at its end. None if it has no such date."""
+    if not (key.dates and (period := period_of(key.layout))):
+        return None
+    (start, end), day = period.days, key.dates[0].value
+    return None if start < day < end else day <= start
 
 
 def _balances(layout: LayoutIndex, name: str) -> Iterator[_Balance]:
@@ -95,11 +138,35 @@ def _balances(layout: LayoutIndex, name: str) -> Iterator[_Balance]:
         elif cell.below and (number := reader.read(cell.below.text)):
             # A column's heading may be the same words.
             is_heading = cell.below.below and reader.read(cell.below.below.text)
+            is_heading = is_heading or _heads_dates(layout.rows[cell.row], words)
             yield _Balance(cell, weight - (0.6 if is_heading else 0.2), Span.of(cell.below), number)
+    for cell in (cell for cell in layout.cells if cell.has_digits):
+        if _is_under_keyword(cell, name, words) and (number := reader.read(cell.text)):
+            yield _Balance(cell.above or cell, KEYWORD - 0.2, Span.of(cell), number)
+
+
+def _is_under_keyword(cell: TextCell, name: str, words: TableWords) -> bool:
+    """In a narrow box, "Beginning" may stand over "balance"."""
+    upper, lower = (cell.layout.row_on(cell.page, cell.row - up) for up in (2, 1))
+    over = [
+        [word for other in row for word in other.words if word.box.overlap_x(cell.box) > 0]
+        for row in (upper, lower)
+    ]
+    text = text_of(over[0] + over[1])
+    hits = cell.layout.compiled.keywords.hits(text) if all(over) else []
+    is_whole = any(hit.means(name) and hit.end - hit.start == len(text) for hit in hits)
+    return is_whole and not _heads_dates(upper + lower, words)
+
+
+def _heads_dates(row: list[TextCell], words: TableWords) -> bool:
+    hits = (hit for cell in row for hit in words.as_heading(cell.text, cell.notation).hits)
+    return any(words.is_date(meaning.column) for hit in hits for meaning in words.meanings_of(hit))
 
 
 def _has_other_words(cell: TextCell, hit: Hit, words: TableWords) -> bool:
     """As the name of a payee has. One may come before the keyword, and two beside a date."""
+    if hit.end == len(cell.text) and hit.weights.get(BALANCES[0]) == HINT:
+        return False  # The account's name, and then "Balance forward".
     unmatched = words.as_row(cell.text, cell.notation).unmatched
     others = [at for at in unmatched if not any(day.start <= at < day.end for day in cell.dates)]
     return len(others) > (2 if cell.dates else all(at < hit.start for at in others))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import pairwise
 
 from ocr_assets.model.geometry import Word, enclosing
 from ocr_assets.stages.fields.layout_index import LayoutIndex
@@ -16,12 +17,14 @@ from ocr_assets.stages.fields.repeating.headings import Heading
 from ocr_assets.stages.fields.repeating.lines import LineReader
 from ocr_assets.stages.fields.repeating.printed_rows import printed_rows, text_of
 from ocr_assets.stages.fields.repeating.records import Record, records_of
+from ocr_assets.stages.fields.repeating.sums import without_sums
 from ocr_assets.stages.fields.repeating.table_words import TableWords
 from ocr_assets.text.amounts import amount_text
 from ocr_assets.text.currencies import currency_of
 
 _SURE = 0.995
 """OCR's confidence in a word that a check may not overrule."""
+_OPEN_END = re.compile(r"\w-$")
 _YEAR = re.compile(r"\d{4}")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
@@ -33,6 +36,7 @@ def table_rows(layout: LayoutIndex, words: TableWords) -> list[FoundRow]:
     records = records or records_of(finder.blind(rows), reader, words)
     # Figures with no word or date beside them are sums.
     records = [record for record in records if not _is_bare(record, words)]
+    records = without_sums(records)
     numeric = filter(words.is_numeric, words.columns)
     figures = {column: _figures(records, column, words) for column in numeric}
     fields = {
@@ -74,6 +78,15 @@ def _words_of(record: Record, column: str) -> list[Word]:
     return [word for weight, words in cells if weight > best - 0.2 for word in words]
 
 
+def _unwrapped(words: Sequence[Word]) -> str:
+    """A code that breaks after its hyphen is one word."""
+    parts = [word.text for word in words[:1]]
+    for left, right in pairwise(words):
+        is_broken = right.box.x0 < left.box.centre_x and _OPEN_END.search(left.text)
+        parts += [right.text] if is_broken else [" ", right.text]
+    return "".join(parts)
+
+
 def _values(
     records: Sequence[Record],
     column: str,
@@ -82,7 +95,7 @@ def _values(
     layout: LayoutIndex,
 ) -> list[str | None]:
     spec, language = words.columns[column], layout.notation.language
-    texts = [text_of(_words_of(record, column)) for record in records]
+    texts = [_unwrapped(_words_of(record, column)) for record in records]
     fills_down = spec.fill_down
     values: list[str | None]
     if figures is not None:

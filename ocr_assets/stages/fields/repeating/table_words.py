@@ -31,6 +31,15 @@ def _common_words() -> dict[str, Keywords]:
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))  # type: ignore[no-any-return]
 
 
+def _named(column: str) -> Intent:
+    """A column's name is its heading, with or without an s, and so are other words for the same."""
+    name = fold(column).replace("_", " ")
+    groups = ([first, *others] for first, others in _common_words()["headings"].items())
+    others = next((group for group in groups if name in group[:2]), [])
+    plural = name.removesuffix("s") if name.endswith("s") else f"{name}s"
+    return Intent.model_construct(keywords={"any": [column]}, hints={"any": [plural, *others]})
+
+
 class TableWords:
     def __init__(self, compiled: CompiledClass, name: str) -> None:
         definition, threshold = compiled.definition, compiled.settings.keyword_threshold
@@ -41,7 +50,7 @@ class TableWords:
         headings = [("", _intent(_common_words()["fillers"]))]
         for column, spec in self.columns.items():
             self.meanings[f"0{column}"] = Meaning(column)
-            headings += [(f"0{column}", _intent({"any": [column]})), (f"0{column}", spec)]
+            headings += [(f"0{column}", _named(column)), (f"0{column}", spec)]
             for sign, words in ((1, spec.plus), (-1, spec.minus)):
                 self.meanings[f"{sign:+}{column}"] = Meaning(column, sign)
                 headings.append((f"{sign:+}{column}", _intent(words)))
