@@ -53,9 +53,10 @@ def date_at_start(text: str, language: str) -> CellDate | None:
 
 
 def _misread_date(text: str, language: str) -> CellDate | None:
-    first, space, rest = text.partition(" ")
-    mended = as_digits(first) + space + rest
-    is_near = mended != text and sum(map(str.isalpha, first)) == 1 < len(first)
+    word = text.partition(" ")[0]
+    first = word.removesuffix("th")
+    mended = as_digits(first) + text[len(first) :]
+    is_near = mended != text and sum(map(str.isalpha, first)) == 1 < len(word)
     return _date_at_start(mended, language) if is_near else None
 
 

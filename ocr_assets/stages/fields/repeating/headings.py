@@ -3,21 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, product
 
-from ocr_assets.model.geometry import Line, Word
+from ocr_assets.model.geometry import Line
+from ocr_assets.stages.fields.repeating.close_headings import TAIL, HeadingSplitter
 from ocr_assets.stages.fields.repeating.printed_rows import DASHES, PrintedRow, upright_rules
 from ocr_assets.stages.fields.repeating.table_words import Meaning, TableWords
 from ocr_assets.text.annotated import Notation
 from ocr_assets.text.currencies import is_sign
-from ocr_assets.text.keywords import Hit
-from ocr_assets.text.offsets import WordOffsets
 
 _VALUE = re.compile(r"(?<![\d.])\d+[.,]\d\d(?![.\d])")
-_TAIL = re.compile(r"\(.*\)|(?:no|nr|number|dt|amt)\.?", re.IGNORECASE)
 _MAX_WORDS = 7
 _MAX_ROWS = 4
-_ROWS_COMPARED, _ROWS_NEAR = 40, 12
+_ROWS_COMPARED = 40
 _MAX_STEP = 1.6
 """In line heights, between the lines of one heading."""
 _PER_OTHER_WORD = 0.08
@@ -65,8 +62,7 @@ class HeaderFinder:
         self._below: Sequence[PrintedRow] = ()
         self._heights: dict[str, int] = {}
         """By its first row, how many a header had where it first stood."""
-        self._gutters: set[tuple[str, str]] = set()
-        """The words on both sides of each gap between the headings so far."""
+        self._splitter = HeadingSplitter(words, notation)
 
     def find(self, rows: Sequence[PrintedRow]) -> Iterator[Header]:
         """Those with headings of two of the table's columns, or of its only one."""
@@ -82,8 +78,7 @@ class HeaderFinder:
             if min(len(known), len(columns)) >= min(2, len(self._words.columns)):
                 floor = header.stop
                 self._heights.setdefault(row.text, header.stop - index)
-                parts = [heading.text.split() for heading in self._headings(row)]
-                self._gutters |= {(left[-1], right[0]) for left, right in pairwise(parts)}
+                self._splitter.remember([heading.text for heading in self._headings(row)])
                 yield header
 
     def _may_head(self, row: PrintedRow) -> bool:
@@ -104,74 +99,10 @@ class HeaderFinder:
             if phrases and _is_one(phrases[-1], phrase, row):
                 phrase = Line.of([*phrases.pop().words, *phrase.words])
             phrases.append(phrase)
-        parts = (part for phrase in phrases for part in self._split(phrase, row))
-        return [self._heading(part.box.x0, part.box.x1, part.text) for part in parts]
-
-    def _split(self, phrase: Line, row: PrintedRow) -> Iterator[Line]:
-        """Headings that stand as close as words do are told apart by their meanings and cells."""
-        words, offsets = phrase.words, WordOffsets(word.text for word in phrase.words)
-        hits = self._words.as_heading(phrase.text, self._notation).hits
-        spans = [offsets.covering(hit.start, hit.end) for hit in hits]
-        inside = {at for span in spans for at in range(span.start + 1, span.stop)}
-        changes = {
-            span.start: (one, other)
-            for (one, other), span in zip(pairwise(hits), spans[1:], strict=True)
-            if self._differ(one, other)
-        }
-        starts = [0]
-        for at, (first, second) in enumerate(pairwise(words), 1):
-            if at in inside or _TAIL.fullmatch(second.text) or is_sign(second.text):
-                continue
-            are_figures = at in changes and all(map(self._names_figures, changes[at]))
-            start = words[starts[-1]].box.x0
-            if (
-                (first.text, second.text) in self._gutters
-                or self._is_over_gutter(first, second, row, start, are_figures=are_figures)
-                or (at in changes and self._is_edge(first, second))
-            ):
-                starts.append(at)
-        return (Line.of(words[a:b]) for a, b in pairwise([*starts, len(words)]))
-
-    def _differ(self, first: Hit, second: Hit) -> bool:
-        """As "deposits" and "withdrawals" do, but not "deposit" and "amount"."""
-        pairs = list(product(*map(self._words.meanings_of, (first, second))))
-        return bool(pairs) and all(a.column != b.column or a.sign * b.sign < 0 for a, b in pairs)
-
-    def _names_figures(self, hit: Hit) -> bool:
-        return all(self._words.is_numeric(at.column) for at in self._words.meanings_of(hit))
-
-    def _is_over_gutter(
-        self, first: Word, second: Word, row: PrintedRow, start: float, *, are_figures: bool
-    ) -> bool:
-        """A gap with cells lined up under one of its sides. It is wider than a space, but OCR
-        does not measure that well. Between two headings of figures, one such cell is enough.
-        The left heading begins at `start`."""
-        left, right, slack = first.box.x1, second.box.x0, row.height / 3
-        if right - left < 1.3 * row.space * row.height and not row.is_read:
-            return False
-        cells = [
-            cell.box for other in self._below if len(other.phrases) > 1 for cell in other.phrases
-        ]
-        lined_up = sum(min(abs(box.x1 - left), abs(box.x0 - right)) < slack for box in cells)
-        crossing = sum(box.x0 < left - slack and right + slack < box.x1 for box in cells)
-        has_left = any(start < box.x1 < right for box in cells)
-        is_enough = lined_up + are_figures > 1 + 2 * crossing
-        return is_enough and has_left and any(box.x0 > left for box in cells)
-
-    def _is_edge(self, first: Word, second: Word) -> bool:
-        """A gap wider than a space, or one under which cells start or figures end."""
-        left, right = first.box, second.box
-        slack, space = right.height / 3, 1.2 * right.width / len(second.text)
-        near = self._below[:_ROWS_NEAR]
-        lined_up = sum(
-            any(
-                before.text[-1].isdigit()
-                and min(abs(word.box.x0 - right.x0), abs(before.box.x1 - left.x1)) < slack
-                for before, word in pairwise(row.words)
-            )
-            for row in near
+        parts = (
+            part for phrase in phrases for part in self._splitter.split(phrase, row, self._below)
         )
-        return right.x0 - left.x1 > space or 4 * lined_up > len(near)
+        return [self._heading(part.box.x0, part.box.x1, part.text) for part in parts]
 
     def _heading(self, x0: float, x1: float, text: str) -> Heading:
         key = self._words.as_heading(text, self._notation).key()
@@ -237,7 +168,7 @@ class HeaderFinder:
             hits = self._words.as_heading(text, self._notation).hits
             if any(hit.start < len(upper.text) < hit.end and hit.is_exact for hit in hits):
                 return True
-        return _TAIL.fullmatch(part.text) is not None
+        return TAIL.fullmatch(part.text) is not None
 
     def _stacked(self, header: Header, row: PrintedRow, *, is_above: bool) -> list[Heading]:
         headings = list(header.headings)

@@ -62,6 +62,7 @@ class LineReader:
         lines = [self._line(row, block.headings, cuts) for row in block.rows]
         for above, line in pairwise(lines):
             self._take_marks(above, line)
+            self._take_date(above, line)
         if not self.required:
             _settle_by_layout(lines)
         anchors = [line for line in lines if line.kind is Kind.ANCHOR]
@@ -102,6 +103,16 @@ class LineReader:
             is_open = not number.sign and line.kind is Kind.WRAPPED and at not in line.numbers
             if is_open and (mark := self._words.mark(text_of(line.cells[at]))):
                 above.numbers[at] = number._replace(sign=mark, is_marked=True)
+
+    def _take_date(self, above: TableLine, line: TableLine) -> None:
+        """A date and figures between two lines of text may each have been taken for one of them."""
+        if above.kind is Kind.ANCHOR and line.kind is Kind.WRAPPED and line.day and not above.day:
+            at = [heading.column for heading in line.headings].index(self._dated)
+            day = line.cells[at][0].box
+            figures = (above.cells[place][0].box for place in above.numbers)
+            if any(2 * day.overlap_y(figure) > day.height for figure in figures):
+                above.day, line.day = line.day, None
+                above.cells[at], line.cells[at] = line.cells[at], []
 
     def _line(self, row: PrintedRow, headings: list[Heading], cuts: list[float]) -> TableLine:
         line = TableLine(row, headings, self._fitter.cells_of(row, headings, cuts))

@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from ocr_assets.stages.fields.candidates import KEYWORD_FEATURE, Candidate, Span
+from ocr_assets.stages.fields.currency_candidates import currency_candidates
 from ocr_assets.stages.fields.keyed_values import NUMBER_WORD, keyed_places
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.stages.fields.repeating.cell_numbers import CellNumber, NumberReader
@@ -46,7 +47,7 @@ def statement_candidates(layout: LayoutIndex, name: str) -> list[Candidate] | No
     if name == PERIOD[1] and spec.type == "date" and not any(c.means(name) for c in layout.cells):
         return list(_closing_day(layout)) or None
     if spec.type == "currency":
-        return list(islice(_currencies(layout), 1)) or None
+        return list(islice(_currencies(layout, name), 1)) or None
     if name == "account" and not spec.pattern:
         return list(islice(_accounts(layout), 1)) or None
     return None
@@ -78,7 +79,7 @@ def _closing_day(layout: LayoutIndex) -> Iterator[Candidate]:
             yield _candidate(day.value.isoformat(), span, "the day of the closing balance")
 
 
-def _currencies(layout: LayoutIndex) -> Iterator[Candidate]:
+def _currencies(layout: LayoutIndex, name: str) -> Iterator[Candidate]:
     """That of a balance or of its heading, as the rows name those of purchases abroad."""
     words = _words(layout)
     cells = [balance.span.cell for name in BALANCES for balance in _chosen(layout, name)]
@@ -86,8 +87,13 @@ def _currencies(layout: LayoutIndex) -> Iterator[Candidate]:
     cells += next((row for row in headers if len(row) > 2 and _heads_dates(row, words)), [])
     signs = ((cell, sign) for cell in cells for sign in find_signs(cell.text))
     for cell, sign in signs:
-        # Which dollar is meant is for the whole document to say.
-        if sign[0] != "$" and (code := currency_of(sign[0], layout.notation.language)):
+        if sign[0] == "$":  # Which dollar is meant is for the whole document to say.
+            for dollar in currency_candidates(layout, name, None):
+                if dollar.spans[0].text == "$":
+                    found = _candidate(dollar.value, dollar.spans[0], "beside a balance")
+                    found.ambiguity = dollar.ambiguity
+                    yield found
+        elif code := currency_of(sign[0], layout.notation.language):
             yield _candidate(code, Span(cell, *sign.span()), "beside a balance or in a heading")
 
 

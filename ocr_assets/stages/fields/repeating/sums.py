@@ -42,8 +42,7 @@ def _is_sum(record: Record, run: Sequence[Record], is_last: bool) -> bool:
     for at, number in line.numbers.items():
         values = [other.anchor.numbers[at].value for other in run if at in other.anchor.numbers]
         is_telling = is_last or number.size % Decimal("0.25") != 0
-        if number.value == sum(values) != 0 and (
-            stands_out or (is_telling and len(values) >= _MIN_RUN)
-        ):
+        adds_up = 0 < number.size == sum(map(abs, values)) or 0 != number.value == sum(values)
+        if adds_up and (stands_out or (is_telling and len(values) >= _MIN_RUN)):
             return True
     return False

@@ -166,6 +166,9 @@ def _figures(records: Sequence[Record], column: str, words: TableWords) -> list[
         if not heading.sign
     ]
     signs = {sign for _, sign in plain}
+    # Where pluses are printed, OCR has dropped a minus.
+    has_plus = any(n.sign > 0 and not n.is_marked for pairs in printed for _, n in pairs)
+    unprinted = -1 if signs == {0, 1} or has_plus else 1
     with_minus = {section for section, sign in plain if sign < 0}
     debits = [number.sign for pairs in printed for heading, number in pairs if heading.sign < 0]
     debits_have_minus = 2 * debits.count(-1) > len(debits)
@@ -185,7 +188,7 @@ def _figures(records: Sequence[Record], column: str, words: TableWords) -> list[
                 sign = -heading.sign if is_reversed else heading.sign
             elif not sign and is_signed:
                 by_title = 0 if record.section in with_minus else record.section.sign
-                sign, figure.group = by_title or (-1 if signs == {0, 1} else 1), record.section
+                sign, figure.group = by_title or unprinted, record.section
             figure.value = figure.amount + number.size * (sign or 1)
             is_untold = not (heading.sign or number.sign or mark)
             figure.has_open_sign = is_untold and (
