@@ -140,7 +140,6 @@ tuning:
     closing: Eindsaldo
     summary: above
     rules: rows
-kept_out:
   us_savings:
     language: en_US
     title: Statement of Account
@@ -308,3 +307,151 @@ kept_out:
     day_titles: true
     opening: Starting balance
     closing: Closing balance
+# When a rule is changed for one of these, move it up and write a new one.
+kept_out:
+  us_regional:
+    language: en_US
+    title: Interest Checking
+    columns: ["date:Date:36", "reference:Serial|Number:66", "text:Activity Description:226", "credit:Additions:55", "debit:Subtractions:61", "balance:Ledger|Balance:56"]
+    date: M-dd
+    overdrawn: "({})"
+    daily_balance: true
+    opening: Balance Last Statement
+    closing: Balance This Statement
+    summary: above
+    totals: Totals
+    rules: zebra
+  us_brokerage:
+    language: en_US
+    title: Cash Account Statement
+    columns: ["date:Settle|Date:45", "text:Transaction:300", "amount:Net Amount:75", "balance:Cash Balance:80"]
+    date: MMM dd
+    plus: "${}"
+    minus: "(${})"
+    overdrawn: "(${})"
+    newest_first: true
+    repeats_headings: false
+    opening: Opening Balance {}
+    closing: Closing Balance {}
+    font: Times-Roman
+  us_community:
+    language: en_US
+    title: Statement of Account
+    columns: ["date:DATE:40", "amount:AMOUNT:70", "text:TRANSACTION DESCRIPTION:390"]
+    date: MM-dd
+    minus: "{}"
+    sections: [DEPOSITS AND OTHER CREDITS, CARD PURCHASES, OTHER DEBITS]
+    daily_table: DAILY BALANCES
+    opening: PREVIOUS BALANCE
+    closing: ENDING BALANCE
+    font: Courier
+  us_store_card:
+    language: en_US
+    title: Card Statement
+    card: true
+    columns: ["date:Sale Date:48", "value:Post Date:48", "reference:Reference #:68", "text:Description of Transaction:266", "amount:Amount:70"]
+    date: MM/dd
+    minus: "{}-"
+    opening: Previous Balance
+    closing: New Balance
+    rules: rows
+  uk_business:
+    language: en_GB
+    title: Business Account Statement
+    columns: ["date:Date:42", "type:Code:30", "text:Particulars:253", "debit:Payments:58", "credit:Receipts:55", "balance:Balance:62"]
+    date: ddMMM
+    date_once: true
+    daily_balance: true
+    overdrawn: "{}DR"
+    opening: Opening balance
+    closing: Closing balance
+    carried: [Carried forward, Brought forward]
+    in_table: true
+    summary: none
+    rules: columns
+  uk_savings:
+    language: en_GB
+    title: Savings Account
+    columns: ["text:Details:280", "date:Date:70", "amount:Amount:75", "balance:Balance:75"]
+    date: EEE d MMM
+    plus: "+£{}"
+    minus: "-£{}"
+    in_credit: "£{}"
+    overdrawn: "-£{}"
+    newest_first: true
+    opening: Starting balance
+    closing: Final balance
+    figures: middle
+    rules: rows
+  en_marks:
+    language: en_GB
+    title: Account Statement
+    columns: ["date:Txn|Date:52", "value:Value|Date:52", "text:Remarks:190", "reference:Instrument|ID:68", "amount:Amount:52", "mark:Dr /|Cr:22", "balance:Balance:64"]
+    date: dd-MMM-yy
+    minus: "{}"
+    marks: [Dr, Cr]
+    in_credit: "{} Cr"
+    overdrawn: "{} Dr"
+    opening: Opening Balance
+    closing: Closing Balance
+    summary: above
+    headings: centre
+    rules: grid
+  de_postal:
+    language: de
+    title: Kontoauszug
+    columns: ["date:Buchung|Wert:48", "text:Vorgang/Buchungsinformation:322", "debit:Soll:65", "credit:Haben:65"]
+    date: dd.MM.
+    value_below: true
+    debit: "- {}"
+    credit: "+ {}"
+    opening: Alter Kontostand
+    closing: Neuer Kontostand
+    rules: rows
+  de_business:
+    language: de
+    title: Umsatzübersicht
+    columns: ["date:Buchungstag:62", "text:Auftraggeber / Verwendungszweck:258", "value:Valuta:48", "amount:Umsatz EUR:66", "balance:Saldo EUR:66"]
+    date: dd.MM.yy
+    minus: "{}-"
+    overdrawn: "{}-"
+    opening: Anfangssaldo
+    closing: Endsaldo
+    carried: [Übertrag, Übertrag]
+    figures: bottom
+    font: Courier
+  fr_mutual:
+    language: fr
+    title: Extrait de compte
+    columns: ["date:Date:52", "value:Date valeur:56", "text:Opération:262", "debit:Débit euros:65", "credit:Crédit euros:65"]
+    date: dd/MM/y
+    opening: SOLDE AU {}
+    closing: SOLDE AU {}
+    totals: Total des mouvements
+    in_table: true
+    summary: none
+    headings: centre
+    rules: zebra
+  es_movimientos:
+    language: es
+    title: Extracto de cuenta
+    columns: ["date:F. Oper.:42", "value:F. Valor:42", "text:Concepto:276", "amount:Importe:70", "balance:Saldo:70"]
+    date: d MMM
+    plus: "{} €"
+    minus: "-{} €"
+    in_credit: "{} €"
+    overdrawn: "-{} €"
+    opening: Saldo anterior
+    closing: Saldo final
+    repeats_headings: false
+  it_movimenti:
+    language: it
+    title: Estratto conto corrente
+    columns: ["date:Data|contabile:50", "value:Data|valuta:45", "debit:Addebiti:62", "credit:Accrediti:62", "text:Descrizione delle operazioni:281"]
+    date: dd/MM
+    opening: Saldo iniziale
+    closing: Saldo finale
+    totals: Totali
+    headings: left
+    rules: columns
+    font: Times-Roman

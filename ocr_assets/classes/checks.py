@@ -56,11 +56,12 @@ class Check(NamedTuple):
 
 def parse_check(text: str, columns: Collection[str], fields: Collection[str]) -> Check:
     """`columns` and `fields` are those that hold numbers. A ValueError says what is wrong."""
-    if text.count("=") != 1 or len(text) > _MAX_LENGTH:
+    sides = re.split("==?", text)
+    if len(sides) != 2 or len(text) > _MAX_LENGTH:
         raise ValueError(f"a check is one short equation, such as {_EXAMPLE}")
     # Beside a sum, a name that is both stands for the field, as in `sum(total) = total`.
     has_sum = re.search(r"\bsum\s*\(", text, re.IGNORECASE) is not None
-    left, right = (tuple(_terms(side, columns, fields, has_sum)) for side in text.split("="))
+    left, right = (tuple(_terms(side, columns, fields, has_sum)) for side in sides)
     check = Check(" ".join(text.split()), left, right)
     if has_sum and (single := check.names("column") + check.names("previous")):
         raise ValueError(
@@ -107,6 +108,8 @@ def _operand(
         return Operand("number", match["number"])
     name = (match["argument"] or match["name"]).strip('"')
     function = (match["function"] or "").lower()
+    if not function and name.lower() in ("sum", "previous") and name not in (*columns, *fields):
+        raise ValueError(f"{name}() takes the name of one column, as in {_EXAMPLE}")
     if function not in ("", "sum", "previous"):
         raise ValueError(f"there is no {match['function']}(); a check knows sum() and previous()")
     known = [*columns] if function else [*columns, *fields]

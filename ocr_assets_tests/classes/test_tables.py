@@ -36,6 +36,7 @@ def sheet(column="task: text", check="sum(hours) = total"):
         ({"check": "sum(hours)"}, "line 9: .* one short equation"),
         ({"check": "sum(hours) / 2 = total"}, "line 9: .* cannot read '/ 2'"),
         ({"check": "max(hours) = total"}, r"line 9: .* there is no max\(\)"),
+        ({"check": "sum(hours * 2) = total"}, r"line 9: .* takes the name of one column"),
         ({"check": "sum(hours) = hours"}, r"line 9: .* write sum\(hours\)"),
         ({"check": "previous(hours) = total"}, "line 9: .* write a running balance like"),
         ({"check": "__import__('os') = 1"}, "line 9: .* __import__ is no field or column"),
@@ -59,6 +60,11 @@ def test_a_table_may_not_take_anothers_name(tmp_path, table, message):
     (tmp_path / "mine.yaml").write_text(sheet("amount: text").replace("shifts", table))
     with pytest.raises(UsageError, match=message):
         Project(tmp_path, classes=tmp_path / "mine.yaml").process()
+
+
+def test_a_check_may_have_two_equals_signs():
+    one, two = (parse_check(f"sum(a) {sign} b", ["a"], ["b"]) for sign in ("=", "=="))
+    assert one.terms == two.terms
 
 
 def test_line_items_is_a_short_form_that_can_also_switch_them_off():

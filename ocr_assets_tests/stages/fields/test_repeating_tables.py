@@ -303,6 +303,111 @@ Total                                       25.00
     ]
 
 
+PACKING = """
+name: packing_list
+tables:
+  packed:
+    columns: {sku: identifier, description: text, quantity: number}
+"""
+
+
+def test_usual_headings_need_no_keywords_and_titles_and_unnamed_sums_are_no_rows():
+    text = """
+Item        Goods              Origin Qty
+No.
+HB-         Hex bolt, zinc     SE      12
+4471        plated
+Carton 2 of 2 (40 x 30 cm)
+220915      Washer             SE      40
+220916      Gasket             DE       3
+            Packed in all              55
+"""
+    assert cells(text, "packing_list", "sku", "description", "quantity", classes=PACKING) == [
+        ("HB-4471", "Hex bolt, zinc plated", "12"),
+        ("220915", "Washer", "40"),
+        ("220916", "Gasket", "3"),
+    ]
+
+
+def test_headings_a_space_apart_and_a_serial_number_that_is_no_debit():
+    text = """
+S No.  Date        Narration    Withdrawal Amt. Deposit Amt. Closing Balance
+1      14/12/2023  Groceries          13,258.31         0.00     2,36,741.69
+2      15/12/2023  Rent                  741.69         0.00     2,36,000.00
+3      16/12/2023  Interest                0.00        25.50     2,36,025.50
+"""
+    assert transactions(text, "description", "amount", "balance") == [
+        ("Groceries", "-13258.31", "236741.69"),
+        ("Rent", "-741.69", "236000.00"),
+        ("Interest", "25.50", "236025.50"),
+    ]
+
+
+@pytest.mark.parametrize("printed", ["45.00", "46.00"])
+def test_a_mark_under_its_number_and_a_card_whose_check_just_fails(printed):
+    text = f"""
+Closing date 20 March 2024
+Previous balance      200.00
+New balance            45.00
+
+Date      Details                Amount
+02 Mar    Payment received       200.00
+                                     CR
+04 Mar    Corner Books            {printed}
+"""
+    assert transactions(text, "amount") == [("-200.00",), (printed,)]
+
+
+def test_titles_with_their_sums_are_no_rows_and_among_pluses_a_minus_may_be_lost():
+    text = """
+Date                  Libellé                    Montant
+                      VIREMENTS                  + 60,33
+14/12/2023            Salaire                    + 10,11
+15/12/2023            Caisse                     + 20,11
+16/12/2023            Remise                     + 30,11
+                      CARTE                       - 6,06
+17/12/2023            Boulangerie                 - 1,01
+Valeur: 18/12/2023    Martin
+18/12/2023            Pharmacie                     2,02
+19/12/2023            Librairie                   - 3,03
+"""
+    assert transactions(text, "description", "amount", language="fr")[2:] == [
+        ("Remise", "30.11"),
+        ("Boulangerie Martin", "-1.01"),
+        ("Pharmacie", "-2.02"),
+        ("Librairie", "-3.03"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        (
+            "Beginning    Other      Ending\nbalance      credits    balance\n"
+            "£100.00      £0.00      £90.00",
+            {"opening_balance": "100.00", "closing_balance": "90.00", "currency": "GBP"},
+        ),
+        (
+            "From 1 March 2024 to 31 March 2024\nBalance as on 1 March 2024     $100.00",
+            {"opening_balance": "100.00", "closing_balance": None, "currency": "USD"},
+        ),
+        (
+            "Balance on 29 February 2024    100.00\nBalance on 31 March 2024        90.00",
+            {"opening_balance": "100.00", "closing_balance": "90.00", "period_end": "2024-03-31"},
+        ),
+    ],
+)
+def test_balances_are_told_by_their_labels_and_dates_and_give_the_currency(head, expected):
+    text = f"""{head}
+
+Date      Details                  Amount    Closing Balance
+02 Mar    Music EUR 5.50            -5.00              95.00
+04 Mar    Music EUR 5.50            -5.00              90.00
+"""
+    found = values_of(text, "bank_statement")
+    assert {name: found.get(name) for name in expected} == expected
+
+
 PIECES = (
     "Date|Description|Amount|Debit|Balance|Total|Opening balance|1,50|-3.00|12/03|3 May|CR|2024|-"
 )

@@ -82,7 +82,8 @@ tables:
         fill_down: true
         keywords:
           en: [transaction date, trans date, txn date, date of transaction, posting date, post date,
-            date posted, posted, booking date, entry date, purchase date, date paid, tran date]
+            date posted, posted, booking date, entry date, purchase date, date paid, tran date,
+            sale date]
           it: [data, data operazione, data contabile, data registrazione]
           de: [datum, buchung, buchungstag, buchungsdatum, bu tag, buch tag, belegdatum, tag]
           fr: [date opération, date d'opération, date comptable]

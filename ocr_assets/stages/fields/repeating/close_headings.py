@@ -35,19 +35,23 @@ class HeadingSplitter:
             inside.update(range(span.start + 1, span.stop))
             if max(hit.weights.values()) > HINT and (meant := self._words.meanings_of(hit)):
                 meanings[span.start] = meant
-        changes = {
-            at: all(self._words.is_numeric(meaning.column) for meaning in one + other)
-            for (_, one), (at, other) in pairwise(meanings.items())
-            if _differ(one, other)
-        }
+        changes: dict[int, bool] = {}  # Where the meaning does, and whether both sides are figures.
+        between: set[int] = set()
+        for (before, one), (at, other) in pairwise(meanings.items()):
+            if _differ(one, other):
+                changes[at] = all(self._words.is_numeric(of.column) for of in one + other)
+                between.update(range(before, at + 1))
         start = 0
         for at, (first, second) in enumerate(pairwise(words), 1):
             if at in inside or TAIL.fullmatch(second.text) or is_sign(second.text):
                 continue
             left, right = Line.of(words[start:at]), Line.of(words[at:])
+            # OCR does not measure spaces well.
+            is_wide = row.is_read or second.box.x0 - first.box.x1 > 1.3 * row.space * row.height
+            are_figures = changes.get(at, False)
             if (
                 (first.text, second.text) in self._known
-                or _is_gutter(left, right, row, below, are_figures=changes.get(at, False))
+                or ((is_wide or at in between) and _is_gutter(left, right, below, are_figures))
                 or (at in changes and _is_edge(first, second, below[:_ROWS_NEAR]))
             ):
                 yield left
@@ -60,14 +64,10 @@ def _differ(one: Sequence[Meaning], other: Sequence[Meaning]) -> bool:
     return all(a.column != b.column or a.sign * b.sign < 0 for a, b in product(one, other))
 
 
-def _is_gutter(
-    left: Line, right: Line, row: PrintedRow, below: Sequence[PrintedRow], *, are_figures: bool
-) -> bool:
-    """A gap that no cell crosses. It is wider than a space, but OCR does not measure that well.
-    Unless both sides name figures, cells must line up with it or stand on both its sides."""
-    start, end, slack = left.box.x1, right.box.x0, row.height / 3
-    if end - start < 1.3 * row.space * row.height and not row.is_read:
-        return False
+def _is_gutter(left: Line, right: Line, below: Sequence[PrintedRow], are_figures: bool) -> bool:
+    """A gap that no cell crosses. Unless the headings on both sides name figures, cells must also
+    line up with it or stand on both its sides."""
+    start, end, slack = left.box.x1, right.box.x0, right.words[0].box.height / 3
     rows = [other.phrases for other in below if len(other.phrases) > 1]
     cells = [cell.box for phrases in rows for cell in phrases]
     crossing = sum(box.x0 < start - slack and end + slack < box.x1 for box in cells)

@@ -196,8 +196,10 @@ class ColumnFitter:
                 max(free, key=lambda other: _letters(other[1]))[0].column = column
             else:
                 free[0][0].column = column
-        for left, heading in pairwise(headings):  # Text with wide gaps in it is still one column.
-            if not (heading.text or heading.column) and self._words.is_text(left.column):
+        # Text with wide gaps in it is still one column.
+        for (left, heading), cells in zip(pairwise(headings), texts[1:], strict=True):
+            is_free = not (heading.text or heading.column) and self._fit("date", cells) < _CLEAR_FIT
+            if is_free and self._words.is_text(left.column):
                 heading.column, heading.weights = left.column, left.weights
 
     def _shows(self, column: str, cells: Sequence[str]) -> bool:

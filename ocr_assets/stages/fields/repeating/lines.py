@@ -197,6 +197,7 @@ def _settle_by_layout(lines: Sequence[TableLine]) -> None:
     """Where no figure need stand in a row, rules tell where it starts, or else the room above."""
     anchors = [line for line in lines if line.kind is Kind.ANCHOR]
     are_ruled = sum(line.row.is_under_rule for line in anchors) > max(len(anchors) / 2, 1)
+    have_figures = 2 * sum(bool(line.numbers) for line in anchors) > len(anchors)
     for above, line in pairwise(lines):
         if line.kind is Kind.WRAPPED and line.filled > 1 and line.cells[0]:
             is_new = line.row.is_under_rule if are_ruled else _had_room(above, line)
@@ -204,6 +205,11 @@ def _settle_by_layout(lines: Sequence[TableLine]) -> None:
         elif are_ruled and line.kind is above.kind is Kind.ANCHOR:
             is_own = line.row.is_under_rule or line.numbers or line.day
             line.kind = line.kind if is_own else Kind.WRAPPED
+        elif have_figures and line.kind is Kind.ANCHOR and not (line.numbers or line.day):
+            goes_on = any(cell[0].text[0].islower() for cell in line.cells if cell)
+            goes_on |= any(cell[-1].text.endswith("-") for cell in above.cells[:1] if cell)
+            if above.kind is Kind.ANCHOR and (goes_on or not _had_room(above, line)):
+                line.kind = Kind.WRAPPED
 
 
 def _had_room(above: TableLine, line: TableLine) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -84,12 +85,12 @@ def _currencies(layout: LayoutIndex, name: str) -> Iterator[Candidate]:
     words = _words(layout)
     cells = [balance.span.cell for name in BALANCES for balance in _chosen(layout, name)]
     headers = (row for row in layout.rows if not any(cell.has_digits for cell in row))
-    cells += next((row for row in headers if len(row) > 2 and _heads_dates(row, words)), [])
+    cells += next((row for row in headers if len(row) > 2 and _heads_table(row, words)), [])
     signs = ((cell, sign) for cell in cells for sign in find_signs(cell.text))
     for cell, sign in signs:
         if sign[0] == "$":  # Which dollar is meant is for the whole document to say.
             for dollar in currency_candidates(layout, name, None):
-                if dollar.spans[0].text == "$":
+                if "$" in dollar.spans[0].text:
                     found = _candidate(dollar.value, dollar.spans[0], "beside a balance")
                     found.ambiguity = dollar.ambiguity
                     yield found
@@ -97,6 +98,7 @@ def _currencies(layout: LayoutIndex, name: str) -> Iterator[Candidate]:
             yield _candidate(code, Span(cell, *sign.span()), "beside a balance or in a heading")
 
 
+@lru_cache(maxsize=2)
 def _chosen(layout: LayoutIndex, name: str) -> list[_Balance]:
     """One or none. A hint, such as "carried forward", may stand on every page. Then the first
     opens the statement and the last closes it, unless their dates say otherwise."""
@@ -141,10 +143,11 @@ def _balances(layout: LayoutIndex, name: str) -> Iterator[_Balance]:
             yield _Balance(cell, weight, *beside)
         elif before := _before(cell, hit.start, reader):
             yield _Balance(cell, weight, *before)
+        elif _heads_table(layout.rows[cell.row], words):
+            continue
         elif cell.below and (number := reader.read(cell.below.text)):
             # A column's heading may be the same words.
             is_heading = cell.below.below and reader.read(cell.below.below.text)
-            is_heading = is_heading or _heads_dates(layout.rows[cell.row], words)
             yield _Balance(cell, weight - (0.6 if is_heading else 0.2), Span.of(cell.below), number)
     for cell in (cell for cell in layout.cells if cell.has_digits):
         if _is_under_keyword(cell, name, words) and (number := reader.read(cell.text)):
@@ -161,12 +164,13 @@ def _is_under_keyword(cell: TextCell, name: str, words: TableWords) -> bool:
     text = text_of(over[0] + over[1])
     hits = cell.layout.compiled.keywords.hits(text) if all(over) else []
     is_whole = any(hit.means(name) and hit.end - hit.start == len(text) for hit in hits)
-    return is_whole and not _heads_dates(upper + lower, words)
+    return is_whole and not _heads_table(upper + lower, words)
 
 
-def _heads_dates(row: list[TextCell], words: TableWords) -> bool:
+def _heads_table(row: list[TextCell], words: TableWords) -> bool:
     hits = (hit for cell in row for hit in words.as_heading(cell.text, cell.notation).hits)
-    return any(words.is_date(meaning.column) for hit in hits for meaning in words.meanings_of(hit))
+    named = {meaning.column for hit in hits for meaning in words.meanings_of(hit)}
+    return any(map(words.is_date, named)) and any(map(words.is_text, named))
 
 
 def _has_other_words(cell: TextCell, hit: Hit, words: TableWords) -> bool:
