@@ -317,7 +317,7 @@ Item        Goods              Origin Qty
 No.
 HB-         Hex bolt, zinc     SE      12
 4471        plated
-Carton 2 of 2 (40 x 30 cm)
+Carton number 2 (40 x 30 cm)
 220915      Washer             SE      40
 220916      Gasket             DE       3
             Packed in all              55
@@ -406,6 +406,46 @@ Date      Details                  Amount    Closing Balance
 """
     found = values_of(text, "bank_statement")
     assert {name: found.get(name) for name in expected} == expected
+
+
+def test_two_tables_side_by_side_each_have_their_own_amounts():
+    text = """
+Earnings          Hours    Amount        Deductions        Amount
+Basic pay           160  2,400.00        Income tax        310.00
+Overtime              6    135.00        Pension           120.00
+Bonus                      100.00
+Total                    2,635.00        Total deductions  430.00
+"""
+    mine = """
+name: payslip
+tables:
+  earnings: {columns: {label: {type: text, keywords: earnings}, amount: amount}}
+  deductions: {columns: {label: {type: text, keywords: deductions}, amount: amount}}
+"""
+    assert cells(text, "payslip", "table_name", "label", "amount", classes=mine) == [
+        ("earnings", "Basic pay", "2400.00"),
+        ("earnings", "Overtime", "135.00"),
+        ("earnings", "Bonus", "100.00"),
+        ("deductions", "Income tax", "310.00"),
+        ("deductions", "Pension", "120.00"),
+    ]
+
+
+def test_the_balance_that_a_table_starts_with_is_no_row():
+    text = """
+No.   Due           Principal      Balance
+0                                10,000.00
+1     01/02/2024       810.66     9,189.34
+2     01/03/2024       814.71     8,374.63
+"""
+    mine = """
+name: loan
+tables:
+  instalments:
+    columns: {due: date, principal: amount, balance: amount}
+    checks: previous(balance) - principal = balance
+"""
+    assert cells(text, "loan", "balance", classes=mine) == [("9189.34",), ("8374.63",)]
 
 
 PIECES = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ocr_assets.model.geometry import Line, enclosing
 from ocr_assets.stages.fields.repeating.columns import ColumnFitter, sample_of, shift_between
@@ -58,7 +58,7 @@ class BlockFinder:
             own = [row for row in rows[header.stop : stop] if row.page is page]
             blocks = [
                 Block(placed, part, True, title)
-                for headings, part in _side_by_side(header.headings, own)
+                for headings, part in _side_by_side(_runs(header.headings), own)
                 if self._has_required(placed := self.fitter.fitted(headings, sample_of(part)))
             ]
             # A wrapped line may look like two headings, but not like those of another table.
@@ -69,8 +69,9 @@ class BlockFinder:
         for (header, blocks), stop in zip(fitted, stops, strict=False):
             page, below = rows[header.start].page, rows[header.stop : stop]
             own = [row for row in below if row.page is page]
-            found += [replace(blocks[0], rows=own)] if len(blocks) == 1 else blocks
-            if len(blocks) == 1:
+            is_alone = bool(blocks) and len(_runs(header.headings)) == 1
+            found += [replace(blocks[0], rows=own)] if is_alone else blocks
+            if is_alone:
                 found += self._continued(blocks[0].headings, sample_of(own), below[len(own) :])
         return found
 
@@ -105,20 +106,28 @@ class BlockFinder:
         return next(iter(titles), None)
 
 
-def _side_by_side(
-    headings: list[Heading], rows: list[PrintedRow]
-) -> Iterator[tuple[list[Heading], list[PrintedRow]]]:
-    """Narrow rows may be set in several runs across the page, each under the same headings."""
+def _runs(headings: list[Heading]) -> list[list[Heading]]:
+    """Narrow rows may be set in several runs across the page, each under the same headings. So may
+    two tables that end alike, as a payslip's earnings and deductions do."""
     texts = [heading.text for heading in headings]
     size = next((n for n in range(2, len(texts)) if texts == texts[:n] * (len(texts) // n)), None)
-    if size is None:
-        yield headings, rows
-        return
-    edges = [-float("inf"), *(heading.x0 for heading in headings[size::size]), float("inf")]
-    for at in range(len(headings) // size):
+    if size:
+        return [headings[at : at + size] for at in range(0, len(texts), size)]
+    at = texts.index(texts[-1]) + 1
+    halves = headings[:at], headings[at:]
+    one, other = (set().union(*(heading.columns for heading in half)) for half in halves)
+    are_two = min(map(len, halves)) > 1 and headings[-1].weights and (one < other or other < one)
+    return list(halves) if are_two else [headings]
+
+
+def _side_by_side(
+    runs: list[list[Heading]], rows: list[PrintedRow]
+) -> Iterator[tuple[list[Heading], list[PrintedRow]]]:
+    edges = [-float("inf"), *(run[0].x0 for run in runs[1:]), float("inf")]
+    for run, (left, right) in zip(runs, pairwise(edges), strict=True):
         part = []
         for row in rows:
-            own: list[Line] = [p for p in row.phrases if edges[at] < p.box.x1 <= edges[at + 1]]
+            own: list[Line] = [phrase for phrase in row.phrases if left < phrase.box.x1 <= right]
             if own:
                 part.append(replace(row, phrases=own, box=enclosing(p.box for p in own)))
-        yield headings[at * size : (at + 1) * size], part
+        yield run, part if len(runs) > 1 else rows

@@ -49,14 +49,16 @@ def table_rows(layout: LayoutIndex, words: TableWords) -> list[FoundRow]:
         column: _values(records, column, figures.get(column), words, layout)
         for column in words.columns
     }
-    found = []
+    found, balances = [], {check.balance for check in words.checks}
     for at, record in enumerate(records):
         page = record.anchor.row.page
         box = enclosing(line.row.box for line in record.lines if line.row.page is page)
         values = {column: texts[at] for column, texts in columns.items()}
         lacking = [column for column in reader.required if values[column] is None]
         # A figure that cannot be read leaves a row to be corrected; one that is not there, no row.
-        if all(_words_of(record, column) for column in lacking):
+        # Nor is a balance by itself a row.
+        has_own = any(value for column, value in values.items() if column not in balances)
+        if has_own and all(_words_of(record, column) for column in lacking):
             found.append(FoundRow(values, page.number, page.fractions(box)))
     return found
 
