@@ -307,44 +307,6 @@ tuning:
     day_titles: true
     opening: Starting balance
     closing: Closing balance
-# When a rule is changed for one of these, move it up and write a new one.
-kept_out:
-  us_regional:
-    language: en_US
-    title: Interest Checking
-    columns: ["date:Date:36", "reference:Serial|Number:66", "text:Activity Description:226", "credit:Additions:55", "debit:Subtractions:61", "balance:Ledger|Balance:56"]
-    date: M-dd
-    overdrawn: "({})"
-    daily_balance: true
-    opening: Balance Last Statement
-    closing: Balance This Statement
-    summary: above
-    totals: Totals
-    rules: zebra
-  us_brokerage:
-    language: en_US
-    title: Cash Account Statement
-    columns: ["date:Settle|Date:45", "text:Transaction:300", "amount:Net Amount:75", "balance:Cash Balance:80"]
-    date: MMM dd
-    plus: "${}"
-    minus: "(${})"
-    overdrawn: "(${})"
-    newest_first: true
-    repeats_headings: false
-    opening: Opening Balance {}
-    closing: Closing Balance {}
-    font: Times-Roman
-  us_community:
-    language: en_US
-    title: Statement of Account
-    columns: ["date:DATE:40", "amount:AMOUNT:70", "text:TRANSACTION DESCRIPTION:390"]
-    date: MM-dd
-    minus: "{}"
-    sections: [DEPOSITS AND OTHER CREDITS, CARD PURCHASES, OTHER DEBITS]
-    daily_table: DAILY BALANCES
-    opening: PREVIOUS BALANCE
-    closing: ENDING BALANCE
-    font: Courier
   us_store_card:
     language: en_US
     title: Card Statement
@@ -354,34 +316,6 @@ kept_out:
     minus: "{}-"
     opening: Previous Balance
     closing: New Balance
-    rules: rows
-  uk_business:
-    language: en_GB
-    title: Business Account Statement
-    columns: ["date:Date:42", "type:Code:30", "text:Particulars:253", "debit:Payments:58", "credit:Receipts:55", "balance:Balance:62"]
-    date: ddMMM
-    date_once: true
-    daily_balance: true
-    overdrawn: "{}DR"
-    opening: Opening balance
-    closing: Closing balance
-    carried: [Carried forward, Brought forward]
-    in_table: true
-    summary: none
-    rules: columns
-  uk_savings:
-    language: en_GB
-    title: Savings Account
-    columns: ["text:Details:280", "date:Date:70", "amount:Amount:75", "balance:Balance:75"]
-    date: EEE d MMM
-    plus: "+£{}"
-    minus: "-£{}"
-    in_credit: "£{}"
-    overdrawn: "-£{}"
-    newest_first: true
-    opening: Starting balance
-    closing: Final balance
-    figures: middle
     rules: rows
   en_marks:
     language: en_GB
@@ -397,17 +331,6 @@ kept_out:
     summary: above
     headings: centre
     rules: grid
-  de_postal:
-    language: de
-    title: Kontoauszug
-    columns: ["date:Buchung|Wert:48", "text:Vorgang/Buchungsinformation:322", "debit:Soll:65", "credit:Haben:65"]
-    date: dd.MM.
-    value_below: true
-    debit: "- {}"
-    credit: "+ {}"
-    opening: Alter Kontostand
-    closing: Neuer Kontostand
-    rules: rows
   de_business:
     language: de
     title: Umsatzübersicht
@@ -420,38 +343,152 @@ kept_out:
     carried: [Übertrag, Übertrag]
     figures: bottom
     font: Courier
-  fr_mutual:
-    language: fr
-    title: Extrait de compte
-    columns: ["date:Date:52", "value:Date valeur:56", "text:Opération:262", "debit:Débit euros:65", "credit:Crédit euros:65"]
-    date: dd/MM/y
-    opening: SOLDE AU {}
-    closing: SOLDE AU {}
-    totals: Total des mouvements
+# When a rule is changed for one of these, move it up and write a new one.
+kept_out:
+  us_money_market:
+    language: en_US
+    title: Money Market Statement
+    columns: ["date:Posted:42", "text:Description of Activity:268", "debit:Checks/|Debits:62", "credit:Deposits/|Credits:62", "balance:Daily|Balance:66"]
+    date: MM/dd
+    debit: "${}"
+    credit: "${}"
+    in_credit: "${}"
+    overdrawn: "-${}"
+    daily_balance: true
+    opening: Balance as of {}
+    closing: Balance as of {}
     in_table: true
     summary: none
-    headings: centre
+    rules: rows
+  us_online:
+    language: en_US
+    title: Checking Account Statement
+    columns: ["date:DATE:45", "text:DESCRIPTION:270", "type:CATEGORY:55", "amount:AMOUNT:65", "balance:BALANCE:65"]
+    date: MMM d
+    plus: "+ ${}"
+    minus: "- ${}"
+    in_credit: "${}"
+    overdrawn: "- ${}"
+    opening: Opening Balance
+    closing: Closing Balance
+    in_table: true
+    figures: middle
     rules: zebra
-  es_movimientos:
-    language: es
-    title: Extracto de cuenta
-    columns: ["date:F. Oper.:42", "value:F. Valor:42", "text:Concepto:276", "amount:Importe:70", "balance:Saldo:70"]
-    date: d MMM
+  us_commercial:
+    language: en_US
+    title: Commercial Checking
+    columns: ["date:Date|posted:42", "text:Transaction description:300", "reference:Bank|reference:80", "amount:Amount ($):78"]
+    date: MM/dd/yy
+    minus: "({})"
+    sections: [Deposits and credits, Withdrawals and debits, Service fees]
+    daily_table: Daily ledger balances
+    opening: Beginning balance
+    closing: Ending balance
+    totals: Total
+    font: Times-Roman
+  uk_credit_card:
+    language: en_GB
+    title: Your credit card statement
+    card: true
+    columns: ["date:Date of|transaction:62", "value:Date|entered:62", "text:Description:306", "amount:Amount £:70"]
+    date: dd MMMM
+    minus: "{} CR"
+    opening: Balance from previous statement
+    closing: Your new balance
+    in_table: true
+  uk_mutual:
+    language: en_GB
+    title: Statement of account
+    columns: ["date:Date:42", "text:Description:284", "debit:£ Out:56", "credit:£ In:56", "balance:£ Balance:62"]
+    date: dd MMM
+    date_once: true
+    daily_balance: true
+    opening: Start balance
+    closing: End balance
+    carried: [Balance carried forward, Balance brought forward]
+    figures: bottom
+    rules: grid
+  en_passbook:
+    language: en_GB
+    title: Statement of transactions
+    columns: ["date:DATE:58", "text:PARTICULARS:180", "reference:CHQ.NO.:70", "debit:WITHDRAWALS:64", "credit:DEPOSITS:56", "balance:BALANCE:72"]
+    date: dd-MM-y
+    in_credit: "{}Cr"
+    overdrawn: "{}Dr"
+    opening: Opening Balance
+    closing: Closing Balance
+    totals: Grand Total
+    repeats_headings: false
+    font: Courier
+  de_online:
+    language: de
+    title: Kontoauszug
+    columns: ["date:Datum:56", "text:Wir haben für Sie gebucht:300", "debit:Belastung|in EUR:72", "credit:Gutschrift|in EUR:72"]
+    date: dd.MM.
+    opening: Kontostand am {}
+    closing: Kontostand am {}
+    totals: Gesamtumsatzsummen
+    in_table: true
+    summary: none
+    rules: columns
+  de_list:
+    language: de
+    title: Umsätze Girokonto
+    columns: ["date:Buchung:56", "value:Wertstellung:60", "text:Empfänger/Verwendungszweck:250", "amount:Betrag:66", "balance:Saldo:68"]
+    date: dd.MM.y
     plus: "{} €"
     minus: "-{} €"
     in_credit: "{} €"
     overdrawn: "-{} €"
-    opening: Saldo anterior
-    closing: Saldo final
-    repeats_headings: false
-  it_movimenti:
-    language: it
-    title: Estratto conto corrente
-    columns: ["date:Data|contabile:50", "value:Data|valuta:45", "debit:Addebiti:62", "credit:Accrediti:62", "text:Descrizione delle operazioni:281"]
+    newest_first: true
+    opening: Anfangssaldo
+    closing: Endsaldo
+    summary: above
+    rules: zebra
+  fr_regional:
+    language: fr
+    title: Relevé de votre compte
+    columns: ["date:DATE|COMPTA:44", "text:LIBELLE/REFERENCE:286", "value:DATE|VALEUR:44", "debit:DEBIT:63", "credit:CREDIT:63"]
     date: dd/MM
-    opening: Saldo iniziale
-    closing: Saldo finale
-    totals: Totali
-    headings: left
-    rules: columns
-    font: Times-Roman
+    opening: ANCIEN SOLDE
+    closing: NOUVEAU SOLDE
+    carried: [A REPORTER, REPORT]
+    totals: TOTAUX
+    in_table: true
+    summary: none
+    headings: centre
+    rules: grid
+  fr_application:
+    language: fr
+    title: Relevé de compte
+    columns: ["text:Transactions:410", "amount:Montant:90"]
+    date: d MMMM
+    day_titles: true
+    plus: "+ {} EUR"
+    minus: "- {} EUR"
+    newest_first: true
+    opening: Solde initial
+    closing: Solde final
+    rules: rows
+  es_libreta:
+    language: es
+    title: Estado de cuenta
+    columns: ["date:Fecha:42", "text:Descripción:212", "reference:Referencia:68", "debit:Retiros:58", "credit:Depósitos:58", "balance:Saldo:62"]
+    date: dd/MMM
+    daily_balance: true
+    opening: Saldo inicial
+    closing: Saldo final
+    totals: Total de movimientos
+    headings: centre
+  nl_zakelijk:
+    language: nl
+    title: Rekeningafschrift
+    columns: ["date:Geboekt op:56", "text:Naam / Omschrijving / Mededeling:324", "type:Type:45", "amount:Bedrag (EUR):75"]
+    date: dd-MM-y
+    plus: "+ {}"
+    minus: "- {}"
+    newest_first: true
+    opening: Beginsaldo
+    closing: Eindsaldo
+    summary: above
+    rules: rows
