@@ -66,10 +66,10 @@ WordSpan = tuple[int, int, int]
 
 
 class Font(NamedTuple):
-    """What a PDF says of a word's type."""
+    """What a PDF says of a word's type. In a scan only bold type is seen."""
 
     size: float
-    """In points."""
+    """In points; 0 if it is not known."""
     is_bold: bool = False
     is_italic: bool = False
     is_monospaced: bool = False

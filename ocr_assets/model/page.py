@@ -303,7 +303,8 @@ def _fonts(rows: Sequence[FontRow]) -> Iterator[Font | None]:
     """One for each word."""
     for row in rows:
         style = row["is_bold"], row["is_italic"], row["is_monospaced"]
-        yield from repeat(Font(row["size"], *style) if row["size"] else None, row["words"])
+        is_known = row["size"] or row["is_bold"]
+        yield from repeat(Font(row["size"] or 0, *style) if is_known else None, row["words"])
 
 
 def _box(row: BoxRow, width: float, height: float) -> Box:

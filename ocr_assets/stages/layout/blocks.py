@@ -51,14 +51,13 @@ class TextRow:
             return first
         letters: Counter[Font] = Counter()
         for word in self.words:
-            if word.font:
-                letters[word.font] += len(word.text)
+            letters[word.font or Font(0)] += len(word.text)
         needed = NEARLY_ALL * letters.total()
         styles = (
             sum(count for font, count in letters.items() if font[style]) > needed
             for style in (1, 2, 3)
         )
-        return Font(letters.most_common(1)[0][0].size, *styles)
+        return Font(max(letters, key=lambda font: (font.size > 0, letters[font])).size, *styles)
 
 
 def text_rows(lines: Sequence[Line]) -> list[TextRow]:

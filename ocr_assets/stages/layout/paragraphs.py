@@ -127,8 +127,9 @@ def _has_other_type(block: Sequence[TextRow], row: TextRow, is_full: bool) -> bo
     above = block[-1]
     small, large = sorted((above.size, row.size))
     if not (above.has_font and row.has_font):
-        is_title = len(block) == 1 and not is_full and _is_bare_title(above, row)
-        return large > OTHER_SIZE * small or is_title
+        is_bold = all(other.is_bold for other in block) and not row.is_bold
+        is_title = is_bold or (len(block) == 1 and _is_bare_title(above, row))
+        return large > OTHER_SIZE * small or (is_title and not is_full)
     is_mid_sentence = is_full and not markers.ends_sentence(above.text)
     if large > OTHER_EXACT_SIZE * small:
         return not (is_mid_sentence and row.text[0].islower() and large < 1.3 * small)

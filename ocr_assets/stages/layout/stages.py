@@ -5,7 +5,7 @@ from ocr_assets.model.rows import CellRow, ChunkRow, PairRow, RegionRow
 from ocr_assets.model.stage import Compute, one_by_one, stage
 
 
-@stage(inputs=("ocr_text", "table_cells"), version=9)
+@stage(inputs=("ocr_text", "table_cells"), version=10)
 def flattened_regions(config: PipelineConfig) -> Compute[RegionRow]:
     """A block of text, in reading order."""
     from ocr_assets.stages.layout.regions import regions

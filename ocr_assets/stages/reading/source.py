@@ -8,6 +8,7 @@ from ocr_assets.model.page import Page
 from ocr_assets.stages.layout.marks import find_marks
 from ocr_assets.stages.ocr.engine import Pixels
 from ocr_assets.stages.ocr.reader import Reader
+from ocr_assets.stages.reading.scan_styles import with_styles
 from ocr_assets.stages.reading.watermarks import without_watermarks
 
 MAX_PAGES = 5000
@@ -53,7 +54,7 @@ def read_pixels(number: int, image: PageImage, reader: Reader) -> Page:
         number,
         upright.shape[1],
         upright.shape[0],
-        reading.lines,
+        with_styles(upright, reading.lines),
         reading.method,
         find_marks(upright, reading.lines),
         rotation=(image.tagged_rotation + reading.transform.rotation) % 360,

@@ -47,7 +47,7 @@ def raw_images(config: PipelineConfig) -> Compute[ImageRow]:
 
 @stage(
     inputs=("raw_images",),
-    version=11,
+    version=12,
     retried_on=_ocr_retry_key,
     prepare=lambda config: require_engine(config.settings.engine),
     reads_original=True,

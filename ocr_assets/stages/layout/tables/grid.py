@@ -40,7 +40,8 @@ class Cell:
 
 def _is_spaced(left: Word, right: Word) -> bool:
     """A PDF gives a raised or lowered sign as a word of its own."""
-    if not (left.font and right.font) or (left.text[-1].isdecimal() and right.text[0].isdecimal()):
+    are_digits = left.text[-1].isdecimal() and right.text[0].isdecimal()
+    if not (left.font and right.font and left.font.size) or are_digits:
         return True
     is_script = left.font.size != right.font.size or (
         not right.text[0].isdecimal() and right.text[0].isdigit()
