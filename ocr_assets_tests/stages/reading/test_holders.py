@@ -133,8 +133,9 @@ def test_what_mail_programs_really_write_is_decoded(text_of, rest, text):
     [
         lambda mail: mail.decode().encode("utf-16"),
         lambda mail: b"%-10d\n%s<?xml version='1.0'?><plist/>" % (len(mail), mail),
+        lambda mail: b"1\n" + mail,
     ],
-    ids=["utf-16", "emlx"],
+    ids=["utf-16", "emlx", "a number that is not its length"],
 )
 def test_a_mail_is_the_same_however_it_was_saved(holder, text_of, saved):
     assert text_of(saved(eml())) == text_of(eml())

@@ -103,7 +103,8 @@ def _parsed(content: bytes) -> _Part:
     if max(content.count(b"\n"), content.count(b"\r")) > _MAX_LINES:
         raise DocumentError(f"The mail has more lines than the limit of {_MAX_LINES:,}.")
     before = cast(re.Match[bytes], BEFORE_HEADERS.match(content))
-    end = before.end() + int(before["length"]) if before["length"] else None
+    notes = before.end() + int(before["length"] or len(content))
+    end = notes if content.startswith(b"<?xml", notes) else None
     try:
         return cast(_Part, email.message_from_bytes(content[before.end() : end], policy=_POLICY))
     except RecursionError:
