@@ -19,6 +19,7 @@ TASKS_PER_PROCESS = 5000
 """Libraries keep a little of what they have seen. This is many minutes of OCR, against seconds
 for a new process to load its models."""
 
+_LARGE_INPUTS = 16 * 2**20
 _THREAD_LIMITS = (
     "OMP_THREAD_LIMIT",
     "OPENBLAS_NUM_THREADS",
@@ -42,6 +43,12 @@ def _start(executor: TaskExecutor) -> int:
 
 def _execute(task: Task) -> Result:
     return _executor.execute(task)
+
+
+def _is_large(task: Task) -> bool:
+    """A very long document needs the memory that the models of earlier stages take up."""
+    size = sum(rows.estimated_size() for rows in task.inputs.values())
+    return size > _LARGE_INPUTS and not any(item.section for item in task.items)
 
 
 @contextmanager
@@ -76,7 +83,7 @@ class Worker:
         self._is_killed = False
 
     def execute(self, task: Task) -> Result:
-        if self._tasks_given >= TASKS_PER_PROCESS:
+        if self._tasks_given >= TASKS_PER_PROCESS or _is_large(task):
             self.stop()
         self.stages_begun.add(task.stage)
         self._tasks_given += 1

@@ -2,9 +2,10 @@ import os
 import tempfile
 import time
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import polars as pl
 import pytest
 
 from ocr_assets.engine.executor import TaskExecutor
@@ -38,6 +39,15 @@ def test_a_worker_is_replaced_after_so_many_tasks(runner, monkeypatch):
     assert first == second != third
     with pytest.raises(ProcessLookupError):
         os.kill(first, 0)
+
+
+def test_a_very_long_document_gets_a_new_process(runner, monkeypatch):
+    monkeypatch.setattr(worker, "_LARGE_INPUTS", 100)
+    large = replace(sizing("a"), inputs={"rows": pl.DataFrame({"page": range(100)})})
+    first, second, third = (
+        pid for t in (sizing("a"), large, sizing("a")) for _, pid in runner.map([t])
+    )
+    assert first != second == third
 
 
 def test_a_worker_loads_the_later_stages_only_when_no_task_is_left(project, runner):
