@@ -70,6 +70,18 @@ def invoice(net=100, **head):
     return invoice_head(**head) + items(net - 40, 40) + sums(net)
 
 
+def statement(month="03", account="40913321", first_day=14):
+    rows = (
+        f"{day:02}/{month}/2025    Card payment to Harbour Cafe     12.00     {900 - 12 * day:.2f}"
+        for day in range(first_day, first_day + 13)
+    )
+    return f"""Northbank plc                                  Bank statement
+Account number: {account}
+Statement period: 01/{month}/2025 to 30/{month}/2025
+Date          Description                   Paid out    Balance
+""" + "\n".join(rows)
+
+
 PROSE = """The supplier shall deliver the goods to the place that the buyer has named in writing.
 Title passes to the buyer only when the price has been paid in full, and not before that.
 Neither party is liable for a delay that is caused by events beyond its reasonable control.

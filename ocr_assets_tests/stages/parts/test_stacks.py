@@ -21,6 +21,7 @@ from ocr_assets_tests.stages.parts.papers import (
     receipt,
     slip,
     starts,
+    statement,
     sums,
 )
 
@@ -164,6 +165,20 @@ def test_a_corrected_boundary_leaves_each_part_a_class():
 def test_a_slip_whose_cents_differ_stays_with_its_receipt_and_flags_it():
     (part,) = read(receipt(), slip("5.28"))["parts"]
     assert part["needs_review"]
+
+
+@pytest.mark.parametrize(
+    ("following", "expected"),
+    [
+        (statement(), [(1, False)]),
+        (statement(month="04"), [(1, False), (2, False)]),
+        (statement(account="40917755"), [(1, True)]),
+    ],
+    ids=["its next page", "the next month", "another account or a misread one"],
+)
+def test_a_statement_ends_with_its_period(following, expected):
+    parts = read(statement(first_day=1), following)["parts"]
+    assert [(part["first_page"], part["needs_review"]) for part in parts] == expected
 
 
 def test_no_page_is_classified_twice(monkeypatch):
