@@ -35,12 +35,14 @@ class Extent(NamedTuple):
         return range(self.first_page, self.last_page + 1)
 
     def continues(self, earlier: "Extent") -> bool:
-        """Whether this is the same document, perhaps with more joined to it."""
+        """Whether this is the same document, perhaps with more joined to its end."""
         shared = max(self.box.overlap_x(earlier.box), 0) * max(self.box.overlap_y(earlier.box), 0)
         return (
             self.first_page == earlier.first_page
             and self.last_page >= earlier.last_page
             and shared >= MOST_OF_A_BOX * earlier.box.area
+            and earlier.box.x1 - earlier.box.width / MOST_OF_A_BOX <= self.box.x0
+            and earlier.box.y1 - earlier.box.height / MOST_OF_A_BOX <= self.box.y0
         )
 
 

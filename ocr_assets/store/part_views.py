@@ -14,8 +14,8 @@ def _covers(one: str, other: str) -> str:
 
 
 # A correction belongs to the part that it was made on, whatever number that has now. A class or a
-# field also holds when more is joined to that part (see Extent.continues). After a split, a field
-# goes with the words that were picked for it. Any other correction is set aside, and has no part.
+# field also holds when more is joined to that part's end (see Extent.continues). After a split, a
+# field goes with the words that were picked for it. Any other is set aside, and has no part.
 CORRECTIONS = f"""
 with correction as materialized (
     select *, row_number() over () as id from ({{stored}})
@@ -29,6 +29,8 @@ with correction as materialized (
             is_whole,
             first_page = extent.first_page and last_page >= extent.last_page
                 and {_covers("part", "extent")}
+                and extent.x1 - (extent.x1 - extent.x0) / {MOST_OF_A_BOX} <= part.x0
+                and extent.y1 - (extent.y1 - extent.y0) / {MOST_OF_A_BOX} <= part.y0
                 and (
                     kind in ('class', 'field')
                     or last_page = extent.last_page and {_covers("extent", "part")}

@@ -77,6 +77,19 @@ def test_a_join_keeps_the_first_parts_corrections_and_sets_the_others_aside(file
     assert file.corrected == [(0, "1.00"), (1, "2.00")]
 
 
+def test_a_join_on_one_page_sets_the_second_parts_corrections_aside(file):
+    halves = [Box(0, 0, 0.5, 1), Box(0.5, 0, 1, 1)]
+    file.do(correcting.divide, 3, halves)
+    file.total(2, "2.00")
+    file.do(correcting.correct, 2, "class", "label", {"value": "resume"})
+    file.do(correcting.split, 3)
+    file.do(correcting.join, 2)
+    assert file.corrected == []
+    assert file.sql("select label from parts where part = 1") == [("receipt",)]
+    file.do(correcting.divide, 3, [Box(0, 0, 0.48, 1), Box(0.48, 0, 1, 1)])
+    assert file.corrected == [(2, "2.00")]
+
+
 def test_after_a_split_a_field_goes_with_its_words(file):
     file.total(0, "26.00", page=3, x0=0.1, y0=0.1, x1=0.2, y1=0.2)
     file.do(correcting.split, 3)
