@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import Protocol
 
 import polars as pl
@@ -21,6 +22,7 @@ from ocr_assets.stages.registry import SCHEMAS
 from ocr_assets.store.batch_file import BatchFile, BatchUpdate
 from ocr_assets.store.ledger import BATCH_PAGES, Batch, Days
 from ocr_assets.store.location import REQUESTS_AT_ONCE
+from ocr_assets.store.parquet import DamagedFileError
 from ocr_assets.store.store import Store
 from ocr_assets.store.tables import Versions
 
@@ -85,6 +87,7 @@ class StageRun:
             stale = [
                 batch for batch in batches.result() if not cache.holds(batch, staleness, versions)
             ]
+            stale = self._without_done(stale, cache, staleness, versions)
             self.progress.due = sum(batch.pages for batch in stale)
             for updates in filter(None, self._updates(self._tasks(stale, staleness, versions))):
                 check()
@@ -102,6 +105,28 @@ class StageRun:
         self.progress.seconds = time.monotonic() - started
         self._run.report(self.progress)
         return rows
+
+    def _without_done(
+        self, batches: list[Batch], cache: CompletionCache, staleness: Staleness, versions: Versions
+    ) -> list[Batch]:
+        """Where the cache was lost, the files' footers show what is done, without their rows."""
+        tables, stage = self._run.store.tables, self.stage
+        no_rows = {table: SCHEMAS[table].to_frame() for table in (stage.name, *stage.inputs)}
+
+        def check(batch: Batch) -> None:
+            with suppress(DamagedFileError):
+                files = {
+                    table: BatchFile(rows, tables.outcomes(table, batch))
+                    for table, rows in no_rows.items()
+                }
+                job = BatchJob(batch, staleness, files)
+                if job.is_finished and not (job.waiting or job.take_update()):
+                    self._finished[batch] = job.has_failures
+
+        written = (batch for batch in batches if (stage.name, batch.number) in versions)
+        with ThreadPoolExecutor(1 if self._run.store.location.is_local else REQUESTS_AT_ONCE) as io:
+            list(io.map(check, filterfalse(cache.knows, written)))
+        return [batch for batch in batches if batch not in self._finished]
 
     def _updates(self, tasks: Iterator[Task]) -> Iterator[list[BatchUpdate]]:
         """Small batches are written together, as each write waits for the store's lock."""

@@ -73,6 +73,9 @@ class CompletionCache:
             stored = json.loads(store.read_cache(self._name))
             self._finished = {number: list(digests) for number, digests in stored.items()}
 
+    def knows(self, batch: Batch) -> bool:
+        return str(batch.number) in self._finished
+
     def holds(self, batch: Batch, staleness: Staleness, versions: Versions) -> bool:
         state = _state(batch, staleness, versions)
         return self._finished.get(str(batch.number)) in ([state], [state, staleness.retry_key])
