@@ -13,6 +13,7 @@ import polars as pl
 
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.classes.tables import LINE_ITEMS
+from ocr_assets.engine.garbage import collecting_seldom
 from ocr_assets.engine.remembered_settings import SettingsChange
 from ocr_assets.errors import DocumentError
 from ocr_assets.model.config import PipelineConfig
@@ -115,7 +116,7 @@ def read(path: str | PathLike[str], **settings: Any) -> Result:
     original = expanded(path)
     with original.open("rb") as file:
         doc_id = file_digest(file, "sha256").hexdigest()
-    with _one_at_a_time:
+    with _one_at_a_time, collecting_seldom():
         config = _config(settings)
         # The one that is loaded has parsed its classes already.
         config = next((known for known, _ in _loaded if known == config), config)

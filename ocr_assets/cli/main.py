@@ -20,6 +20,7 @@ from ocr_assets.cli.commands.search import search
 from ocr_assets.cli.commands.sql import sql
 from ocr_assets.cli.commands.train import train
 from ocr_assets.cli.commands.truth import truth
+from ocr_assets.engine.garbage import collect_seldom
 from ocr_assets.errors import OcrAssetsError
 
 # In the order of `--help`.
@@ -62,7 +63,7 @@ def _fail(error: Exception, status: int) -> NoReturn:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # Importing Dagster makes many objects, and hardly any cycles.
+    collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack a document's letters.
         sys.stdout.reconfigure(errors="backslashreplace")
     app = typer.Typer(

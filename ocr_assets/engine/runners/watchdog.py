@@ -1,13 +1,14 @@
 """The first thing that a worker does, before it imports anything heavy or waits for a task."""
 
-import gc
 import multiprocessing
 import os
 import threading
 
+from ocr_assets.engine.garbage import collect_seldom
+
 
 def start() -> None:
-    gc.set_threshold(50_000)  # Imports and rows make many objects, and hardly any cycles.
+    collect_seldom()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
