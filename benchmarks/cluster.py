@@ -129,7 +129,7 @@ def main() -> None:
     on_ray, ray_fixed = through_every_stage("ray", images, cores)
     recipe = recipe_pages_a_second(images, cores)
 
-    print(f"\n{len(images)} pages on {cores} cores, start-up left out. Measured:")
+    print(f"\n{len(images)} pages on {cores} cores, start-up left out:")
     print(f"  Ray Data + pytesseract + spaCy: {recipe:.2f} pages a second")
     for name, cost, fixed in (("local", local, local_fixed), ("Ray", on_ray, ray_fixed)):
         print(f"  {name} runner, every stage: {1 / cost.seconds:.2f} pages a second")
@@ -138,13 +138,6 @@ def main() -> None:
         print(f"    the driver's growth: {cost.driver_bytes / 1000:.0f} kB a page")
     print(f"  Ray runner / local runner: {local.seconds / on_ray.seconds:.2f}")
     print(f"  Ray runner / recipe: {1 / on_ray.seconds / recipe:.2f}")
-    core_seconds = on_ray.seconds * cores
-    print("Extrapolated, for pages like these on Ray:")
-    print(
-        f"  One run keeps {core_seconds / on_ray.driver_seconds:.0f} cores busy with one page to a "
-        f"chunk, and nears {core_seconds / local.driver_seconds:.0f} as chunks grow"
-    )
-    print(f"  13,000 pages: {13_000 * core_seconds / 3600:,.1f} core-hours")
 
 
 if __name__ == "__main__":

@@ -32,6 +32,8 @@ class Timed(NamedTuple):
     seconds: float
     megabytes: int
     """The peak of the largest process."""
+    driver_megabytes: int
+    """That of the command's own process, which hands out the work."""
 
     def __str__(self) -> str:
         return f"{self.seconds:.1f} s, {self.megabytes} MB"
@@ -48,24 +50,25 @@ def timed(*commands: list[object], **variables: str) -> Timed:
         for command in commands
     ]
     with ThreadPoolExecutor(1) as thread:
-        peak = thread.submit(_largest_process, processes)
+        peaks = thread.submit(_peaks, processes)
         statuses = [process.wait() for process in processes]
         seconds = time.perf_counter() - started
     if not set(statuses) <= {0, 3}:
         raise SystemExit(f"{commands} failed.")
-    return Timed(seconds, peak.result() >> 20)
+    return Timed(seconds, *peaks.result())
 
 
-def _largest_process(processes: list[subprocess.Popen]) -> int:
+def _peaks(processes: list[subprocess.Popen]) -> tuple[int, int]:
     """Sampled, as the system's own peak for a child starts at that of its parent."""
-    peak = 0
+    peak = own_peak = 0
     while running := [child.pid for child in processes if child.returncode is None]:
         with suppress(psutil.Error):
             for process in map(psutil.Process, running):
                 family = [process, *process.children(recursive=True)]
-                peak = max(peak, *(member.memory_info().rss for member in family))
+                sizes = [member.memory_info().rss >> 20 for member in family]
+                peak, own_peak = max(peak, *sizes), max(own_peak, sizes[0])
         time.sleep(0.25)
-    return peak
+    return peak, own_peak
 
 
 def cli(*arguments: object) -> list[object]:

@@ -1,5 +1,6 @@
 """Whether time and memory grow no faster than the work."""
 
+import shutil
 import time
 from datetime import date, timedelta
 from itertools import product
@@ -7,12 +8,14 @@ from itertools import product
 import dagster as dg
 
 from benchmarks.cases.bench import Bench, Rows
-from benchmarks.timing import cli, timed
+from benchmarks.timing import Timed, cli, timed
 from ocr_assets.definitions import build_definitions
 from ocr_assets.orchestration import sensor
 from ocr_assets.orchestration.job import JOB
 from ocr_assets.orchestration.partitions import ranges_over
 from ocr_assets.store.intake import now
+
+STATUSES = "select status, count(*) from files group by 1"
 
 
 def texts(bench: Bench) -> Rows:
@@ -25,6 +28,7 @@ def texts(bench: Bench) -> Rows:
         f"{large}; {small}",
         f"{large.seconds / small.seconds:.1f}× the time",
     )
+    yield _driver_memory(large, small)
     bench.texts("one", range(many, many + 1))
     full, empty = bench.run("one", store="many"), bench.run("one")
     yield (
@@ -45,6 +49,15 @@ def many_scans(bench: Bench) -> Rows:
         f"{large}; {small}",
         f"{large.seconds / small.seconds:.1f}× the time",
     )
+    yield _driver_memory(large, small)
+
+
+def _driver_memory(large: Timed, small: Timed) -> tuple[str, str, str]:
+    return (
+        "The driver's memory in those two runs",
+        f"{large.driver_megabytes} MB; {small.driver_megabytes} MB",
+        f"{large.driver_megabytes / small.driver_megabytes:.2f}× the memory",
+    )
 
 
 def _spread_over_days(bench: Bench, name: str, count: int) -> list[date]:
@@ -57,7 +70,7 @@ def _spread_over_days(bench: Bench, name: str, count: int) -> list[date]:
 
 
 def days(bench: Bench) -> Rows:
-    count = bench.sized(365)
+    count = bench.sized(1000)
     _spread_over_days(bench, "day", 1)
     _spread_over_days(bench, "year", count)
     day, year = bench.run("day"), bench.run("year")
@@ -65,6 +78,16 @@ def days(bench: Bench) -> Rows:
         f"A backfill of {count} small days; of one",
         f"{year}; {day}",
         f"{(year.seconds - day.seconds) / (count - 1):.2f} s a day",
+    )
+    statuses = cli("sql", STATUSES, "--store", bench.store("year"))
+    yield f"`sql` for the statuses in those {count} days", timed(statuses), ""
+    idle = bench.run("year")
+    shutil.rmtree(bench.store("year") / "seals")
+    uncached = bench.run("year")
+    yield (
+        "A run with nothing to do, without the store's cache; with it",
+        f"{uncached}; {idle}",
+        f"{uncached.seconds / idle.seconds:.1f}× the time",
     )
     (tags,) = ranges_over(_spread_over_days(bench, "ui", count), date.min)
     job = build_definitions(
@@ -101,14 +124,7 @@ def tick(bench: Bench) -> Rows:
     )
     yield (
         "`sql` for their statuses",
-        timed(
-            cli(
-                "sql",
-                "select status, count(*) from files group by 1",
-                "--store",
-                bench.store("known"),
-            )
-        ),
+        timed(cli("sql", STATUSES, "--store", bench.store("known"))),
         "",
     )
 
