@@ -169,11 +169,15 @@ def test_a_run_rebuilds_a_damaged_table(stored, pattern, kept):
 
 
 @pytest.mark.parametrize(
-    "command",
-    [("search", "alpha"), ("sql", "from ocr_text"), ("export", "--format=text", "--out=out")],
+    ("table", "command"),
+    [
+        ("flattened_regions", ("search", "alpha")),
+        ("ocr_text", ("sql", "from ocr_text")),
+        ("ocr_text", ("export", "--format=text", "--out=out")),
+    ],
 )
-def test_a_reader_names_a_damaged_table(stored, command):
-    path = only(stored, "ocr_text/*=2*/*")
+def test_a_reader_names_a_damaged_table(stored, table, command):
+    path = only(stored, f"{table}/*=2*/*")
     cut(path, 500)
     assert f"{path} is damaged. Delete it, and `ocr-assets run` rebuilds it." in stored.cli(
         *command, status=1
