@@ -343,83 +343,6 @@ tuning:
     carried: [Übertrag, Übertrag]
     figures: bottom
     font: Courier
-# When a rule is changed for one of these, move it up and write a new one.
-kept_out:
-  us_money_market:
-    language: en_US
-    title: Money Market Statement
-    columns: ["date:Posted:42", "text:Description of Activity:268", "debit:Checks/|Debits:62", "credit:Deposits/|Credits:62", "balance:Daily|Balance:66"]
-    date: MM/dd
-    debit: "${}"
-    credit: "${}"
-    in_credit: "${}"
-    overdrawn: "-${}"
-    daily_balance: true
-    opening: Balance as of {}
-    closing: Balance as of {}
-    in_table: true
-    summary: none
-    rules: rows
-  us_online:
-    language: en_US
-    title: Checking Account Statement
-    columns: ["date:DATE:45", "text:DESCRIPTION:270", "type:CATEGORY:55", "amount:AMOUNT:65", "balance:BALANCE:65"]
-    date: MMM d
-    plus: "+ ${}"
-    minus: "- ${}"
-    in_credit: "${}"
-    overdrawn: "- ${}"
-    opening: Opening Balance
-    closing: Closing Balance
-    in_table: true
-    figures: middle
-    rules: zebra
-  us_commercial:
-    language: en_US
-    title: Commercial Checking
-    columns: ["date:Date|posted:42", "text:Transaction description:300", "reference:Bank|reference:80", "amount:Amount ($):78"]
-    date: MM/dd/yy
-    minus: "({})"
-    sections: [Deposits and credits, Withdrawals and debits, Service fees]
-    daily_table: Daily ledger balances
-    opening: Beginning balance
-    closing: Ending balance
-    totals: Total
-    font: Times-Roman
-  uk_credit_card:
-    language: en_GB
-    title: Your credit card statement
-    card: true
-    columns: ["date:Date of|transaction:62", "value:Date|entered:62", "text:Description:306", "amount:Amount £:70"]
-    date: dd MMMM
-    minus: "{} CR"
-    opening: Balance from previous statement
-    closing: Your new balance
-    in_table: true
-  uk_mutual:
-    language: en_GB
-    title: Statement of account
-    columns: ["date:Date:42", "text:Description:284", "debit:£ Out:56", "credit:£ In:56", "balance:£ Balance:62"]
-    date: dd MMM
-    date_once: true
-    daily_balance: true
-    opening: Start balance
-    closing: End balance
-    carried: [Balance carried forward, Balance brought forward]
-    figures: bottom
-    rules: grid
-  en_passbook:
-    language: en_GB
-    title: Statement of transactions
-    columns: ["date:DATE:58", "text:PARTICULARS:180", "reference:CHQ.NO.:70", "debit:WITHDRAWALS:64", "credit:DEPOSITS:56", "balance:BALANCE:72"]
-    date: dd-MM-y
-    in_credit: "{}Cr"
-    overdrawn: "{}Dr"
-    opening: Opening Balance
-    closing: Closing Balance
-    totals: Grand Total
-    repeats_headings: false
-    font: Courier
   de_online:
     language: de
     title: Kontoauszug
@@ -431,64 +354,140 @@ kept_out:
     in_table: true
     summary: none
     rules: columns
-  de_list:
-    language: de
-    title: Umsätze Girokonto
-    columns: ["date:Buchung:56", "value:Wertstellung:60", "text:Empfänger/Verwendungszweck:250", "amount:Betrag:66", "balance:Saldo:68"]
-    date: dd.MM.y
-    plus: "{} €"
-    minus: "-{} €"
-    in_credit: "{} €"
-    overdrawn: "-{} €"
-    newest_first: true
-    opening: Anfangssaldo
-    closing: Endsaldo
-    summary: above
-    rules: zebra
-  fr_regional:
-    language: fr
-    title: Relevé de votre compte
-    columns: ["date:DATE|COMPTA:44", "text:LIBELLE/REFERENCE:286", "value:DATE|VALEUR:44", "debit:DEBIT:63", "credit:CREDIT:63"]
-    date: dd/MM
-    opening: ANCIEN SOLDE
-    closing: NOUVEAU SOLDE
-    carried: [A REPORTER, REPORT]
-    totals: TOTAUX
+# When a rule is changed for one of these, move it up and write a new one.
+kept_out:
+  us_student:
+    language: en_US
+    title: Student Checking
+    columns: ["date:Date:38", "text:Transaction History:282", "debit:Amount|Subtracted:62", "credit:Amount|Added:56", "balance:Balance:62"]
+    date: MM/dd
+    overdrawn: "{}-"
+    daily_balance: true
+    opening: Beginning Balance
+    closing: Ending Balance
+    totals: Total Subtracted/Added
+  us_share:
+    language: en_US
+    title: Member Statement
+    columns: ["date:Trans Date:58", "value:Eff. Date:54", "text:Transaction:258", "amount:Amount:65", "balance:Balance:65"]
+    date: MMM dd
+    opening: Previous Balance
+    closing: New Balance
     in_table: true
     summary: none
-    headings: centre
-    rules: grid
-  fr_application:
-    language: fr
-    title: Relevé de compte
-    columns: ["text:Transactions:410", "amount:Montant:90"]
-    date: d MMMM
-    day_titles: true
-    plus: "+ {} EUR"
-    minus: "- {} EUR"
-    newest_first: true
-    opening: Solde initial
-    closing: Solde final
-    rules: rows
-  es_libreta:
-    language: es
-    title: Estado de cuenta
-    columns: ["date:Fecha:42", "text:Descripción:212", "reference:Referencia:68", "debit:Retiros:58", "credit:Depósitos:58", "balance:Saldo:62"]
-    date: dd/MMM
+    font: Courier
+  us_rewards_card:
+    language: en_US
+    title: Credit Card Statement
+    card: true
+    columns: ["date:Tran|Date:36", "value:Post|Date:36", "reference:Ref #:68", "text:Merchant and Location:290", "amount:Amount:70"]
+    date: MM/dd
+    plus: "${}"
+    minus: "${}CR"
+    sections: [Payments and Other Credits, Purchases and Other Debits]
+    opening: Previous Balance
+    closing: New Balance
+    totals: Total
+    rules: zebra
+  uk_digital:
+    language: en_GB
+    title: Account statement
+    columns: ["date:DATE:58", "type:TYPE:40", "text:TRANSACTION:222", "credit:IN:55", "debit:OUT:55", "balance:END OF DAY|BALANCE:70"]
+    date: dd/MM/y
+    debit: "£{}"
+    credit: "£{}"
+    in_credit: "£{}"
+    overdrawn: "-£{}"
     daily_balance: true
-    opening: Saldo inicial
-    closing: Saldo final
-    totals: Total de movimientos
-    headings: centre
-  nl_zakelijk:
-    language: nl
-    title: Rekeningafschrift
-    columns: ["date:Geboekt op:56", "text:Naam / Omschrijving / Mededeling:324", "type:Type:45", "amount:Bedrag (EUR):75"]
-    date: dd-MM-y
-    plus: "+ {}"
-    minus: "- {}"
-    newest_first: true
-    opening: Beginsaldo
-    closing: Eindsaldo
+    opening: Opening Balance
+    closing: Closing Balance
     summary: above
     rules: rows
+  uk_private:
+    language: en_GB
+    title: Current Account
+    columns: ["date:Date:62", "text:Narrative:298", "amount:Amount:70", "balance:Cleared balance:70"]
+    date: d MMMM
+    date_once: true
+    minus: "({})"
+    overdrawn: "({})"
+    opening: Balance brought forward
+    closing: Balance carried forward
+    in_table: true
+    summary: none
+    font: Times-Roman
+  en_ledger:
+    language: en_GB
+    title: Statement of Account
+    columns: ["date:Post|Date:52", "value:Value|Date:52", "text:Account Description:216", "debit:Debit|(Rs.):58", "credit:Credit|(Rs.):58", "balance:Balance|(Rs.):64"]
+    date: dd/MM/yy
+    in_credit: "{} CR"
+    overdrawn: "{} DR"
+    opening: Opening Balance
+    closing: Closing Balance
+    carried: [Carried Forward, Brought Forward]
+    headings: centre
+    figures: middle
+    rules: grid
+  de_giro:
+    language: de
+    title: Kontoauszug
+    columns: ["text:Buchungstext:340", "date:Buch.-Tag:48", "value:Wert:40", "amount:Betrag in EUR:72"]
+    date: dd.MM.
+    minus: "{}-"
+    overdrawn: "{}-"
+    opening: Alter Kontostand
+    closing: Neuer Kontostand
+    rules: columns
+  de_firm:
+    language: de
+    title: Kontoauszug Geschäftskonto
+    columns: ["date:Datum:50", "text:Angaben zum Umsatz:270", "debit:Ausgang:58", "credit:Eingang:58", "balance:Saldo:64"]
+    date: dd.MM.yy
+    opening: Saldovortrag
+    closing: Endsaldo
+    totals: Summe Umsätze
+    in_table: true
+    repeats_headings: false
+  fr_pro:
+    language: fr
+    title: Relevé de compte professionnel
+    columns: ["date:Date:40", "text:Libellé de l'écriture:270", "debit:Débit (€):62", "credit:Crédit (€):62", "balance:Solde (€):66"]
+    date: dd/MM
+    date_once: true
+    daily_balance: true
+    opening: Solde précédent
+    closing: Nouveau solde
+    totals: Total des opérations
+    rules: rows
+  es_digital:
+    language: es
+    title: Extracto mensual
+    columns: ["date:Fecha:58", "text:Detalle del movimiento:302", "amount:Importe (€):70", "balance:Saldo (€):70"]
+    date: dd/MM/y
+    plus: "+{}"
+    newest_first: true
+    opening: Saldo inicial
+    closing: Saldo final
+    figures: middle
+    rules: zebra
+  it_online:
+    language: it
+    title: Estratto conto
+    columns: ["date:Data|operazione:56", "value:Data|valuta:48", "text:Causale e descrizione:272", "credit:Entrate:62", "debit:Uscite:62"]
+    date: dd.MM.yy
+    debit: "-{}"
+    opening: Saldo iniziale al {}
+    closing: Saldo finale al {}
+    in_table: true
+    summary: none
+  nl_prive:
+    language: nl
+    title: Rekeningoverzicht
+    columns: ["date:Datum:42", "type:Code:30", "text:Tegenrekening en omschrijving:298", "debit:Af (debet):65", "credit:Bij (credit):65"]
+    date: d MMM
+    opening: Vorig saldo
+    closing: Nieuw saldo
+    summary: above
+    totals: Totaal
+    rules: columns

@@ -98,7 +98,7 @@ def _added(old: Any, new: Any, path: tuple[str, ...] = ()) -> Any:
     if old is None:
         return new
     if isinstance(old, dict) or isinstance(new, dict):
-        is_typed = path[:-1] == ("fields",) or path[:-1:2] == ("tables", "columns")
+        is_typed = path[:-1] == ("fields",) or (path[:1], path[2:-1]) == (("tables",), ("columns",))
         long_form = typed_field if is_typed else by_language
         old, new = (long_form(form or {}) for form in (old, new))
         if isinstance(old, dict) and isinstance(new, dict):

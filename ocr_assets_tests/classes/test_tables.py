@@ -67,6 +67,14 @@ def test_a_check_may_have_two_equals_signs():
     assert one.terms == two.terms
 
 
+def test_words_for_a_built_in_column_add_to_its_own():
+    mine = "name: bank_statement\ntables: {transactions: {columns: {amount: {minus: [gone]}}}}"
+    statement = load_classes(built_in_files() | {"mine.yaml": mine})["bank_statement"]
+    minus = statement.tables["transactions"].columns["amount"].minus
+    assert minus["any"] == ["gone"]
+    assert "debit" in minus["en"]
+
+
 def test_line_items_is_a_short_form_that_can_also_switch_them_off():
     mine = "name: ticket\nline_items: true\n---\nname: receipt\nline_items: false"
     classes = load_classes(built_in_files() | {"mine.yaml": mine})

@@ -448,6 +448,23 @@ tables:
     assert cells(text, "loan", "balance", classes=mine) == [("9189.34",), ("8374.63",)]
 
 
+def test_a_heading_that_misleads_and_unnamed_sums_of_debits_and_credits():
+    text = """
+Datum        Wir haben für Sie gebucht      Belastung    Gutschrift
+02.03.2024   Miete                             900,00
+03.03.2024   Bäckerei                            4,10
+05.03.2024   Lohn                                          2.500,00
+09.03.2024   Apotheke                           14,20
+11.03.2024   Tankstelle                         50,00
+             Monatsumsatzsummen                968,30      2.500,00
+"""
+    assert transactions(text, "description", "amount", language="de")[2:] == [
+        ("Lohn", "2500.00"),
+        ("Apotheke", "-14.20"),
+        ("Tankstelle", "-50.00"),
+    ]
+
+
 PIECES = (
     "Date|Description|Amount|Debit|Balance|Total|Opening balance|1,50|-3.00|12/03|3 May|CR|2024|-"
 )

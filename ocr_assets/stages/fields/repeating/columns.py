@@ -177,7 +177,7 @@ class ColumnFitter:
             free = [
                 (heading, cells)
                 for heading, cells in zip(headings, texts, strict=True)
-                if not (heading.column or heading.weights) and self._shows(column, cells)
+                if self._is_free_for(column, heading) and self._shows(column, cells)
             ]
             is_needed = is_blind or spec.required
             rivals = sum(specs[other].type == spec.type for other in missing)
@@ -201,6 +201,12 @@ class ColumnFitter:
             is_free = not (heading.text or heading.column) and self._fit("date", cells) < _CLEAR_FIT
             if is_free and self._words.is_text(left.column):
                 heading.column, heading.weights = left.column, left.weights
+
+    def _is_free_for(self, column: str, heading: Heading) -> bool:
+        """A long heading over text may hold a word for figures by chance."""
+        is_text = self._words.is_text
+        is_misled = is_text(column) and not any(map(is_text, heading.columns))
+        return not heading.column and (not heading.weights or is_misled)
 
     def _shows(self, column: str, cells: Sequence[str]) -> bool:
         kind, filled = self._words.columns[column].type, list(filter(None, cells))

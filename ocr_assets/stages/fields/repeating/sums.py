@@ -16,7 +16,8 @@ def without_sums(records: Sequence[Record]) -> list[Record]:
     for _, section in groupby(records, lambda record: record.section):
         own = list(section)
         filled = [record.filled for record in own]
-        places = set().union(*filled)
+        # Rows may take turns between two columns of figures.
+        places = set().union(*filled).difference(*(record.anchor.numbers for record in own))
         usual = {at for at in places if sum(at in of for of in filled) > _USUAL * len(own)}
         whole = [usual <= of for of in filled]
         for at, record in enumerate(own):
