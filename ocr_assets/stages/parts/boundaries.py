@@ -21,7 +21,7 @@ from ocr_assets.text.folding import skeleton
 _DOUBTFUL = 0.2
 """A decision that is more likely than this to be wrong is flagged."""
 _MAX_REASONS = 3
-_STATEMENT = "bank_statement"
+STATEMENT = "bank_statement"
 _SAME_FORM = 0.6
 """The share of their words that two sheets have in common."""
 _PROSE_CLASSES = ("unknown", "contract", "news_article", "scientific_publication")
@@ -87,7 +87,7 @@ def _signs(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
         yield Sign(-3, "it says little")
     elif before.is_narrow != sheet.is_narrow and (before.is_till_receipt or sheet.is_till_receipt):
         yield Sign(1.5, "the print has another width")
-    if pile.first.label == _STATEMENT and _may_go_on_with(pile, sheet):
+    if pile.first.label == STATEMENT and _may_go_on_with(pile, sheet):
         yield _of_statement(pile, sheet)
     elif sheet.is_bill:
         yield from _of_bill(pile, sheet)
@@ -141,7 +141,7 @@ def _may_go_on_with(pile: Pile, sheet: Sheet) -> bool:
     is_own_bill = sheet.is_bill and sheet.has_letterhead
     is_own_bill = is_own_bill and (sheet.has_bill_title or is_from_elsewhere(pile, sheet))
     is_own_bill = is_own_bill or (sheet.is_till_receipt and is_from_elsewhere(pile, sheet))
-    return sheet.has_price and (sheet.label == _STATEMENT or not is_own_bill)
+    return sheet.has_price and (sheet.label == STATEMENT or not is_own_bill)
 
 
 def _of_statement(pile: Pile, sheet: Sheet) -> Sign:

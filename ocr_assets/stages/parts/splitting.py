@@ -13,7 +13,7 @@ from ocr_assets.model.stage import Compute, one_by_one
 from ocr_assets.stages.classify.stages import classified_docs
 from ocr_assets.stages.fields.compiled_class import CompiledClass
 from ocr_assets.stages.language.stages import language_tags
-from ocr_assets.stages.parts.boundaries import Verdict, between_pages
+from ocr_assets.stages.parts.boundaries import STATEMENT, Verdict, between_pages
 from ocr_assets.stages.parts.neighbours import Neighbours, bills_on
 from ocr_assets.stages.parts.piles import Pile
 from ocr_assets.stages.parts.sheets import Readers, Sheet
@@ -119,7 +119,9 @@ class _Splitter:
         number = sheet.page_number if self._count > 1 else None
         if is_joined or not self._is_paper(sheet) or (number and (number.of or 0) > 1):
             return Neighbours([WHOLE_PAGE])
-        return bills_on(sheet, partial(self._sheet, page))
+        found, whole = bills_on(sheet, partial(self._sheet, page)), Neighbours([WHOLE_PAGE])
+        # Some columns of a statement look like a till roll.
+        return whole if found == whole or sheet.label == STATEMENT else found
 
     def _add(self, page: int, sheet: Sheet) -> None:
         verdict = self._verdict(page, sheet)

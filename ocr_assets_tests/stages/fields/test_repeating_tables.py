@@ -465,6 +465,16 @@ Datum        Wir haben für Sie gebucht      Belastung    Gutschrift
     ]
 
 
+def test_two_amounts_that_take_turns_get_their_signs_from_the_balance():
+    text = """
+Date         Description    Amount gained    Amount lost    Balance
+02/03/2024   Wages                 500.00                    600.00
+03/03/2024   Refund                  5.00                    605.00
+14/03/2024   Rent                                 400.00     205.00
+"""
+    assert transactions(text, "amount") == [("500.00",), ("5.00",), ("-400.00",)]
+
+
 PIECES = (
     "Date|Description|Amount|Debit|Balance|Total|Opening balance|1,50|-3.00|12/03|3 May|CR|2024|-"
 )

@@ -118,7 +118,7 @@ tables:
           any: [foreign, original, originale, fremdwährung]
         plus:
           en: [credit, credits, deposit, deposits, paid in, money in, in, additions, receipts, cr,
-            incoming, inflow, credited, received, income, refunds, interest earned]
+            incoming, inflow, credited, received, income, refunds, interest earned, added]
           it: [avere, entrate, accrediti, accredito]
           de: [haben, gutschrift, gutschriften, eingang, eingänge, einnahmen, zugang,
             zu ihren gunsten, h]
@@ -128,7 +128,7 @@ tables:
         minus:
           en: [debit, debits, withdrawal, withdrawals, withdrawn, paid out, money out, out, payments,
             subtractions, deductions, purchases, charges, fees, checks, outgoing, outflow, dr, db,
-            debited, spent, expenses, od, overdrawn]
+            debited, spent, expenses, od, overdrawn, subtracted]
           it: [dare, uscite, addebiti, addebito]
           de: [soll, belastung, belastungen, lastschrift, ausgang, ausgänge, ausgaben, abgang,
             zu ihren lasten, s]

@@ -140,8 +140,13 @@ class ColumnFitter:
             heading.sign = sum(signs)  # "Debit/credit" has none.
 
     def _pair_up(self, headings: list[Heading], texts: list[list[str]]) -> None:
-        """Of the columns for plus and for minus, only one may have a heading that is known."""
+        """Of the columns for plus and for minus, only one or neither may say which it is."""
         signed = [at for at, heading in enumerate(headings) if heading.sign]
+        for (left, one), (right, other) in pairwise(zip(headings, texts, strict=True)):
+            spec = self._words.columns.get(left.column or "")
+            is_pair = spec and spec.minus and left.column == right.column
+            if is_pair and not signed and _take_turns(one, other):
+                _sign_by_count((left, one), (right, other))
         if len(signed) != 1:
             return
         (at,) = signed
@@ -188,10 +193,8 @@ class ColumnFitter:
                 continue
             pairs = combinations(free, 2) if spec.minus else ()
             if pair := next((two for two in pairs if _take_turns(two[0][1], two[1][1])), None):
-                # Most rows of an account take from it. A check may turn both signs.
-                most_first = sorted(pair, key=lambda other: other[1].count(""))
-                for (heading, _), sign in zip(most_first, (-1, 1), strict=True):
-                    heading.column, heading.sign = column, sign
+                pair[0][0].column = pair[1][0].column = column
+                _sign_by_count(*pair)
             elif self._words.is_text(column) and rivals == 1:
                 max(free, key=lambda other: _letters(other[1]))[0].column = column
             else:
@@ -248,6 +251,12 @@ def weight_of(heading: Heading) -> float:
         weight for meaning, weight in heading.weights.items() if meaning.column == heading.column
     )
     return max(own, default=0)
+
+
+def _sign_by_count(*pair: tuple[Heading, list[str]]) -> None:
+    """Most rows of an account take from it. A check may turn both signs."""
+    (fuller, _), (other, _) = sorted(pair, key=lambda column: column[1].count(""))
+    fuller.sign, other.sign = -1, 1
 
 
 def _letters(cells: Sequence[str]) -> int:
