@@ -16,6 +16,7 @@ FORMAT = 1
 _SIMILARITY = 0.65, 0.9
 _PRIOR = 0.2, 0.6
 _WORDING = 0.85, 1.1
+_WORDING_OF_A_FORM = 1.4, 1.9
 # The more kinds the examples cover, the likelier an odd document belongs to some label after all.
 _MAX_MARGIN = 0.35
 _STORED_AS = {"idf": "rarity", "priors": "kinship"}
@@ -70,18 +71,22 @@ class TrainedModel(NamedTuple):
         similarity = self.centres[:, vector.places] @ vector.direction
         priors = self.priors @ [observation.general.get(kind, 0.0) for kind in self.kinds.tolist()]
         coverage = float(self.priors.max(axis=0).mean()) ** 3
+        wording = self._wording(vector)
+        # The words of a form tell it, even where the cues see a class that no example had.
+        of_a_form = np.max(wording, where=self.shared_wording > 0, initial=0)
         claim = min(
             ramp(similarity.max() + _MAX_MARGIN * coverage, *_SIMILARITY),
-            ramp(priors.max(), *_PRIOR),
-            ramp(self._wording(vector) + coverage, *_WORDING),
+            max(ramp(priors.max(), *_PRIOR), ramp(of_a_form, *_WORDING_OF_A_FORM)),
+            ramp(wording.max() + coverage, *_WORDING),
         )
         return dict(zip(self.labels.tolist(), (claim * odds / odds.sum()).tolist(), strict=True))
 
-    def _wording(self, vector: Vector) -> float:
-        """1 for just enough of some label's words. Its layout alone may be that of any invoice."""
+    def _wording(self, vector: Vector) -> Array:
+        """1 for just enough of each label's words. Its layout alone may be that of any invoice."""
         is_word = vector.places < len(self.terms)
         shared = self.centres[:, vector.places[is_word]] @ vector.values[is_word]
-        return float(np.max((shared + 1e-9) / (self.shared_wording + 1e-9 / 2)))
+        shares: Array = (shared + 1e-9) / (self.shared_wording + 1e-9 / 2)
+        return shares
 
     def explain(self, observation: Observation, label: str) -> list[str]:
         """The words and traits that speak for a label, the strongest first."""

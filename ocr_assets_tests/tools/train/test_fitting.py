@@ -17,6 +17,7 @@ from ocr_assets.tools.train.teaching import Report
 from ocr_assets_tests.stages.classify.documents import classifier, text_document
 from ocr_assets_tests.stages.classify.texts import TEXTS
 from ocr_assets_tests.support import ROOT
+from ocr_assets_tests.tools.train.delivery_notes import delivery_note
 from ocr_assets_tests.tools.train.texts import TOPICS, text_about
 
 CLASSIFIER = Classifier(PipelineConfig(Settings()).classes, 0.3)
@@ -53,6 +54,15 @@ def test_documents_of_no_taught_label_keep_their_class(model):
     classify = classifier(model=model)
     assert all(classify(texts["en"]).label == label for label, texts in TEXTS.items())
     assert classify("A fox crossed a frozen river at dusk, under old willows.").label == "unknown"
+
+
+def test_a_taught_form_keeps_its_label_with_the_words_of_a_contract_on_it():
+    notes = [delivery_note(seed)[0] for seed in range(11)]
+    terms = "By and between: the parties. Governing law, entire agreement, in witness whereof."
+    signed = f"AGREEMENT\n{notes.pop()}\n{terms}"
+    assert classifier()(signed).label == "contract"
+    classify = classifier(model=fit(examples({"note": notes})).encode())
+    assert (classify(signed).label, classify(TEXTS["contract"]["en"]).label) == ("note", "contract")
 
 
 def test_a_mixed_label_does_not_swallow_receipts():

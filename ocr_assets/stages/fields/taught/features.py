@@ -32,6 +32,7 @@ STARTING_WEIGHTS = {
     "has the words of every example": -2.0,
     "has the words of a form": -1.0,
     "leaves a bracket open": -1.0,
+    "breaks off": -2.0,
     "is the key of a pair": -1.5,
     "is the value of a pair": 0.5,
     OTHER_READING: -1.5,
@@ -41,6 +42,7 @@ MINOR = re.compile(r"has (a key|no |\d)|\w+ its cell|after a|its key|follows|is 
 _STRONG, _WEAK, _FAINT = 1.8, 0.6, 0.25
 _RANGE_GAP = re.compile(r" ?(?:[-–—]|[^\W\d_]{1,7}) ?")
 _CENTS = re.compile(r"[.,]\d\d\D*$")
+_OPEN_END = re.compile(r"(?:[/&+–-]| (?:for|of|and|the|für|und|von|de|du|et|di|per|van|voor))$")
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ORDINALS = ("first", "second", "third")
 _DIGIT_BANDS = ((1, 3), (3, 6), (5, 8), (7, 11), (10, 40))
@@ -171,6 +173,7 @@ def _look_of_text(candidate: Candidate, usual_words: Collection[str]) -> Feature
         "starts in lower case": _WEAK * text[0].islower(),
         "holds a colon": ":" in text,
         "leaves a bracket open": text.count("(") != text.count(")"),
+        "breaks off": _STRONG * bool(_OPEN_END.search(text)),
     }
 
 
