@@ -43,7 +43,7 @@ SERVERS = {
 NEEDS = {
     "README.md": ["makefile"],
     "buckets.md": ["buckets"],
-    "classes.md": ["examples", "corrections"],
+    "classes.md": ["examples"],
     "deployment.md": ["buckets", "database", "ray_home"],
     "review.md": ["corrections"],
     "scaling.md": ["buckets", "clusters"],
