@@ -74,16 +74,6 @@ def test_the_short_cells_of_a_sideways_table_are_read_its_way(reader, angle):
     assert words >= {cell for row in cells for cell in row}
 
 
-def test_bullets_are_read_and_a_dot_by_itself_is_not(reader):
-    image = Image.new("L", (1000, 400), 255)
-    draw = ImageDraw.Draw(image)
-    for row, text in enumerate(LINES[:3]):
-        draw.text((110, 60 + 60 * row), text, font_size=26, anchor="lm")
-        draw.ellipse((60, 56 + 60 * row, 68, 64 + 60 * row), 0)
-    draw.ellipse((60, 300, 68, 308), 0)
-    assert rows(read(reader, image)) == [f"• {text}" for text in LINES[:3]]
-
-
 def test_tiny_print_keeps_its_decimal_points(reader):
     rng = random.Random(0)
     cells = [[f"{rng.uniform(1, 99):.2f}" for _ in range(4)] for _ in range(12)]

@@ -1,7 +1,7 @@
 """Find ink that looks like print and lies outside the lines that were read, without a network.
 
-Networks miss what they have seldom seen: tightly stacked figures, a lone digit, dash or bullet, a
-line that bends. Such ink is the size of the page's other letters, and stands on clean paper.
+Networks miss what they have seldom seen: tightly stacked figures, a lone digit or dash, a line that
+bends. Such ink is the size of the page's other letters, and stands on clean paper.
 """
 
 import math
@@ -24,7 +24,6 @@ MAX_ZOOM, MAX_PIXELS = 1.5, 4e6
 # In heights of the usual line's box, of which capitals fill a little over half.
 MIN_LETTER, MAX_LETTER = 0.35, 0.95
 MIN_DASH, MAX_DASH = 0.12, 1.2
-MIN_BULLET, MAX_BULLET, MAX_INDENT = 0.16, 0.5, 2
 MAX_GAP = 0.7
 MAX_BLOCK = 12
 MAX_CELL = 8
@@ -37,8 +36,7 @@ MAX_CLUTTER = 0.04  # The share of other ink around a line.
 
 class Leftovers(NamedTuple):
     lines: list[RotatedBox]
-    signs: dict[RotatedBox, str]
-    """Dashes and bullets, which their shape and place tell."""
+    dashes: list[RotatedBox]
 
 
 def find_leftovers(image: Pixels, read: Sequence[RotatedBox]) -> Leftovers:
@@ -47,14 +45,14 @@ def find_leftovers(image: Pixels, read: Sequence[RotatedBox]) -> Leftovers:
     height, width = image.shape[:2]
     scale = min(LINE / usual, MAX_ZOOM, math.sqrt(MAX_PIXELS / (height * width)))
     if usual * scale < MIN_LINE:
-        return Leftovers([], {})
+        return Leftovers([], [])
     small = grey(resized(image, max(1, round(width * scale)), max(1, round(height * scale))))
     known = np.array([_scaled(box, scale) for box in read])
     line, slope = usual * scale, find_slope(read)
     ink, unread = _ink(small, known, line)
     joined = cv2.morphologyEx(unread, cv2.MORPH_CLOSE, _bar(MAX_GAP * line, 1))
     lines: list[RotatedBox] = []
-    signs: dict[RotatedBox, str] = {}
+    dashes: list[RotatedBox] = []
     for outline in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, across, down = cv2.boundingRect(outline)
         if down > MAX_BLOCK * line or max(across, down) < MIN_DASH * line:
@@ -62,25 +60,15 @@ def find_leftovers(image: Pixels, read: Sequence[RotatedBox]) -> Leftovers:
         own = np.zeros((down, across), np.uint8)
         cv2.drawContours(own, [outline], 0, 1, cv2.FILLED, offset=(-x, -y))
         own &= unread[y : y + down, x : x + across]
-        sign = RotatedBox(x + across / 2, y + down / 2, across + line / 4, line, slope)
-        if _is_dot(own, line) and _leads_a_line(sign, known, slope):
-            if not _ink_around(ink, own, (x, y), (0.4 * line, 0.25 * line)):
-                signs[sign] = "•"
-        elif down >= MIN_LETTER * line:
+        if down >= MIN_LETTER * line:
             # A table top, a picture or a logo has more ink to the left and right.
             if _ink_around(unread, own, (x, y), (2 * line, 0)) <= MAX_CLUTTER * 4 * line * down:
                 lines += _lines(np.argwhere(own)[:, ::-1] + (x + 0.5, y + 0.5), slope, line)
-        elif (
-            _is_dash(own, line)
-            and not _ink_around(ink, own, (x, y), (line, 0.25 * line))
-            and _fills_a_cell(sign, known, slope, 2)
-        ):
-            signs[sign] = "-"
+        elif _is_dash(own, line) and not _ink_around(ink, own, (x, y), (line, 0.25 * line)):
+            dashes.append(RotatedBox(x + across / 2, y + down / 2, across + line / 4, line, slope))
     lines = [box for box in lines if box.extent > 1.5 or _fills_a_cell(box, known, slope, 1)]
-    return Leftovers(
-        [_scaled(box, 1 / scale) for box in lines],
-        {_scaled(box, 1 / scale): text for box, text in signs.items()},
-    )
+    dashes = [box for box in dashes if _fills_a_cell(box, known, slope, 2)]
+    return Leftovers(*([_scaled(box, 1 / scale) for box in boxes] for boxes in (lines, dashes)))
 
 
 def _scaled(box: RotatedBox, scale: float) -> RotatedBox:
@@ -129,20 +117,6 @@ def _is_dash(ink: Mask, line: float) -> bool:
         and height < 0.2 * line
         and bool(ink.all(axis=1).any())
     )
-
-
-def _is_dot(ink: Mask, line: float) -> bool:
-    short, long = sorted(ink.shape)
-    is_sized = MIN_BULLET * line <= short and long <= min(MAX_BULLET * line, 1.25 * short)
-    return is_sized and bool(ink.mean() > 0.65)
-
-
-def _leads_a_line(dot: RotatedBox, known: NDArray[Any], slope: float) -> bool:
-    """One starts just after it, and none ends just before."""
-    x, y, length, height, _ = known.T
-    is_in_row = abs(y - dot.y - (x - dot.x) * math.tan(slope)) < 0.2 * height
-    is_near = is_in_row & (abs(x - dot.x) - length / 2 < MAX_INDENT * height)
-    return bool(is_near.any() and (x[is_near] > dot.x).all())
 
 
 def _lines(points: NDArray[Any], slope: float, line: float) -> Iterator[RotatedBox]:

@@ -32,7 +32,7 @@ def recovered(
     if not kept:
         return suspects
 
-    boxes, signs = find_leftovers(image, [line.box for line in kept])
+    boxes, dashes = find_leftovers(image, [line.box for line in kept])
     found = {}
     for line in recogniser.read(image, boxes):
         if line.confidence > CONFIDENT and is_text(line, is_east_asian=is_east_asian):
@@ -48,7 +48,7 @@ def recovered(
             kept.append(suspect)
             for box in rivals:
                 del found[box]
-    return [*kept, *found.values(), *(_sign(image, *sign) for sign in signs.items())]
+    return [*kept, *found.values(), *(_dash(image, box) for box in dashes)]
 
 
 def bounds(box: RotatedBox) -> Box:
@@ -57,6 +57,6 @@ def bounds(box: RotatedBox) -> Box:
     return Box(box.x - width / 2, box.y - height / 2, box.x + width / 2, box.y + height / 2)
 
 
-def _sign(image: Pixels, box: RotatedBox, text: str) -> Transcript:
+def _dash(image: Pixels, box: RotatedBox) -> Transcript:
     crop = cut_out(image, box, QUICK)
-    return Transcript(box, crop, [Letter(text, crop.shape[1] / 2, CONFIDENT)], 0.0)
+    return Transcript(box, crop, [Letter("-", crop.shape[1] / 2, CONFIDENT)], 0.0)
