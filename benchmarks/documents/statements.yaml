@@ -354,8 +354,6 @@ tuning:
     in_table: true
     summary: none
     rules: columns
-# When a rule is changed for one of these, move it up and write a new one.
-kept_out:
   us_student:
     language: en_US
     title: Student Checking
@@ -366,29 +364,6 @@ kept_out:
     opening: Beginning Balance
     closing: Ending Balance
     totals: Total Subtracted/Added
-  us_share:
-    language: en_US
-    title: Member Statement
-    columns: ["date:Trans Date:58", "value:Eff. Date:54", "text:Transaction:258", "amount:Amount:65", "balance:Balance:65"]
-    date: MMM dd
-    opening: Previous Balance
-    closing: New Balance
-    in_table: true
-    summary: none
-    font: Courier
-  us_rewards_card:
-    language: en_US
-    title: Credit Card Statement
-    card: true
-    columns: ["date:Tran|Date:36", "value:Post|Date:36", "reference:Ref #:68", "text:Merchant and Location:290", "amount:Amount:70"]
-    date: MM/dd
-    plus: "${}"
-    minus: "${}CR"
-    sections: [Payments and Other Credits, Purchases and Other Debits]
-    opening: Previous Balance
-    closing: New Balance
-    totals: Total
-    rules: zebra
   uk_digital:
     language: en_GB
     title: Account statement
@@ -403,42 +378,6 @@ kept_out:
     closing: Closing Balance
     summary: above
     rules: rows
-  uk_private:
-    language: en_GB
-    title: Current Account
-    columns: ["date:Date:62", "text:Narrative:298", "amount:Amount:70", "balance:Cleared balance:70"]
-    date: d MMMM
-    date_once: true
-    minus: "({})"
-    overdrawn: "({})"
-    opening: Balance brought forward
-    closing: Balance carried forward
-    in_table: true
-    summary: none
-    font: Times-Roman
-  en_ledger:
-    language: en_GB
-    title: Statement of Account
-    columns: ["date:Post|Date:52", "value:Value|Date:52", "text:Account Description:216", "debit:Debit|(Rs.):58", "credit:Credit|(Rs.):58", "balance:Balance|(Rs.):64"]
-    date: dd/MM/yy
-    in_credit: "{} CR"
-    overdrawn: "{} DR"
-    opening: Opening Balance
-    closing: Closing Balance
-    carried: [Carried Forward, Brought Forward]
-    headings: centre
-    figures: middle
-    rules: grid
-  de_giro:
-    language: de
-    title: Kontoauszug
-    columns: ["text:Buchungstext:340", "date:Buch.-Tag:48", "value:Wert:40", "amount:Betrag in EUR:72"]
-    date: dd.MM.
-    minus: "{}-"
-    overdrawn: "{}-"
-    opening: Alter Kontostand
-    closing: Neuer Kontostand
-    rules: columns
   de_firm:
     language: de
     title: Kontoauszug Geschäftskonto
@@ -449,45 +388,141 @@ kept_out:
     totals: Summe Umsätze
     in_table: true
     repeats_headings: false
-  fr_pro:
-    language: fr
-    title: Relevé de compte professionnel
-    columns: ["date:Date:40", "text:Libellé de l'écriture:270", "debit:Débit (€):62", "credit:Crédit (€):62", "balance:Solde (€):66"]
-    date: dd/MM
+# When a rule is changed for one of these, move it up and write a new one.
+kept_out:
+  us_thrift:
+    language: en_US
+    title: Checking Statement
+    columns: ["date:Date:40", "text:Description:265", "credit:Deposits &|Credits:65", "debit:Checks &|Withdrawals:65", "balance:Account|Balance:65"]
+    date: M/d
+    overdrawn: "({})"
+    opening: Prior Balance
+    closing: Ending Balance
+    in_table: true
+    rules: zebra
+  us_mobile:
+    language: en_US
+    title: Spending Account Statement
+    columns: ["date:TRANSACTION|DATE:68", "text:DESCRIPTION:242", "type:TYPE:45", "amount:AMOUNT:70", "value:SETTLEMENT|DATE:75"]
+    date: M/dd/y
+    plus: "${}"
+    minus: "-${}"
+    newest_first: true
+    opening: Beginning balance on {}
+    closing: Ending balance on {}
+    rules: rows
+  us_treasury:
+    language: en_US
+    title: Business Statement
+    columns: ["date:Date:45", "text:Description of Transaction:295", "reference:Ref Number:80", "amount:Amount:80"]
+    date: MMM d
+    minus: "{}-"
+    sections: [Other Deposits, Card Withdrawals, Other Withdrawals]
+    daily_table: Balance Summary
+    opening: Beginning Balance
+    closing: Ending Balance
+    totals: Total
+  uk_joint:
+    language: en_GB
+    title: Your account statement
+    columns: ["date:Date:48", "text:Details of transaction:257", "debit:Withdrawals:65", "credit:Deposits:60", "balance:Balance:70"]
+    date: dd MMM
     date_once: true
     daily_balance: true
-    opening: Solde précédent
-    closing: Nouveau solde
-    totals: Total des opérations
+    overdrawn: "{} OD"
+    opening: Opening balance
+    closing: Closing balance
+    carried: [Carried forward, Brought forward]
+    summary: above
+  uk_charge_card:
+    language: en_GB
+    title: Card statement
+    card: true
+    columns: ["date:Date:50", "text:Your transactions:370", "amount:Amount:80"]
+    date: dd MMM
+    plus: "£{}"
+    minus: "£{}CR"
+    opening: Previous balance
+    closing: New balance
+    figures: middle
     rules: rows
-  es_digital:
+  en_overseas:
+    language: en_GB
+    title: Account Statement
+    columns: ["date:Tran. Date:60", "text:Transaction Particulars:212", "reference:Ref. No.:68", "amount:Amount:60", "mark:Type:30", "balance:Balance:70"]
+    date: dd MMM y
+    minus: "{}"
+    marks: [DR, CR]
+    opening: Opening Balance
+    closing: Closing Balance
+    headings: centre
+    rules: grid
+  de_cooperative:
+    language: de
+    title: Kontoauszug
+    columns: ["date:Buchungs-|tag:52", "value:Wert:38", "text:Vorgang / Verwendungszweck:330", "amount:Umsatz:80"]
+    date: dd.MM.
+    plus: "{} H"
+    minus: "{} S"
+    in_credit: "{} H"
+    overdrawn: "{} S"
+    opening: Alter Kontostand vom {}
+    closing: Neuer Kontostand vom {}
+    carried: [Übertrag, Übertrag]
+    in_table: true
+    summary: none
+  de_private:
+    language: de
+    title: Kontoauszug Privatkonto
+    columns: ["date:Datum:48", "text:Text:222", "debit:Belastung:58", "credit:Gutschrift:58", "value:Valuta:48", "balance:Saldo:66"]
+    date: dd.MM.yy
+    daily_balance: true
+    opening: Saldovortrag
+    closing: Schlusssaldo
+    totals: Umsatz
+    in_table: true
+    summary: none
+    font: Times-Roman
+  fr_cheques:
+    language: fr
+    title: Relevé de compte chèques
+    columns: ["date:Date:38", "text:Détail des opérations en euros:332", "debit:Débit:65", "credit:Crédit:65"]
+    date: dd.MM
+    opening: Ancien solde au {}
+    closing: Nouveau solde au {}
+    totals: Totaux
+    in_table: true
+    summary: none
+    figures: bottom
+    rules: columns
+  es_nomina:
     language: es
-    title: Extracto mensual
-    columns: ["date:Fecha:58", "text:Detalle del movimiento:302", "amount:Importe (€):70", "balance:Saldo (€):70"]
+    title: Extracto de cuenta
+    columns: ["date:Fecha:40", "text:Concepto:230", "value:Fecha|valor:40", "debit:Debe:60", "credit:Haber:60", "balance:Saldo:70"]
+    date: dd.MM
+    opening: Saldo anterior
+    closing: Nuevo saldo
+    repeats_headings: false
+    font: Courier
+  it_postale:
+    language: it
+    title: Lista movimenti
+    columns: ["date:Data contabile:70", "value:Data valuta:60", "amount:Importo (euro):75", "text:Descrizione operazione:295"]
     date: dd/MM/y
     plus: "+{}"
     newest_first: true
-    opening: Saldo inicial
-    closing: Saldo final
-    figures: middle
+    opening: Saldo iniziale
+    closing: Saldo finale
     rules: zebra
-  it_online:
-    language: it
-    title: Estratto conto
-    columns: ["date:Data|operazione:56", "value:Data|valuta:48", "text:Causale e descrizione:272", "credit:Entrate:62", "debit:Uscite:62"]
-    date: dd.MM.yy
-    debit: "-{}"
-    opening: Saldo iniziale al {}
-    closing: Saldo finale al {}
-    in_table: true
-    summary: none
-  nl_prive:
+  nl_betaal:
     language: nl
-    title: Rekeningoverzicht
-    columns: ["date:Datum:42", "type:Code:30", "text:Tegenrekening en omschrijving:298", "debit:Af (debet):65", "credit:Bij (credit):65"]
-    date: d MMM
-    opening: Vorig saldo
+    title: Afschrift betaalrekening
+    columns: ["date:Boekdatum:58", "text:Omschrijving:292", "amount:Bedrag:75", "balance:Saldo:75"]
+    date: dd-MM
+    plus: "{} +"
+    minus: "{} -"
+    in_credit: "{} +"
+    overdrawn: "{} -"
+    opening: Oud saldo
     closing: Nieuw saldo
-    summary: above
-    totals: Totaal
-    rules: columns
+    rules: rows

@@ -142,11 +142,11 @@ class ColumnFitter:
     def _pair_up(self, headings: list[Heading], texts: list[list[str]]) -> None:
         """Of the columns for plus and for minus, only one or neither may say which it is."""
         signed = [at for at, heading in enumerate(headings) if heading.sign]
-        for (left, one), (right, other) in pairwise(zip(headings, texts, strict=True)):
+        for (left, first), (right, second) in pairwise(zip(headings, texts, strict=True)):
             spec = self._words.columns.get(left.column or "")
             is_pair = spec and spec.minus and left.column == right.column
-            if is_pair and not signed and _take_turns(one, other):
-                _sign_by_count((left, one), (right, other))
+            if is_pair and not signed and _take_turns(first, second):
+                _sign_by_count((left, first), (right, second))
         if len(signed) != 1:
             return
         (at,) = signed

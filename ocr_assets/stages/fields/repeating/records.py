@@ -17,7 +17,7 @@ _WRAP_STEP = 1.9
 """In line heights, from middle to middle: text further from a row is not part of it."""
 _BREAK_STEP = 3.5
 _WIDER, _WIDER_IN_SCAN = 1.08, 1.2
-_SELDOM = 0.2
+_SELDOM, _EVEN = 0.2, 0.95
 
 
 class Section(NamedTuple):
@@ -190,11 +190,25 @@ def _widest_step(gap: _Gap) -> int | None:
     return steps.index(widest) if widest > ratio * second else None
 
 
+def _is_even(gap: _Gap, pitch: float) -> bool:
+    """Where a row's lines are as far apart as rows are, a wider step is only OCR's noise."""
+    if not (gap.above and gap.below and gap.above.row.is_read):
+        return False
+    return gap.below.row.middle - gap.above.row.middle > _EVEN * pitch * (len(gap.lines) + 1)
+
+
 def _habit(blocks: Sequence[Sequence[TableLine]]) -> _Habit:
     leading = trailing = count = 0
+    pitches = [
+        below.row.middle - above.row.middle
+        for lines in blocks
+        for above, below in pairwise(lines)
+        if above.kind is below.kind is Kind.ANCHOR
+    ]
+    pitch = median(pitches) if pitches else float("inf")
     for gap in (gap for lines in blocks for gap in _gaps(lines)):
         cut = _certain_cut(gap)
-        cut = _widest_step(gap) if cut is None else cut
+        cut = _widest_step(gap) if cut is None and not _is_even(gap, pitch) else cut
         if cut is None and gap.below and not gap.below.wording:
             cut = len(gap.lines) - 1
         if gap.below and (gap.above or cut is not None):
