@@ -74,6 +74,13 @@ def test_the_short_cells_of_a_sideways_table_are_read_its_way(reader, angle):
     assert words >= {cell for row in cells for cell in row}
 
 
+@pytest.mark.parametrize("angle", [-0.9, 0, 0.9])
+def test_a_slightly_skewed_table_of_short_cells_comes_out_straight(reader, angle):
+    cells = [(name, "02/03/2024", "Card 4417", amount) for name, amount in receipt(4)[1][:12]]
+    image = table(cells).rotate(angle, Image.Resampling.BICUBIC, fillcolor=255)
+    assert read(reader, image).transform.skew == pytest.approx(angle, abs=0.25)
+
+
 def test_tiny_print_keeps_its_decimal_points(reader):
     rng = random.Random(0)
     cells = [[f"{rng.uniform(1, 99):.2f}" for _ in range(4)] for _ in range(12)]

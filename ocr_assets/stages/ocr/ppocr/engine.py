@@ -28,6 +28,7 @@ from ocr_assets.stages.ocr.ppocr.orientation import (
     levelled,
     lies_sideways,
     reads_well,
+    slope_of_rows,
 )
 from ocr_assets.stages.ocr.ppocr.recognition import Recogniser
 from ocr_assets.stages.ocr.ppocr.recovery import bounds, recovered
@@ -148,7 +149,8 @@ class PpOcr:
 def _levelling(
     rotation: int, transcripts: Sequence[Transcript], size: tuple[int, int]
 ) -> Transform:
-    skew = -round(math.degrees(find_slope([line.box for line in transcripts])), 2)
+    boxes = [line.box for line in transcripts]
+    skew = -round(math.degrees(find_slope(boxes) or slope_of_rows(boxes)), 2)
     turns = Transform(rotation, skew if abs(skew) >= MIN_SKEW else 0.0)
     return replace(turns, warp=find_warp(transcripts, turns, size))
 

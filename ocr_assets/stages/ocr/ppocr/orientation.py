@@ -18,6 +18,9 @@ CONFIDENT_FIGURES = 0.97  # Half of all digits look like digits either way up.
 LEGIBLE = 0.4  # Confident letters for each line height; clean print has about 2.
 NEIGHBOURHOOD = 4  # In line heights.
 PAGE_SLOPE_WEIGHT = 10  # As much as a line three heights long.
+SMALL_SLOPES = np.radians(np.linspace(-2, 2, 41))
+MAX_CELLS, MIN_PAIRS = 300, 10
+DISTANT, LONG_LINE, ROW_ERROR = 10, 25, 0.15  # In line heights.
 
 
 def _elongated(boxes: Sequence[RotatedBox]) -> Sequence[RotatedBox]:
@@ -83,6 +86,24 @@ def find_slope(boxes: Sequence[RotatedBox]) -> float:
         np.repeat([box.angle for box in long], [round(box.extent) for box in long]) if long else [0]
     )
     return float(np.median(angles))
+
+
+def slope_of_rows(boxes: Sequence[RotatedBox]) -> float:
+    """The small slope at which most distant cells line up; 0 unless that is clear.
+
+    A table's cells are too short to show it one by one, though it adds up to a row across the page.
+    """
+    cells = [box for box in boxes if not box.is_vertical][:MAX_CELLS]
+    x, y, length, height, angle = np.reshape(cells, (-1, 5)).T
+    across, down = x - x[:, None], y - y[:, None]
+    is_pair = (across > DISTANT * height) & (abs(down) < SMALL_SLOPES[-1] * across)
+    if not is_pair.any() or (length > LONG_LINE * height).sum() > 2:
+        return 0.0
+    offsets = down[is_pair] - SMALL_SLOPES[:, None] * across[is_pair]
+    lined_up = np.exp(-((offsets / (ROW_ERROR * np.median(height))) ** 2)).sum(axis=1)
+    slope = float(SMALL_SLOPES[lined_up.argmax()])
+    is_clear = lined_up.max() > 1.5 * lined_up[len(lined_up) // 2] + MIN_PAIRS
+    return slope if is_clear and slope * (angle @ length) >= 0 else 0.0
 
 
 def levelled(boxes: Sequence[RotatedBox]) -> list[RotatedBox]:
