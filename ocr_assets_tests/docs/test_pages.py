@@ -10,7 +10,7 @@ import pytest
 
 from ocr_assets.cli.main import COMMANDS
 from ocr_assets.settings import Settings
-from ocr_assets_tests.docs.pages import PAGES, blocks, commands
+from ocr_assets_tests.docs.pages import PAGES, blocks, commands, steps
 from ocr_assets_tests.support import ROOT, Project
 
 NEEDS_A_SECOND_MACHINE = {"deploy/start-ray.sh --address=HEAD:6379"}
@@ -48,6 +48,14 @@ def test_each_installation_resolves():
         pip = [sys.executable, "-m", *shlex.split(command, comments=True), "--dry-run"]
         printed = subprocess.check_output(pip, cwd=ROOT, stderr=subprocess.STDOUT, text=True)
         assert "does not provide the extra" not in printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_query_shows_its_result_and_each_output_follows_its_code(page):
+    for _, kind, code, shown in steps(page):
+        assert shown or not (kind == "sql" or (kind == "python" and "print(" in code)), code
+    outputs = [code for _, kind, code in blocks(page) if kind == "text"]
+    assert outputs == [shown for *_, shown in steps(page) if shown is not None]
 
 
 def test_each_listed_error_is_in_the_source():
