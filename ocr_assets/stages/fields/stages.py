@@ -66,7 +66,7 @@ def fields(config: PipelineConfig) -> Compute[FieldRow]:
     return load(config)
 
 
-@stage(inputs=("ocr_text", "parts", "fields"), version=11, affected_by=_how_to_read)
+@stage(inputs=("ocr_text", "parts", "fields"), version=12, affected_by=_how_to_read)
 def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
     """An item of a receipt or an invoice, or a row of another repeating table."""
     from ocr_assets.stages.fields.repeating.rows import load

@@ -61,6 +61,33 @@ Signed        J. Okafor
     ]
 
 
+@pytest.mark.parametrize(
+    "headings",
+    ["Ref.      Fitted          Used    Sum", "Code      Details         Qty     Amount"],
+)
+@pytest.mark.parametrize("total", ["", "Total parts: 60.00\n"])
+def test_codes_keep_their_column_and_labels_under_the_table_are_no_row(headings, total):
+    classes = """
+name: visit
+tables:
+  fitted:
+    columns: {part_no: identifier, description: text, quantity: number, amount: amount}
+"""
+    text = f"""
+{headings}
+P-980     Drive belt      1       10.00
+P-844     Door seal       2       20.00
+P-603     Oil filter      3       30.00
+{total}Signed:   Omar Haddad
+Contact:  Ana Ruiz
+"""
+    assert cells(text, "visit", "part_no", "description", "amount", classes=classes) == [
+        ("P-980", "Drive belt", "10.00"),
+        ("P-844", "Door seal", "20.00"),
+        ("P-603", "Oil filter", "30.00"),
+    ]
+
+
 def test_lab_results_without_a_typed_column():
     text = """
 Patient: Ada Byrne          Collected: 12 March 2024

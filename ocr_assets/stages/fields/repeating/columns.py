@@ -177,6 +177,8 @@ class ColumnFitter:
         is_blind = not any(heading.weights for heading in headings)
         specs = self._words.columns
         missing = [name for name in specs if all(other.column != name for other in headings)]
+        # Free text chooses before a code or a name, as it takes the cells with the most letters.
+        missing.sort(key=lambda name: specs[name].type != "text")
         for column in sorted(missing, key=self._words.is_text):
             spec = specs[column]
             free = [

@@ -63,8 +63,11 @@ class LineReader:
         for above, line in pairwise(lines):
             self._take_marks(above, line)
             self._take_date(above, line)
+        labels = _closing_labels(lines)
         if not self.required:
             _settle_by_layout(lines)
+            for line in labels:
+                line.kind = Kind.OTHER if line.filled > 1 else line.kind
         anchors = [line for line in lines if line.kind is Kind.ANCHOR]
         plain = [line for line in anchors if not _starts_with_sum(line)]
         are_dated = sum(line.day is not None for line in plain) >= _NEARLY_ALL * len(plain) > 0
@@ -79,6 +82,7 @@ class LineReader:
                     line.headings[at].sign for at, of in line.numbers.items() if of.size
                 }
                 is_odd |= line.kind is Kind.WRAPPED and bool(line.numbers)
+                is_odd |= line in labels
                 is_sparse = line.filled - len(line.numbers) < 2 and line.day is None
                 is_odd |= line.kind is Kind.ANCHOR and are_dated and is_sparse
                 is_inside = line.day and line in anchors[1:-1] and line.wording
@@ -210,6 +214,18 @@ def _settle_by_layout(lines: Sequence[TableLine]) -> None:
             goes_on |= any(cell[-1].text.endswith("-") for cell in above.cells[:1] if cell)
             if above.kind is Kind.ANCHOR and (goes_on or not _had_room(above, line)):
                 line.kind = Kind.WRAPPED
+
+
+def _closing_labels(lines: Sequence[TableLine]) -> set[TableLine]:
+    """Such as "Signed by: Ada Byrne" under the last figures, unless the rows start like that."""
+
+    def is_label(line: TableLine) -> bool:
+        return not line.day and any(word.text.endswith(":") for word in line.cells[0])
+
+    figured = [at for at, line in enumerate(lines) if line.numbers]
+    if not figured or is_label(lines[figured[0]]):
+        return set()
+    return set(filter(is_label, lines[figured[-1] + 1 :]))
 
 
 def _had_room(above: TableLine, line: TableLine) -> bool:

@@ -35,7 +35,8 @@ def _named(column: str) -> Intent:
     """A column's name is its heading, with or without an s, and so are other words for the same."""
     name = fold(column).replace("_", " ")
     groups = ([first, *others] for first, others in _common_words()["headings"].items())
-    others = next((group for group in groups if name in group[:2]), [])
+    # A single later word, such as "code" or "rate", may mean something else as a name.
+    others = next((group for group in groups if name in (group if " " in name else group[:2])), [])
     plural = name.removesuffix("s") if name.endswith("s") else f"{name}s"
     return Intent.model_construct(keywords={"any": [column]}, hints={"any": [plural, *others]})
 
