@@ -12,7 +12,7 @@ from rapidfuzz.distance import Levenshtein
 
 _TOKEN = re.compile(r"…|(?<![\w-])-\d[\d.]*\d|\d+(?:\.\d+)?|[^\W\d_]+")
 _TIMING = re.compile(r" in [\d.]+ s\b( \([\d.]+ pages a second\))?")
-_FRACTION = re.compile(r"0\.\d+|1\.0")
+_FRACTION = re.compile(r"0\.\d+|1\.0+")
 
 
 def is_as_shown(printed, shown):
