@@ -16,6 +16,11 @@ from ocr_assets.classes.tables import ClassTables
 from ocr_assets.errors import UsageError
 
 _BUILT_IN = Path(__file__).with_name("builtin")
+_PLAIN_WORDS = {
+    "extra_forbidden": "no such key",
+    "dict_type": "write `key: value` on each line under it, with no dash",
+    "string_type": "it takes one word or phrase, and no lines under it",
+}
 _Source = tuple[str, yaml.Node]
 
 
@@ -119,7 +124,7 @@ def _validated(values: dict[str, Any], places: list[_Source]) -> DocumentClass:
         _, node, file = max(
             found, key=lambda place: (not place[2].startswith("built-in"), place[0])
         )
-        message = "no such key" if first["type"] == "extra_forbidden" else first["msg"]
+        message = _PLAIN_WORDS.get(first["type"], first["msg"])
         where = "".join(f"{step}: " for step in path)
         raise _mistake((file, node), where + re.sub("^Value error, ", "", message)) from None
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 
 def spelt_as(name: str, known: Collection[str]) -> str:
-    """The known name that differs at most in case or spacing, or else the name itself, tidied."""
+    """The known name that differs only in case, spaces or `_`, or else the name itself, tidied."""
     tidy = " ".join(unicodedata.normalize("NFC", name).split())
-    alike = (other for other in known if other.casefold() == tidy.casefold())
+    key = tidy.casefold().replace("_", " ")
+    alike = (other for other in known if other.casefold().replace("_", " ") == key)
     return tidy if tidy in known else next(alike, tidy)
 
 

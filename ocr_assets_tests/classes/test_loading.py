@@ -28,6 +28,8 @@ def test_a_file_adds_to_a_built_in_class_in_any_form(words):
     [
         ("name: a\nfields:\n  b:\n    type: colour", "line 4: fields: b: type"),
         ("name: receipt\n\nfeilds: {}", "line 3: feilds: no such key"),
+        ("name: a\nfields:\n  - b: date", "line 2: fields: write `key: value`"),
+        ("name: a\ntable:\n  b: {}", "line 2: table: it takes one word"),
         ("name: a\nname: b", "line 2: each key"),
         ("name: a\ncues: [unclosed\n", "line 3"),
         ("- a list", "line 1: a class starts with"),

@@ -35,6 +35,16 @@ def test_only_a_stage_after_reading_can_be_skipped(tmp_path, name):
         Project(tmp_path).pipeline(skip=name)
 
 
+def test_a_query_and_a_training_say_that_what_they_need_is_turned_off(tmp_path):
+    project = Project(tmp_path)
+    project.add("a.txt", LETTER)
+    project.process(skip="entities")
+
+    assert "without new documents: invoices." in project.cli("sql", "from invoices")
+    assert "Turned off" not in project.cli("sql", "from chunks")
+    assert "--skip none" in project.cli("train", status=2)
+
+
 def test_read_skips_too(tmp_path):
     path = Project(tmp_path).add("a.txt", LETTER)
 

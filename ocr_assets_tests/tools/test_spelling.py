@@ -13,3 +13,8 @@ def test_paths_may_be_written_on_another_system(tmp_path):
     (tmp_path / "a/e\u0301.txt").touch()
     assert find_file("a\\é.txt", [tmp_path]).samefile(tmp_path / "a/e\u0301.txt")
     assert find_file("x" * 5000, [tmp_path]) is None
+
+
+def test_an_underscore_is_a_space():
+    assert spelt_as("Bank statement", ["bank_statement"]) == "bank_statement"
+    assert spelt_as("service_report", ["Service Report"]) == "Service Report"

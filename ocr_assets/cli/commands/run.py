@@ -30,20 +30,20 @@ def run(
     store: StoreOption = None,
     workers: WorkersOption = None,
     until: Annotated[
-        str | None, typer.Option(metavar="ASSET", help="Stop after this asset.")
+        str | None, typer.Option(metavar="STAGE", help="Stop after this stage.")
     ] = None,
     redo: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="ASSET",
-            help="Compute this asset again, for the whole store; `failed` retries failures.",
+            metavar="STAGE",
+            help="Compute this stage again, for the whole store; `failed` retries failures.",
         ),
     ] = None,
     skip: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="ASSET",
-            help="Turn this asset off from now on, with those that need it; `none` turns all on.",
+            metavar="STAGE",
+            help="Turn this stage off from now on, with those that need it; `none` turns all on.",
         ),
     ] = None,
     engine: EngineOption = None,

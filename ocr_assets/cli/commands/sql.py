@@ -1,15 +1,19 @@
+import re
 import signal
 import sys
 import tempfile
 from contextlib import redirect_stdout
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ocr_assets.cli.options import StoreOption, open_store, printable
 from ocr_assets.errors import StorageError, UsageError
+
+if TYPE_CHECKING:
+    from ocr_assets.engine.pipeline import Pipeline
 
 
 class Format(StrEnum):
@@ -40,7 +44,8 @@ def sql(
     if not query.strip():
         raise UsageError("The query is empty.")
     format = format or (_format_of(out) if out else Format.table)
-    catalogue = open_store(store).catalogue
+    pipeline = open_store(store)
+    _warn_of_skipped_tables(pipeline, query)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # DuckDB would put Ctrl+C off during a long scan.
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as answer:
 
@@ -51,7 +56,7 @@ def sql(
                 PRINTERS[format](connection, query)
 
         try:
-            catalogue.ask(write)
+            pipeline.catalogue.ask(write)
         except duckdb.IOException as error:
             raise StorageError(str(error)) from None
         except duckdb.Error as error:
@@ -67,6 +72,23 @@ def sql(
         else:  # UTF-8, whatever the locale.
             sys.stdout.buffer.writelines(map(str.encode, answer))
             sys.stdout.flush()
+
+
+def _warn_of_skipped_tables(pipeline: "Pipeline", query: str) -> None:
+    from ocr_assets.stages.registry import skipped
+    from ocr_assets.store.class_views import class_views
+
+    off = set(skipped(pipeline.settings))
+    if "fields" in off:
+        off.update(class_views(pipeline.config.classes))
+    if "line_items" in off:
+        off.update(table for owner in pipeline.config.classes.values() for table in owner.tables)
+    if named := sorted(off.intersection(re.findall(r"\w+", query.lower()))):
+        print(
+            f"Turned off by `skip`, and so without new documents: {', '.join(named)}. "
+            "`ocr-assets run --skip none` turns all on.",
+            file=sys.stderr,
+        )
 
 
 def _format_of(out: Path) -> Format:

@@ -52,12 +52,17 @@ def train(
 
 def _teach(pipeline: "Pipeline", has_labels: bool) -> None:
     from ocr_assets.cli.running import run_pipeline
-    from ocr_assets.stages.registry import STAGES, up_to
+    from ocr_assets.stages.registry import STAGES, skipped, up_to
     from ocr_assets.store.intake import unseen
     from ocr_assets.tools.train.examples import TABLES, TrainingSet
     from ocr_assets.tools.train.report import describe
     from ocr_assets.tools.train.teaching import teach
 
+    if "classified_docs" in skipped(pipeline.settings):
+        raise UsageError(
+            "Classes are turned off by `skip`, so nothing can be learnt. "
+            "Turn them on with `ocr-assets run --skip none`, or use another --store."
+        )
     training_set = TrainingSet(pipeline)
     try:
         if has_labels:

@@ -37,7 +37,8 @@ def labels_of_folders(root: str, files: Sequence[InboxFile]) -> dict[InboxFile, 
     labels = {file: names[0] for file, names in parts.items() if len(names) > 1}
     if not labels:
         raise UsageError(
-            f"{root} has no folders with files. Make one for each label, or name a CSV file."
+            f"{root} has no truth.jsonl and no folders with files. Write that file, make a folder "
+            "for each label, or name a CSV file."
         )
     return labels
 
