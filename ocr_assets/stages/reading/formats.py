@@ -5,13 +5,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ocr_assets.errors import DocumentError, NotADocumentError
-from ocr_assets.stages.reading.holders.kinds import ARCHIVES, NO_PAGES, holder_kind
+from ocr_assets.model.files import EMPTY
+from ocr_assets.stages.reading.holders.kinds import (
+    ARCHIVES,
+    COMPOUND_FILE,
+    NO_PAGES,
+    ZIP,
+    holder_kind,
+)
 from ocr_assets.stages.reading.source import Source
 from ocr_assets.stages.reading.text import looks_like_text, open_text
 
 # XML in UTF-8 or UTF-16, and a CMS signature as DER, base64 or PEM.
 _XML_OR_SIGNED = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<|0[\x80-\x84]|\s*(MI|-----BEGIN)")
-_ZIP, _COMPOUND_FILE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
 
 def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
@@ -19,7 +25,7 @@ def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
     with path.open("rb") as file:
         head = file.read(4096)
     if not head:
-        raise DocumentError("The file is empty.")
+        raise DocumentError(EMPTY)
     if (kind := holder_kind(path, head)) in ARCHIVES:
         raise NotADocumentError(NO_PAGES)
     if kind:
@@ -36,12 +42,12 @@ def open_source(path: Path, passwords: Sequence[str] = ()) -> Source:
         from ocr_assets.stages.reading.xfa import XfaSource
 
         return XfaSource(pdf)
-    if head.startswith(_ZIP):
+    if head.startswith(ZIP):
         from ocr_assets.stages.reading.office.source import open_office
 
-        if office := open_office(path, head):
+        if office := open_office(path):
             return office
-    if head.startswith(_COMPOUND_FILE):
+    if head.startswith(COMPOUND_FILE):
         from ocr_assets.stages.reading.office.source import refuse_compound_file
 
         refuse_compound_file(path)

@@ -12,6 +12,7 @@ from ocr_assets.errors import NotADocumentError
 from ocr_assets.model.page import Page
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.block_source import BlockSource
+from ocr_assets.stages.reading.holders.kinds import UTF_16
 from ocr_assets.stages.reading.paging import MAX_TEXT, check_text_size, text_pages
 from ocr_assets.stages.reading.source import Size, Source, check_page_count
 from ocr_assets.stages.reading.typesetting import text_page
@@ -27,7 +28,6 @@ _WESTERN, _WESTERN_ODDS, _FEW_SIGNS = "Windows-1252", 1.5, 10
 # What other code pages' letters turn into: runs of accents, or a sign within a word.
 _NOT_WESTERN = re.compile(r"[^\0-\x7f]{3}|\ufffd|[a-zA-Z][¡-¬®-³¶¸-¿×÷][a-zA-Z]")
 _OTHER_SCRIPT = re.compile("[\u0370-\u0eff]")
-_BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DECLARED_CHARSET = re.compile(rb"<meta[^<>]+charset|<\?xml[^<>]+encoding", re.IGNORECASE)
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -44,7 +44,7 @@ _DATA = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|<\?xml|<svg\b|\{\\rtf|%!
 
 
 def looks_like_text(head: bytes) -> bool:
-    return head.startswith(_BYTE_ORDER_MARKS) or not _CONTROLS.search(head.rstrip(b"\0") or head)
+    return head.startswith(UTF_16) or not _CONTROLS.search(head.rstrip(b"\0") or head)
 
 
 def open_text(path: Path) -> Source:
@@ -75,7 +75,7 @@ def _web_page(html: str) -> Source:
 
 def decoded(content: bytes) -> str:
     # chardet takes it for binary for a few control codes, or if it starts like a format (OTTO).
-    start = b"" if content.startswith(_BYTE_ORDER_MARKS) else b" "
+    start = b"" if content.startswith(UTF_16) else b" "
     is_declared = _DECLARED_CHARSET.search(content[:4096])
     guesses = chardet.detect_all(
         start + content.rstrip(b"\0").translate(bytes.maketrans(b"\x1a\x1b", b"  ")),

@@ -11,6 +11,7 @@ import ocr_assets
 from ocr_assets.errors import DocumentError, NotADocumentError
 from ocr_assets.stages.reading.formats import open_source
 from ocr_assets.stages.reading.office.number_formats import shown_number
+from ocr_assets_tests.stages.reading.holder_files import zipped
 from ocr_assets_tests.stages.reading.office_files import (
     IBAN,
     ITEMS,
@@ -341,6 +342,20 @@ def test_locked_and_old_files_say_what_to_do(file, stream, error, reason):
 def test_a_locked_open_document_says_so(file):
     open_document(file, "text", "", **{"META-INF/manifest.xml": "<manifest:encryption-data/>"})
     with pytest.raises(DocumentError, match="locked"):
+        open_source(file)
+
+
+@pytest.mark.parametrize("first", ["word/numbering.xml", "xl/drawings/a.xml", "_rels/.rels"])
+def test_a_file_that_is_cut_off_says_so_whichever_part_comes_first(file, first):
+    file.write_bytes(zipped({first: "<a/>", "[Content_Types].xml": "<a/>"})[:-30])
+    with pytest.raises(DocumentError, match="Office file is cut off"):
+        open_source(file)
+
+
+def test_the_list_of_parts_has_the_limit_of_an_archive(file):
+    parts = {f"{number:060000}": "" for number in range(150)}
+    file.write_bytes(zipped({"[Content_Types].xml": "<a/>"} | parts))
+    with pytest.raises(DocumentError, match="more files than the limit"):
         open_source(file)
 
 

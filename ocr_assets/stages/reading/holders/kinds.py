@@ -10,6 +10,10 @@ ARCHIVES = ("zip", "mbox", "tnef")
 """They have no pages of their own."""
 NO_PAGES = "It is an archive, and has no pages of its own."
 
+# What such files start with.
+ZIP, COMPOUND_FILE = (b"PK\3\4", b"PK\5\6"), b"\xd0\xcf\x11\xe0"
+UTF_16 = (b"\xff\xfe", b"\xfe\xff")
+
 ENVELOPE = rb"From [^\n]{0,300}\n(?=[\w-]+:)"
 """The line with which each mail in an mbox starts."""
 NEXT_ENVELOPE = re.compile(rb"\n\r?\n" + ENVELOPE)
@@ -29,11 +33,11 @@ def kind_of_file(path: Path) -> Kind | None:
 
 
 def holder_kind(path: Path, head: bytes) -> Kind | None:
-    if head.startswith((b"PK\3\4", b"PK\5\6")):
+    if head.startswith(ZIP):
         from ocr_assets.stages.reading.holders.zips import is_archive
 
         return "zip" if is_archive(path) else None
-    if head.startswith(b"\xd0\xcf\x11\xe0"):
+    if head.startswith(COMPOUND_FILE):
         from ocr_assets.stages.reading.holders.outlook import is_outlook_mail
 
         return "msg" if is_outlook_mail(path) else None
@@ -52,7 +56,7 @@ def holder_kind(path: Path, head: bytes) -> Kind | None:
 
 def without_utf_16(content: bytes) -> bytes:
     """Notepad and PowerShell may save a mail in it."""
-    is_wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
+    is_wide = content.startswith(UTF_16)
     return content.decode("utf-16", "replace").encode() if is_wide else content
 
 

@@ -30,7 +30,9 @@ _OF_A_PACKAGE = (
     *("META-INF/MANIFEST.MF", "Index/Document.iwa"),
 )
 _SIGNED_ENVELOPE = b"mimetypeapplication/vnd.etsi.asic"
-_STARTS_A_PACKAGE = re.compile(rb"\[Content_Types\]|mimetype|(_rels|docProps|word|xl|ppt)/")
+_STARTS_AN_OFFICE_FILE = re.compile(
+    rb"\[Content_Types\]|mimetypeapplication/vnd\.oasis|(_rels|docProps|word|xl|ppt)/"
+)
 _FIRST_NAME = 30
 # Python unpacks all that it reads of bzip2 or LZMA at once, and 50 bytes can stand for 45 MB.
 _READ_SIZES = {zipfile.ZIP_BZIP2: 64, zipfile.ZIP_LZMA: 4096}
@@ -46,10 +48,10 @@ def is_archive(path: Path) -> bool:
     if first.startswith(_SIGNED_ENVELOPE):
         return True
     try:
-        with _opened(path) as archive:
+        with open_zip(path) as archive:
             return not any(name in archive.NameToInfo for name in _OF_A_PACKAGE)
     except DocumentError:
-        return not _STARTS_A_PACKAGE.match(first)
+        return not _STARTS_AN_OFFICE_FILE.match(first)
 
 
 @contextmanager
@@ -71,8 +73,8 @@ def zip_contents(path: Path, passwords: Sequence[str]) -> Iterator[Contents]:
         )
 
 
-def _opened(path: Path) -> zipfile.ZipFile:
-    with _naming_damage("The ZIP file is cut off or damaged, and cannot be opened."):
+def open_zip(path: Path, called: str = "ZIP file") -> zipfile.ZipFile:
+    with _naming_damage(f"The {called} is cut off or damaged, and cannot be opened."):
         if _directory_size(path) > _MAX_DIRECTORY:
             raise DocumentError(TOO_MANY)
         return zipfile.ZipFile(path)
@@ -101,7 +103,7 @@ def _naming_damage(reason: str) -> Iterator[None]:
 class _Archive:
     def __init__(self, path: Path, passwords: Sequence[str], opened: ExitStack) -> None:
         self._path, self._opened = path, opened
-        self._zip = opened.enter_context(_opened(path))
+        self._zip = opened.enter_context(open_zip(path))
         self.entries = self._zip.infolist()
         self._aes_zip: Any = None
         self._aes_entries: dict[int, Any] = {}

@@ -15,6 +15,7 @@ from urllib.parse import unquote
 from lxml import etree
 
 from ocr_assets.errors import DocumentError, cause_of, is_the_machines_fault
+from ocr_assets.stages.reading.holders.zips import open_zip
 
 Element: TypeAlias = etree._Element
 
@@ -27,14 +28,6 @@ _BY_FOLDER = {"word": "docx", "xl": "xlsx", "ppt": "pptx"}
 _POINTS = {"pt": 1, "in": 72, "cm": 28.35, "mm": 2.835, "px": 0.75}
 _SAFE = {"resolve_entities": False, "remove_comments": True, "remove_pis": True}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, etree.XMLSyntaxError)
-
-
-def is_office(path: Path) -> bool:
-    try:
-        with Package(path) as package:
-            return package.format() is not None
-    except DocumentError:
-        return False
 
 
 def name_of(element: Element) -> str:
@@ -77,7 +70,7 @@ def points(length: str) -> float:
 
 
 @contextmanager
-def reporting_damage() -> Iterator[None]:
+def _reporting_damage() -> Iterator[None]:
     try:
         yield
     except (*_DAMAGE, ValueError, OSError) as error:  # A wrong offset fails in `seek`.
@@ -94,8 +87,7 @@ class Relation(NamedTuple):
 class Package:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with reporting_damage():
-            self._zip = zipfile.ZipFile(path)
+        self._zip = open_zip(path, "Office file")
         entries = self._zip.infolist()
         self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in entries}
         self._unpacked = self._nodes = 0
@@ -134,13 +126,13 @@ class Package:
             or entry.flag_bits & 1
         ):
             raise DocumentError("The Office file is packed or locked in a way that cannot be read.")
-        with reporting_damage(), self._zip.open(entry) as file:
+        with _reporting_damage(), self._zip.open(entry) as file:
             return file.read(entry.file_size + 1)
 
     def xml(self, part: str) -> Element:
         content = self.read(part)
         self._count(content.count(b"<") + content.count(b"="))
-        with reporting_damage():
+        with _reporting_damage():
             return etree.fromstring(content, etree.XMLParser(**_SAFE))
 
     def optional_xml(self, part: str | None) -> Element | None:
@@ -151,7 +143,7 @@ class Package:
         content = self.read(part)
         self._count((content.count(b"<") + content.count(b"=")) // 3)
         tags = [f"{{*}}{name}" for name in names]
-        with reporting_damage():
+        with _reporting_damage():
             for _, element in etree.iterparse(BytesIO(content), tag=tags, **_SAFE):
                 yield element
                 element.clear()

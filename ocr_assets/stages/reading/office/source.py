@@ -1,20 +1,19 @@
 """Open an Office file, or say why it is not read."""
 
-import mmap
 from pathlib import Path
 
 from ocr_assets.errors import DocumentError, NotADocumentError
 from ocr_assets.stages.reading.block_source import BlockSource
+from ocr_assets.stages.reading.holders.kinds import mapped
 from ocr_assets.stages.reading.office.docx import docx_sections
 from ocr_assets.stages.reading.office.open_document import open_document_sections
-from ocr_assets.stages.reading.office.package import Package, is_office
+from ocr_assets.stages.reading.office.package import Package
 from ocr_assets.stages.reading.office.pptx import pptx_sections
 from ocr_assets.stages.reading.office.xlsx import xlsx_sections
 
 LOCKED = "The Office file is locked. Save a copy without its password."
 
 _READERS = {"docx": docx_sections, "xlsx": xlsx_sections, "pptx": pptx_sections}
-_FIRST_PARTS = (b"[Content_Types].xml", b"_rels/.rels", b"docProps/", b"oasis.opendocument")
 _LEGACY_STREAMS = {
     "WordDocument": "doc",
     "PowerPoint Document": "ppt",
@@ -23,10 +22,8 @@ _LEGACY_STREAMS = {
 }
 
 
-def open_office(path: Path, head: bytes) -> BlockSource | None:
-    """None for any other ZIP."""
-    if not is_office(path) and not any(name in head[:200] for name in _FIRST_PARTS):
-        return None
+def open_office(path: Path) -> BlockSource | None:
+    """Of a ZIP that is no archive. None for an e-book or another kind of package."""
     with Package(path) as package:
         if not (format := package.format()):
             return None
@@ -42,7 +39,7 @@ def open_office(path: Path, head: bytes) -> BlockSource | None:
 
 def refuse_compound_file(path: Path) -> None:
     """Locked files and those of Office 97 to 2003 are known by the names of their streams."""
-    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+    with mapped(path) as content:
 
         def has_stream(name: str) -> bool:
             return content.find(name.encode("utf-16-le").ljust(64, b"\0")) >= 0
