@@ -21,6 +21,7 @@ from ocr_assets.stages.reading.pictures import page_picture
 from ocr_assets.stages.reading.source import Source
 
 OUT_OF_DATE = "It has not been through every stage. Run `ocr-assets run` first."
+LAYOUT_TABLES = ("flattened_regions", "table_cells", "form_pairs")
 _BLANK_SIZE = (595, 842)
 
 Outputs = Iterator[tuple[str, Iterable[bytes]]]
@@ -102,7 +103,7 @@ class StoredDocument:
     def pages(self) -> Iterator[LaidOutPage]:
         layouts = [
             self.frames[table].partition_by("page", as_dict=True) if table in self.frames else {}
-            for table in ("flattened_regions", "table_cells", "form_pairs")
+            for table in LAYOUT_TABLES
         ]
         for row in self.frames["ocr_text"].iter_rows(named=True, buffer_size=1):
             page, key = Page.from_row(cast(PageRow, row)), (row["page"],)

@@ -15,7 +15,7 @@ from ocr_assets.store.ledger import Days
 from ocr_assets.store.row_views import table_columns
 from ocr_assets.tools.corrected import FIELDS, TABLE_ROWS
 from ocr_assets.tools.export import azure, markdown, pdf, plain, textract
-from ocr_assets.tools.export.document import OUT_OF_DATE, Outputs, StoredDocument
+from ocr_assets.tools.export.document import LAYOUT_TABLES, OUT_OF_DATE, Outputs, StoredDocument
 from ocr_assets.tools.export.folder import Folder
 from ocr_assets.tools.export.names import output_names
 from ocr_assets.tools.export.parts import chosen_parts
@@ -29,18 +29,22 @@ class Writer(NamedTuple):
     """What it reads with the corrections laid over it."""
 
 
-_LAYOUT = ("flattened_regions", "table_cells", "form_pairs")
 WRITERS = {
-    "textract": Writer(textract.write, _LAYOUT, ("fields",)),
+    "textract": Writer(textract.write, LAYOUT_TABLES, ("fields",)),
     "azure": Writer(azure.write, ("flattened_regions", "language_tags")),
     "flat": Writer(azure.write_flat, ("flattened_regions", "language_tags")),
     "text": Writer(plain.write_text, ("flattened_regions",)),
     "lines": Writer(plain.write_lines, ()),
-    "markdown": Writer(markdown.write, _LAYOUT),
+    "markdown": Writer(markdown.write, LAYOUT_TABLES),
     "csv": Writer(plain.write_csv, ("table_cells", "form_pairs"), ("fields", "rows")),
     "png": Writer(plain.write_png, ()),
     "pdf": Writer(pdf.write, ("flattened_regions",)),
 }
+
+_UNREAD = """
+select count(*) from stored.status semi join chosen using (doc_id)
+where status in ('failed', 'skipped')
+"""
 
 
 @dataclass
@@ -102,11 +106,7 @@ def export(
     """Without `overwrite`, it stops at a file that is there already with other content."""
     paths = dict(pipeline.reader.documents().select("doc_id", "path").rows())
     names, writer, summary = output_names(paths.items()), WRITERS[format], Summary()
-    ledger = pipeline.store.ledger.read()
-    inputs, archives = (
-        ledger["path"].drop_nulls(),
-        set(ledger.filter(pl.col("members") > 0)["doc_id"]),
-    )
+    inputs, unread = pipeline.store.ledger.read()["path"].drop_nulls(), set[str]()
     folder = Folder(out, pipeline.store.location, inputs, overwrite)
     parts = dict(documents.select("doc_id", "parts").rows()) if "parts" in documents else {}
     tables = ("ocr_text", *writer.tables, *["parts"] * bool(parts))
@@ -115,7 +115,7 @@ def export(
     for doc_id, frames, outcomes in pipeline.reader.one_by_one(tables, documents):
         reading = outcomes["ocr_text"]
         if reading.state in ("blocked", "failed", "skipped"):
-            summary.unread += doc_id not in archives
+            unread.add(doc_id)
         elif doc_id in paths:  # Or else it was forgotten in the meantime.
             frames = dict(frames) | {
                 name: of_batch(name, batches[doc_id]).filter(doc_id=doc_id)
@@ -136,6 +136,9 @@ def export(
             except DocumentError as error:
                 summary.problems.append((paths[doc_id], f"Left out. {error}"))
         on_document()
+    if unread:  # An archive has no pages either, and is not missed.
+        left_out = documents.filter(pl.col("doc_id").is_in(unread))
+        summary.unread = pipeline.reader.query(_UNREAD, left_out).item()
     return summary
 
 

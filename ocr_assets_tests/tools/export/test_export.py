@@ -1,6 +1,7 @@
 """The command on a real store."""
 
 import json
+import re
 from datetime import date
 
 import pytest
@@ -10,6 +11,7 @@ from ocr_assets.cli.commands.export import Format
 from ocr_assets.errors import UsageError
 from ocr_assets.store.ledger import EVERY_DAY, Days
 from ocr_assets.tools.export import exporting
+from ocr_assets_tests.stages.reading.holder_files import attached, zipped
 from ocr_assets_tests.support import SAMPLES, Project, needs
 from ocr_assets_tests.tools.export.test_pdf import printed_words
 
@@ -130,3 +132,13 @@ def test_a_document_that_lacks_a_stage_is_named_and_the_others_go_on(project):
     assert "waiting.txt: Left out. It has not been through every stage" in output
     assert "Exported 1 document as 1 file into out." in output
     assert stems(project.folder / "out") == {"ready"}
+
+
+def test_a_failed_pdf_with_an_attachment_counts_as_left_out_but_an_archive_does_not(tmp_path):
+    project = Project(tmp_path)
+    whole = attached((SAMPLES / "table.pdf").read_bytes(), {"note.txt": "An attached note."})
+    project.add("pageless.pdf", re.sub(rb"/Type /Page\b", b"/Type /Gone", whole))
+    project.add("notes.zip", zipped({"other.txt": "A packed note."}))
+    project.process()
+    summary = export(project, "text", tmp_path / "out")
+    assert (summary.documents, summary.unread) == (2, 1)
