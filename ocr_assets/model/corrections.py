@@ -11,7 +11,7 @@ from ocr_assets.model.columns import EDGES, columns_of
 from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import Box
 from ocr_assets.model.parts import Extent
-from ocr_assets.model.rows import ExtentRow, Row
+from ocr_assets.model.rows import ExtentRow, Row, box_of
 
 CORRECTIONS_SCHEMA = pl.Schema(
     {
@@ -67,9 +67,9 @@ def corrections_of_part(part: Document) -> dict[str, Row]:
         if not (row["extent"] or part.is_cut):
             return True
         # After a split or a join, it goes with the words that were picked for it.
-        place = Box(*(row[edge] for edge in EDGES))
         return row["x0"] is not None and any(
-            row["page"] in extent.pages and extent.box.holds_centre_of(place) for extent in extents
+            row["page"] in extent.pages and extent.box.holds_centre_of(box_of(row))
+            for extent in extents
         )
 
     rows = map(json.loads, part.corrections.split("\n") if part.corrections else ())

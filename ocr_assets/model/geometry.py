@@ -35,10 +35,8 @@ class Box(NamedTuple):
 
     def overlap_x(self, other: "Box") -> float:
         """The width that both share; negative for the gap between them."""
-        (x0, _, x1, _), (left, _, right, _) = self, other
-        return (x1 if x1 < right else right) - (
-            x0 if x0 > left else left
-        )  # Twice as fast as `min`.
+        (x0, _, x1, _), (left, _, right, _) = self, other  # `min` would take twice as long.
+        return (x1 if x1 < right else right) - (x0 if x0 > left else left)
 
     def overlap_y(self, other: "Box") -> float:
         """The height that both share; negative for the gap between them."""

@@ -24,7 +24,7 @@ class Extent(NamedTuple):
     box: Box = WHOLE_PAGE
 
     @classmethod
-    def of(cls, row: ExtentRow) -> "Extent":
+    def of(cls, row: Mapping[str, Any]) -> "Extent":
         return cls(row["first_page"], row["last_page"], box_of(row))
 
     def to_row(self) -> ExtentRow:

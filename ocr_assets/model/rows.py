@@ -26,7 +26,7 @@ class BoxRow(TypedDict):
     y1: Annotated[float, "The bottom edge."]
 
 
-def box_of(row: BoxRow) -> Box:
+def box_of(row: Mapping[str, Any]) -> Box:
     return Box(row["x0"], row["y0"], row["x1"], row["y1"])
 
 

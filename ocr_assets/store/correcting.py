@@ -82,7 +82,7 @@ def confirm_boundaries(reader: Reader, doc_id: str, part: int) -> None:
     rows = reader.stored("parts", reader.documents(doc_ids=[doc_id])).to_dicts()
     if not 0 <= part < len(rows):
         raise UsageError(_NO_SUCH_PART)
-    extents = [Extent.of(row) for row in rows]  # type: ignore[arg-type]
+    extents = [Extent.of(row) for row in rows]
     for page in rows[part]["doubtful_pages"]:
         starting = [extent.box for extent in extents if extent.first_page == page]
         if page > 1:
@@ -99,7 +99,7 @@ def _extents(reader: Reader, document: pl.DataFrame) -> list[Extent]:
     if document.is_empty():
         raise UsageError("The document is no longer in the store.")
     rows = reader.stored("parts", document).to_dicts()
-    return [Extent.of(row) for row in rows] or [Extent(1, document["pages"][0])]  # type: ignore[arg-type]
+    return [Extent.of(row) for row in rows] or [Extent(1, document["pages"][0])]
 
 
 def _require_page(reader: Reader, doc_id: str, page: int, first: int = 1) -> None:

@@ -60,13 +60,17 @@ from main.corrections where kind = '{kind}' and part is not null
 qualify row_number() over (partition by doc_id, part, name order by corrected_at desc) = 1
 """
 
-_CLASSIFIED_DOCS = """
-select stored.* replace (
+_WITH_CORRECTED_CLASS = """
+replace (
     coalesce(correction.value, label) as label,
     case when correction.value is null then score else 1 end as score,
     case when correction.value is null then evidence else 'corrected' end as evidence
 ), correction.value is not null as corrected
-from ({stored}) as stored
+"""
+
+_CLASSIFIED_DOCS = f"""
+select stored.* {_WITH_CORRECTED_CLASS}
+from ({{stored}}) as stored
 left join (from main.corrections where kind = 'class' and extent is null) as correction
     using (doc_id)
 """
@@ -85,11 +89,7 @@ with part as (
     anti join stored.parts using (doc_id)
     where batch is not null
 )
-select part.* replace (
-    coalesce(correction.value, label) as label,
-    case when correction.value is null then score else 1 end as score,
-    case when correction.value is null then evidence else 'corrected' end as evidence
-), correction.value is not null as corrected
+select part.* {_WITH_CORRECTED_CLASS}
 from part left join ({_LATEST.format(kind="class")}) as correction using (doc_id, part)
 """
 

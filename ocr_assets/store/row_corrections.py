@@ -13,23 +13,17 @@ import polars as pl
 
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.errors import UsageError
-from ocr_assets.model.columns import EDGES
 from ocr_assets.model.geometry import Box
-from ocr_assets.model.rows import Row, cells_json
+from ocr_assets.model.rows import Row, box_of, cells_json
 from ocr_assets.store.check_views import ROWS
 from ocr_assets.store.correcting import correct
 from ocr_assets.store.intake import now
 from ocr_assets.store.reader import Reader
+from ocr_assets.store.row_views import VERDICTS
 
 Cells = Mapping[str, str | None]
 """By column, in their normal form, such as `1234.50` or `2024-03-01`. None empties a cell."""
 _ADDED = "added"
-_VERDICTS = """
-select table_name, passed, reason from table_checks where doc_id = $1 and part = $2
-union all
-select table_name, adds_up, if(adds_up, null, 'The items make no sum that the document prints.')
-from stored.priced_sums where doc_id = $1 and part = $2
-"""
 
 
 class ListedRow(NamedTuple):
@@ -73,9 +67,11 @@ def tables_of(
     if not document_class.tables:
         return []
     doc_id = document["doc_id"][0]
-    query = f"from {ROWS} where doc_id = $1 and part = $2 order by place, page, y0, row_key"
-    rows = reader.query(query, document, (doc_id, part))
-    verdicts = reader.query(_VERDICTS, document, (doc_id, part))
+    of_part, values = "where doc_id = $1 and part = $2", (doc_id, part)
+    rows = reader.query(
+        f"from {ROWS} {of_part} order by place, page, y0, row_key", document, values
+    )
+    verdicts = reader.query(f"from {VERDICTS} {of_part}", document, values)
     starts = reader.stored("parts", document).filter(part=part)["first_page"]
     first_page, tables = next(iter(starts), 1), []
     for name, table in document_class.tables.items():
@@ -96,9 +92,8 @@ def _listed(row: Row, columns: Mapping[str, str]) -> ListedRow:
         return {column: values.get(column) for column in columns}
 
     found = cells(row["found_cells"]) if row["found_cells"] else None
-    box = Box(*(row[edge] for edge in EDGES))
     flags = row["corrected"], row["removed"]
-    return ListedRow(row["row_key"], cells(row["cells"]), found, row["page"], box, *flags)
+    return ListedRow(row["row_key"], cells(row["cells"]), found, row["page"], box_of(row), *flags)
 
 
 def change_row(reader: Reader, table: ListedTable, key: str, cells: Cells) -> None:

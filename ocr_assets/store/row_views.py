@@ -102,6 +102,16 @@ select doc_id, part, table_name,
 from sums left join printed using (doc_id, part)
 """
 
+VERDICTS = "stored.verdicts"
+"""The checks of all tables, and whether priced items add up."""
+_VERDICTS = """
+select doc_id, part, table_name, passed, reason from main.table_checks
+union all
+select doc_id, part, table_name, adds_up,
+    if(adds_up, null, 'The items make no sum that the document prints.')
+from ({priced})
+"""
+
 
 def table_columns(classes: Mapping[str, DocumentClass]) -> dict[str, dict[str, str]]:
     """Each table's columns and their types. Classes that name the same table share it."""
@@ -118,8 +128,8 @@ def row_views(classes: Mapping[str, DocumentClass]) -> dict[str, str]:
     priced = _PRICED.format(priced=_pairs(classes, only_priced=True))
     return {
         ROWS: _ROWS.format(declared=_pairs(classes)),
-        "stored.priced_sums": f"{SOURCES} from ({priced})",
         "main.table_checks": f"{SOURCES} from ({verdicts(classes)})",
+        VERDICTS: _VERDICTS.format(priced=f"{SOURCES} from ({priced})"),
         **{
             f"main.{identifier(name)}": _typed(name, columns, classes, priced)
             for name, columns in table_columns(classes).items()

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import polars as pl
 
 from ocr_assets.store.check_views import ROWS
+from ocr_assets.store.row_views import VERDICTS
 
 # A typed value has no place, and counts as on its part's first page.
 FIELDS = """
@@ -18,10 +19,7 @@ TABLE_ROWS = f"""
 select doc_id, part, table_name, page, cells, passed as adds_up, corrected, removed
 from {ROWS} semi join chosen using (doc_id)
 left join (
-    select doc_id, part, table_name, bool_and(passed) as passed from (
-        select doc_id, part, table_name, passed from table_checks
-        union all select doc_id, part, table_name, adds_up from stored.priced_sums
-    ) group by all
+    select doc_id, part, table_name, bool_and(passed) as passed from {VERDICTS} group by all
 ) using (doc_id, part, table_name)
 order by part, table_name, row_index
 """

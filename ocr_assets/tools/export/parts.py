@@ -43,7 +43,7 @@ def chosen_parts(
         return
     digits = len(str(len(parts) - 1))
     for row in parts.filter(pl.col("part").is_in(numbers)).to_dicts():
-        number, extent = row["part"], Extent.of(cast(Any, row))
+        number, extent = row["part"], Extent.of(row)
         # Textract's ids are made from it, and must differ between parts.
         own_id = hashlib.sha256(f"{file.doc_id} {number}".encode()).hexdigest()
         frames = _frames(file, row, extent)

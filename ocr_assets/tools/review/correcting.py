@@ -12,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from ocr_assets.errors import UsageError
 from ocr_assets.model.columns import EDGES
 from ocr_assets.model.geometry import Box, enclosing
-from ocr_assets.model.rows import Row
+from ocr_assets.model.rows import Row, box_of
 from ocr_assets.stages.fields.repeating.cell_dates import date_at_start, with_year
 from ocr_assets.store import correcting, row_corrections
 from ocr_assets.store.row_corrections import ListedTable
@@ -108,7 +108,7 @@ def _field(document: ShownDocument, entry: Entry) -> Row:
     elif typed:
         row = {"value": _normal(document, field.type, typed, field.row.get("value")), "text": typed}
     if typed and entry.words:
-        row |= {"page": entry.page, **_box_of(document, entry.page, entry.words)._asdict()}
+        row |= {"page": entry.page, **_picked_box(document, entry.page, entry.words)._asdict()}
     return row
 
 
@@ -132,7 +132,7 @@ def _row(document: ShownDocument, entry: Entry) -> Callable[[], object]:
     if not cells:
         raise UsageError("Fill in the new row first.")
     is_picked = entry.words and not entry.after
-    place = (entry.page, _box_of(document, entry.page, entry.words)) if is_picked else None
+    place = (entry.page, _picked_box(document, entry.page, entry.words)) if is_picked else None
     return partial(row_corrections.add_row, reader, table, cells, after=entry.after, place=place)
 
 
@@ -177,7 +177,7 @@ def _cut(document: ShownDocument, entry: Entry) -> list[Box]:
     """The boxes on the page, with the part's own cut in two."""
     axis, boxes = entry.value, []
     for row in document.parts:
-        box = Box(*(row[edge] for edge in EDGES))
+        box = box_of(row)
         if row["part"] == document.part:
             boxes += [box._replace(**{f"{axis}{side}": entry.cut}) for side in (1, 0)]
         elif row["first_page"] == entry.page:
@@ -201,8 +201,8 @@ def _normal(document: ShownDocument, field_type: str, typed: str, shown: str | N
         raise UsageError(str(error)) from None
 
 
-def _box_of(document: ShownDocument, page: int, indexes: Sequence[int]) -> Box:
+def _picked_box(document: ShownDocument, page: int, indexes: Sequence[int]) -> Box:
     words = (document.first("ocr_text", page=page) or {}).get("words") or []
     if not all(0 <= index < len(words) for index in indexes):
         raise UsageError("The page has no such words. Load it again.")
-    return enclosing(Box(*(words[index][edge] for edge in EDGES)) for index in indexes)
+    return enclosing(box_of(words[index]) for index in indexes)

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from contextlib import closing
 from functools import cached_property
 from io import BytesIO
 from itertools import groupby
@@ -216,10 +217,8 @@ class ShownDocument:
             raise UsageError(f"Page {page} has not been read.")
         try:
             path = self.pipeline.store.originals.path(self.doc_id)
-            with _DRAWING:
-                picture = page_picture(
-                    open_original(path, self.pipeline.settings), Page.from_row(cast(PageRow, row))
-                )
+            with _DRAWING, closing(open_original(path, self.pipeline.settings)) as source:
+                picture = page_picture(source, Page.from_row(cast(PageRow, row)))
         except DocumentError as error:
             raise UsageError(f"The page cannot be shown: {error}") from None
         picture.thumbnail(_MAX_PICTURE)

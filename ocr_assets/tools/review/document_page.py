@@ -75,9 +75,8 @@ class DocumentPage:
 
     def _record(self, request: Request, entries: list[Entry]) -> Response:
         site, doc_id = self._site, request.path_params["doc_id"]
-        with site.current().pipeline.store.lock(
-            "review"
-        ):  # Nothing comes between a check and its change.
+        # Nothing may come between a check and its change.
+        with site.current().pipeline.store.lock("review"):
             document, changes = self._find(doc_id, Place(part=entries[0].part)), []
             labels = self._labels()
             for number, entry in enumerate(entries):
