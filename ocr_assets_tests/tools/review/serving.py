@@ -28,7 +28,7 @@ Thank you for your purchase
 NOTE = "Apples for the party\n\nTotal 12.40 for them all\n"
 SECOND_NOTE = "Pears for the picnic\n\nTotal 3.10 for these\n"
 LETTER = "Dear Ann,\n\nhere is the till slip. Total 7.25 went on stamps.\n\nYours, Bo\n"
-MARKUP = "<img src=x onerror=alert(1)> <script>alert(2)</script> stays text"
+MARKUP = "A <img src=x onerror=alert(1)> <script>alert(2)</script> stays text"
 MARKUP_NAME = '<b onmouseover="alert(3)">&.txt'
 WEB_PAGE = f"<html><body><script>alert(4)</script><p>{'A saved page. ' * 30}</p></body></html>"
 
