@@ -4,20 +4,19 @@ The page's objects tell cheaply what might be hidden. Only that is rendered, wit
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from ocr_assets.model.geometry import Box, enclosing
-from ocr_assets.stages.ocr.engine import Pixels
+from ocr_assets.model.geometry import Box
 from ocr_assets.stages.reading.pdf_annotations import cover_boxes
 from ocr_assets.stages.reading.pdf_calls import DOUBLES, INTEGERS, Address, quick
+from ocr_assets.stages.reading.pdf_ink import GRID, part_of, shared_box, shown_parts
 from ocr_assets.stages.reading.pdf_letters import Letters, Run
 from ocr_assets.stages.reading.pdf_objects import (
     Colour,
@@ -25,21 +24,13 @@ from ocr_assets.stages.reading.pdf_objects import (
     PageObject,
     is_filled,
     point_of,
-    render_area,
-    set_active,
     shown,
     view_size,
 )
 
 _SAFE_CONTRAST = 0.2  # In lightness. With less, the pixels decide.
 _DARK = 0.55  # Such text shows on any ground that is safely lighter.
-_MIN_CONTRAST = 10  # In levels of a pixel.
-_BLACK = 40  # The levels below it look alike: a printer's black is 35.
-_MIN_SHOWN = 0.35  # Of a letter's width and of its height.
 _MIN_SIZE = 1 / 600  # Of the page's longer side: 1.4 points on A4.
-_GRID = 400  # The cells along a page, in the map of what is painted where.
-_SCALE, _MAX_PIXELS = 2.0, 8e6
-_MAX_PASSES = 6
 _LAYER_MARK = "OC\0".encode("utf-16-le")
 _EVERYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
 OUTLINED = (raw.FPDF_TEXTRENDERMODE_STROKE, raw.FPDF_TEXTRENDERMODE_STROKE_CLIP)
@@ -89,12 +80,8 @@ def _clip_box(handle: Address, matrix: pdfium.PdfMatrix) -> Box | None:
         if quick.FPDFClipPath_CountPathSegments(clip, path) != 5:
             return None
         corner, opposite = (quick.FPDFClipPath_GetPathSegment(clip, path, at) for at in (0, 2))
-        box = _shared(box, shown(matrix, *point_of(corner), *point_of(opposite)))
+        box = shared_box(box, shown(matrix, *point_of(corner), *point_of(opposite)))
     return box
-
-
-def _shared(box: Box, other: Box) -> Box:
-    return Box(*map(max, box[:2], other[:2]), *map(min, box[2:], other[2:]))
 
 
 def _cuts(clip: Box | None, box: Box) -> bool:
@@ -108,15 +95,15 @@ class Paint:
     """A coarse map of the uppermost image, fill or annotation at each place of a page."""
 
     def __init__(self, letters: Letters, drawing: Drawing) -> None:
-        self._scale = _GRID / max(*letters.page.get_size(), 1)
-        self._grid = np.zeros((_GRID + 1, _GRID + 1), np.int32)
+        self._scale = GRID / max(*letters.page.get_size(), 1)
+        self._grid = np.zeros((GRID + 1, GRID + 1), np.int32)
         self._orders = [0.0] + [drawn.order for drawn, _ in drawing.areas]
         self._areas = drawing.areas
         self._lightness: dict[int, float | None] = {0: 1.0}
         covers = cover_boxes(letters.page, letters.matrix)
         self._orders += [math.inf] * len(covers)
         for index, box in enumerate([box for _, box in drawing.areas] + covers, 1):
-            _part(self._grid, box.scaled(self._scale))[:] = index
+            part_of(self._grid, box.scaled(self._scale))[:] = index
         self._rows = set(np.flatnonzero(self._grid.any(axis=1)).tolist())
         self._busy_rows = self._rows_with_more_than_paper(drawing)
 
@@ -160,14 +147,8 @@ class Paint:
     def _lightness_of(self, area: PageObject, box: Box) -> float | None:
         if quick.FPDFPageObj_GetType(area.handle) == raw.FPDF_PAGEOBJ_PATH:
             return Colour.of(area.handle, stroke=not is_filled(area.handle)).lightness
-        is_stationery = box.scaled(self._scale).area > 0.3 * _GRID**2
+        is_stationery = box.scaled(self._scale).area > 0.3 * GRID**2
         return 1.0 if is_stationery else None
-
-
-def _part(image: Pixels, box: Box) -> Pixels:
-    """At least one pixel, if the box lies on the image."""
-    x0, y0, x1, y1 = [round(min(edge, 1e9)) if edge > 0 else 0 for edge in box]
-    return image[y0 : max(y1, y0 + 1), x0 : max(x1, x0 + 1)]
 
 
 def visible_runs(
@@ -214,7 +195,7 @@ def visible_runs(
             or not (box.x0 > -1 and box.y0 > -1 and box.x1 < width + 1 and box.y1 < height + 1)
         ):
             doubtful.append(run)
-    parts = _shown_parts(letters, drawing, doubtful)
+    parts = shown_parts(letters, drawing, doubtful)
     return [part for run in runs for part in parts.get(run.start, (run,))] if parts else runs
 
 
@@ -230,12 +211,12 @@ def overtyped(
     keys -= {run.drawn_by for run in visible}
     if not keys:
         return []
-    scale = 2 * _GRID / max(*letters.page.get_size(), 1)
-    taken = np.zeros((2 * _GRID, 2 * _GRID), bool)
+    scale = 2 * GRID / max(*letters.page.get_size(), 1)
+    taken = np.zeros((2 * GRID, 2 * GRID), bool)
     for key in drawing.texts.keys() - keys:
-        _part(taken, drawing.texts[key].box.scaled(scale))[:] = True
+        part_of(taken, drawing.texts[key].box.scaled(scale))[:] = True
     hidden = (drawing.texts[key] for key in keys & drawing.texts.keys())
-    return [text for text in hidden if _part(taken, text.box.scaled(scale)).any()]
+    return [text for text in hidden if part_of(taken, text.box.scaled(scale)).any()]
 
 
 def _form_clips(letters: Letters, drawing: Drawing, runs: Sequence[Run]) -> dict[int, Box | None]:
@@ -244,97 +225,12 @@ def _form_clips(letters: Letters, drawing: Drawing, runs: Sequence[Run]) -> dict
     for run in runs:
         if (group := drawing.texts[run.drawn_by].group).forms:
             samples.setdefault(id(group), run)
-    parts = _shown_parts(letters, drawing, list(samples.values()))
+    parts = shown_parts(letters, drawing, list(samples.values()))
     clips: dict[int, Box | None] = {}
     for key, run in samples.items():
         box = _EVERYWHERE if parts[run.start] else None
         for form, matrix in drawing.texts[run.drawn_by].group.forms:
             clip = _clip_box(form, matrix)
-            box = _shared(box, clip) if box and clip else None
+            box = shared_box(box, clip) if box and clip else None
         clips[key] = box
     return clips
-
-
-def _shown_parts(letters: Letters, drawing: Drawing, runs: Sequence[Run]) -> dict[int, list[Run]]:
-    """What shows of each run, by its start."""
-    if not runs:
-        return {}
-    keys = {letters.drawn_by(index) for run in runs for index in range(run.start, run.end)}
-    texts = {key: drawing.texts[key] for key in sorted(keys & drawing.texts.keys())}
-    page = Box(0, 0, *view_size(letters.page, letters.rotation))
-    area = _shared(enclosing(run.box for run in runs), page)
-    scale = min(_SCALE, math.sqrt(_MAX_PIXELS / max(page.area, 1)))
-    left, top = math.floor(area.x0 * scale), math.floor(area.y0 * scale)
-
-    def render() -> Pixels:
-        return np.maximum(render_area(letters.page, letters.rotation, area, scale), _BLACK)
-
-    set_active(drawing.texts.values(), False)
-    without = render()
-    inks: dict[int, Pixels] = {}
-    for apart in _not_overlapping(texts, page):
-        set_active(apart.values(), True)
-        is_same = cv2.inRange(cv2.absdiff(render(), without), (0, 0, 0), (_MIN_CONTRAST,) * 3)
-        inks |= dict.fromkeys(apart, is_same == 0)
-        set_active(apart.values(), False)
-    set_active(drawing.texts.values(), True)
-
-    def ink_in(key: int, box: Box) -> Pixels:
-        return _part(inks[key], box.scaled(scale).shifted(-left, -top))
-
-    def shows(index: int) -> bool:
-        key, box = letters.drawn_by(index), letters.ink_box(index)
-        if key not in inks or not texts[key].box.height:  # This machine lacks its font.
-            return True
-        is_on_page = page.overlap_x(box) > 0 and page.overlap_y(box) > 0
-        # The ink of its neighbours may reach into the sides of its box.
-        middle = box._replace(x0=box.x0 + box.width / 4, x1=box.x1 - box.width / 4)
-        is_spanned = _is_spanned(ink_in(key, box), box.scaled(scale))
-        return is_on_page and is_spanned and bool(ink_in(key, middle).any())
-
-    return {
-        run.start: [run]
-        if _is_whole(ink_in(run.drawn_by, run.box), run.box.scaled(scale))
-        else _cut(letters, run, shows)
-        for run in runs
-    }
-
-
-def _not_overlapping(texts: dict[int, PageObject], page: Box) -> list[dict[int, PageObject]]:
-    """Texts that lie on each other are rendered apart, or one's ink would count for the other."""
-    scale = 2 * _GRID / max(*page, 1)
-    new_grid = partial(np.zeros, (2 * _GRID, 2 * _GRID), bool)
-    passes: list[tuple[dict[int, PageObject], Pixels]] = []
-    for key, text in sorted(texts.items(), key=lambda item: item[1].order):
-        x0, y0, x1, y1 = text.box.scaled(scale)
-        core = Box(x0, y0 + 1, x1, y1 - 1)  # Rows may touch, but a neighbour can pass for a letter.
-        free = next((found for found in passes if not _part(found[1], core).any()), None)
-        if free is None and len(passes) < _MAX_PASSES:
-            passes.append(({}, new_grid()))
-        members, taken = free or passes[-1]
-        members[key] = text
-        _part(taken, core)[:] = True
-    return [members for members, _ in passes]
-
-
-def _is_whole(ink: Pixels, box: Box) -> bool:
-    """Ink all along the middle of a level run spares looking at its letters."""
-    rows, columns = ink.shape
-    if rows < box.height - 2 or columns < box.width - 2:
-        return False
-    middle = ink[round(0.4 * rows) : round(0.7 * rows)].any(axis=0)
-    return bool(middle.any()) and bytes(max(round(0.3 * rows), 2)) not in middle.tobytes()
-
-
-def _is_spanned(ink: Pixels, box: Box) -> bool:
-    """A letter's ink reaches all four sides of its box."""
-    _, _, width, height = cv2.boundingRect(ink.astype(np.uint8)) if ink.size else (0, 0, 0, 0)
-    return width > _MIN_SHOWN * box.width and height > _MIN_SHOWN * box.height
-
-
-def _cut(letters: Letters, run: Run, shows: Callable[[int], bool]) -> list[Run]:
-    parts = letters.split(run, shows)
-    hidden = "".join(part.text for is_shown, part in parts if not is_shown)
-    kept = [part for is_shown, part in parts if is_shown]
-    # A dot or a comma is too small to judge by itself.
-    return [run] if kept and not any(map(str.isalnum, hidden)) else kept
