@@ -2,7 +2,7 @@
 
 import re
 
-from lxml import etree
+from ocr_assets.stages.reading.markup import Element
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _PROPERTY = re.compile(
@@ -16,7 +16,7 @@ _BOOTSTRAP = {".row": {"display": "flex"}}  # Its file is seldom saved with the 
 class StyleSheet:
     """Knows `style` attributes, and the rules for one class or id in `style` elements."""
 
-    def __init__(self, root: etree._Element) -> None:
+    def __init__(self, root: Element) -> None:
         self._rules = {name: dict(values) for name, values in _BOOTSTRAP.items()}
         self._sometimes_shown: set[str] = set()
         for sheet in root.iter("style"):
@@ -39,7 +39,7 @@ class StyleSheet:
                     if values.get("display", "none") != "none" and "max-" not in "".join(opened):
                         self._sometimes_shown.update(_NAME.findall(selector))
 
-    def _of(self, element: etree._Element) -> dict[str, str]:
+    def _of(self, element: Element) -> dict[str, str]:
         key = classes, name, style = [element.get(name, "") for name in ("class", "id", "style")]
         if tuple(key) not in self._known:
             names = [*(f".{word}" for word in classes.split()), f"#{name}"]
@@ -50,23 +50,23 @@ class StyleSheet:
             self._known[tuple(key)] = values | dict(_PROPERTY.findall(style.lower()))
         return self._known[tuple(key)]
 
-    def hides(self, element: etree._Element) -> bool:
+    def hides(self, element: Element) -> bool:
         if not element.attrib or element.tag in ("html", "body"):  # A script shows those later.
             return False
         style = self._of(element)
         is_off = style.get("display") == "none" or style.get("visibility") == "hidden"
         return is_off or element.get("hidden", "until-found") != "until-found"
 
-    def strikes(self, element: etree._Element) -> bool:
+    def strikes(self, element: Element) -> bool:
         if element.tag in ("s", "strike"):
             return True
         return bool(element.attrib) and self._of(element).get("text-decoration") == "line-through"
 
-    def is_row(self, element: etree._Element) -> bool:
+    def is_row(self, element: Element) -> bool:
         style = self._of(element) if element.attrib and element.tag not in ("ul", "ol") else {}
         is_column = style.get("flex-direction", "").startswith("column")
         return style.get("display") in ("flex", "table-row") and not is_column
 
-    def sets_apart(self, element: etree._Element) -> bool:
+    def sets_apart(self, element: Element) -> bool:
         """Whether an inline element is a box of its own, which no word runs out of."""
         return self._of(element).get("display", "inline") != "inline"

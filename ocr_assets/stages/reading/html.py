@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from lxml import etree
 
@@ -25,8 +24,7 @@ from ocr_assets.stages.reading.blocks import (
 )
 from ocr_assets.stages.reading.css import StyleSheet
 from ocr_assets.stages.reading.list_markers import BULLET, LETTER_STYLES, numeral
-
-Element: TypeAlias = etree._Element
+from ocr_assets.stages.reading.markup import Element
 
 _UNSEEN = {
     *("head", "title", "script", "style", "template", "noscript", "svg", "canvas", "iframe"),

@@ -18,7 +18,8 @@ from ocr_assets.stages.reading.blocks import (
     paragraphs_in,
     text_of,
 )
-from ocr_assets.stages.reading.html import Element, parse_html, shown_blocks
+from ocr_assets.stages.reading.html import parse_html, shown_blocks
+from ocr_assets.stages.reading.markup import Element
 from ocr_assets.text.amounts import find_amounts
 from ocr_assets.text.keywords import Intents, KeywordIndex
 

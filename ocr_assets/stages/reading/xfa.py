@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from typing import TypeAlias
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -15,11 +14,10 @@ from ocr_assets.model.page import Page
 from ocr_assets.stages.ocr.reader import Reader
 from ocr_assets.stages.reading.block_source import BlockSource
 from ocr_assets.stages.reading.blocks import Block, Cell, Paragraph, Problem, table_blocks
+from ocr_assets.stages.reading.markup import SAFE_PARSING, Element, name_of
 from ocr_assets.stages.reading.paging import check_text_size
 from ocr_assets.stages.reading.pdf import PdfSource
 from ocr_assets.stages.reading.source import PageImage, Size
-
-Element: TypeAlias = etree._Element
 
 _UNREAD = (
     "It is a dynamic XFA form with no values that can be read. Print it to PDF in Adobe Reader."
@@ -64,9 +62,7 @@ def _is_placeholder(document: pdfium.PdfDocument) -> bool:
 
 def _blocks(document: pdfium.PdfDocument) -> list[Block]:
     """Each filled value beside its field's caption, or else beside its name."""
-    parser = etree.XMLParser(
-        recover=True, resolve_entities=False, remove_comments=True, remove_pis=True
-    )
+    parser = etree.XMLParser(recover=True, **SAFE_PARSING)
     packets = [etree.fromstring(packet, parser) for packet in _packets(document) if packet.strip()]
     roots = [root for root in packets if root is not None]
     fields: dict[tuple[str, str], Element] = {}
@@ -97,10 +93,6 @@ def _packets(document: pdfium.PdfDocument) -> Iterator[bytes]:
         yield buffer.raw
 
 
-def _name(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
-
-
 def _text(element: Element | None) -> str:
     return "" if element is None else " ".join("".join(element.itertext()).split())
 
@@ -108,12 +100,12 @@ def _text(element: Element | None) -> str:
 def _values(group: Element | None) -> Iterator[tuple[str, str, str]]:
     """The name of each value's group, its own name, and its text."""
     for element in () if group is None else group.iterchildren(etree.Element):
-        if len(element) and _name(element[0]) != "body":  # Rich text is XHTML.
+        if len(element) and name_of(element[0]) != "body":  # Rich text is XHTML.
             yield from _values(element)
         elif not _ENCODED_FILE.fullmatch((element.text or "").strip()):
             lines = map(_text, element.findall("*/*") or [element])
             if value := "\n".join(filter(None, lines)):
-                yield _name(group), _name(element), value
+                yield name_of(group), name_of(element), value
 
 
 def _caption(field: Element | None) -> str:

@@ -15,6 +15,7 @@ from ocr_assets.stages.reading.blocks import (
     struck,
     table_blocks,
 )
+from ocr_assets.stages.reading.markup import Element, attribute, find, find_all, is_on, name_of
 from ocr_assets.stages.reading.office.docx_styles import (
     Numbering,
     Properties,
@@ -25,16 +26,7 @@ from ocr_assets.stages.reading.office.docx_styles import (
 )
 from ocr_assets.stages.reading.office.drawings import Drawings
 from ocr_assets.stages.reading.office.letters import PAGE_BREAK, letter_sections
-from ocr_assets.stages.reading.office.package import (
-    Element,
-    Package,
-    attribute,
-    find,
-    find_all,
-    name_of,
-    points,
-    whole_number,
-)
+from ocr_assets.stages.reading.office.package import Package, points, whole_number
 
 _UNSEEN = ("del", "moveFrom", "pPr", "sdtPr", "Fallback", "sectPr")
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -148,9 +140,8 @@ class _Story:
         text = "".join(self._content(element, floating) for element in run)
         if properties.get("vertAlign") == "superscript":
             text = raised(text)
-        return (
-            struck(text) if is_set(properties, "strike") or is_set(properties, "dstrike") else text
-        )
+        is_struck = is_set(properties, "strike") or is_set(properties, "dstrike")
+        return struck(text) if is_struck else text
 
     def _content(self, element: Element, floating: list[Block]) -> str:
         name = name_of(element)
@@ -178,10 +169,7 @@ class _Story:
     def _floating(self, drawing: Element) -> Iterator[Block]:
         """Text boxes, pictures and embedded objects."""
         extent = find(drawing, ".//extent")
-        if (about := find(drawing, ".//docPr")) is not None and about.get("hidden") in (
-            "1",
-            "true",
-        ):
+        if is_on(find(drawing, ".//docPr"), "hidden"):
             return
         for element in _shown(drawing, "txbxContent", "pic", "imagedata", "chart", "relIds"):
             if (name := name_of(element)) == "txbxContent":
@@ -221,9 +209,8 @@ def _ends_page(paragraph: Element) -> bool:
     if find(paragraph, "pPr/sectPr") is None:
         return False
     for later in paragraph.itersiblings():
-        if (
-            section := later if name_of(later) == "sectPr" else find(later, "pPr/sectPr")
-        ) is not None:
+        section = later if name_of(later) == "sectPr" else find(later, "pPr/sectPr")
+        if section is not None:
             return value_of(section, "type") not in ("continuous", "nextColumn")
     return False
 

@@ -4,14 +4,8 @@ import re
 from functools import cache
 
 from ocr_assets.stages.reading.list_markers import BULLET, numeral
-from ocr_assets.stages.reading.office.package import (
-    Element,
-    attribute,
-    find,
-    find_all,
-    name_of,
-    whole_number,
-)
+from ocr_assets.stages.reading.markup import Element, attribute, find, find_all, name_of
+from ocr_assets.stages.reading.office.package import whole_number
 
 Properties = dict[str, str]
 """The value of each element in a `pPr` or an `rPr`. That of a bare switch is `1`."""

@@ -15,16 +15,8 @@ from ocr_assets.stages.reading.blocks import (
     table_blocks,
 )
 from ocr_assets.stages.reading.list_markers import BULLET, numeral
-from ocr_assets.stages.reading.office.package import (
-    Element,
-    Package,
-    attribute,
-    find,
-    find_all,
-    name_of,
-    read_part,
-    whole_number,
-)
+from ocr_assets.stages.reading.markup import Element, attribute, find, find_all, is_on, name_of
+from ocr_assets.stages.reading.office.package import Package, read_part, whole_number
 
 _UNITS_PER_POINT = 12_700
 _USUAL_SIZE = 400 * _UNITS_PER_POINT  # Of a picture that takes its size from the slide's layout.
@@ -35,10 +27,6 @@ _NUMBER_STYLES = {
     "romanLc": "lowerRoman",
     "romanUc": "upperRoman",
 }
-
-
-def is_on(element: Element | None, name: str) -> bool:
-    return element is not None and element.get(name) in ("1", "true")
 
 
 class Drawings:

@@ -19,19 +19,10 @@ from ocr_assets.stages.reading.blocks import (
     table_blocks,
     text_of,
 )
+from ocr_assets.stages.reading.markup import Element, attribute, find, find_all, name_of
 from ocr_assets.stages.reading.office.letters import PAGE_BREAK, letter_sections
 from ocr_assets.stages.reading.office.open_document_styles import Styles
-from ocr_assets.stages.reading.office.package import (
-    Element,
-    Package,
-    attribute,
-    find,
-    find_all,
-    name_of,
-    points,
-    read_part,
-    whole_number,
-)
+from ocr_assets.stages.reading.office.package import Package, points, read_part, whole_number
 from ocr_assets.stages.reading.office.sheets import UNCALCULATED, named_sheets, sheet_blocks
 
 # Tracked deletions lie in `tracked-changes`, a speaker's notes in `notes`, and the patterns of an
@@ -186,9 +177,8 @@ class _Content:
         style = attribute(element, "style-name") or next(reversed(self._lists), "")
         self._lists.append(style)
         level = len(self._lists)
-        if attribute(element, "continue-numbering") != "true" and not attribute(
-            element, "continue-list"
-        ):
+        is_continued = attribute(element, "continue-numbering") == "true"
+        if not (is_continued or attribute(element, "continue-list")):
             self.styles.restart(style, level)
         for item in element:
             marker = ""

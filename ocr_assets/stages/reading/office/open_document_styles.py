@@ -3,13 +3,8 @@
 from functools import cache
 
 from ocr_assets.stages.reading.list_markers import BULLET, LETTER_STYLES, numeral
-from ocr_assets.stages.reading.office.package import (
-    Element,
-    attribute,
-    find_all,
-    name_of,
-    whole_number,
-)
+from ocr_assets.stages.reading.markup import Element, attribute, find_all, name_of
+from ocr_assets.stages.reading.office.package import whole_number
 
 
 class Styles:

@@ -6,18 +6,16 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from lxml import etree
 
 from ocr_assets.errors import DocumentError, cause_of, is_the_machines_fault
 from ocr_assets.stages.reading.holders.zips import open_zip
-
-Element: TypeAlias = etree._Element
+from ocr_assets.stages.reading.markup import SAFE_PARSING, Element, find_all
 
 MAX_UNPACKED = 128 * 2**20
 MAX_NODES = 3_000_000  # Tags and attributes. Each takes up to 250 bytes of memory.
@@ -26,36 +24,7 @@ _OPEN_DOCUMENT = "application/vnd.oasis.opendocument."
 _BY_MEDIA_TYPE = {"text": "odt", "spreadsheet": "ods", "presentation": "odp"}
 _BY_FOLDER = {"word": "docx", "xl": "xlsx", "ppt": "pptx"}
 _POINTS = {"pt": 1, "in": 72, "cm": 28.35, "mm": 2.835, "px": 0.75}
-_SAFE = {"resolve_entities": False, "remove_comments": True, "remove_pis": True}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, etree.XMLSyntaxError)
-
-
-def name_of(element: Element) -> str:
-    """Without the namespace, as strict and transitional files differ in nothing else."""
-    tag = element.tag
-    return tag.rpartition("}")[2] if isinstance(tag, str) else ""
-
-
-def attribute(element: Element | None, name: str, default: str = "") -> str:
-    """The attribute of this name in any namespace."""
-    suffix = f"}}{name}"
-    for key, value in () if element is None else element.items():
-        if key.endswith(suffix):
-            return str(value)
-    return default
-
-
-@cache
-def _in_any_namespace(path: str) -> str:
-    return "/".join(step if step in ("", ".", "*") else f"{{*}}{step}" for step in path.split("/"))
-
-
-def find(element: Element | None, path: str) -> Element | None:
-    return None if element is None else element.find(_in_any_namespace(path))
-
-
-def find_all(element: Element | None, path: str) -> list[Element]:
-    return [] if element is None else list(element.iterfind(_in_any_namespace(path)))
 
 
 def whole_number(text: str | None, default: int = 0) -> int:
@@ -133,7 +102,7 @@ class Package:
         content = self.read(part)
         self._count(content.count(b"<") + content.count(b"="))
         with _reporting_damage():
-            return etree.fromstring(content, etree.XMLParser(**_SAFE))
+            return etree.fromstring(content, etree.XMLParser(**SAFE_PARSING))
 
     def optional_xml(self, part: str | None) -> Element | None:
         return self.xml(part) if part and part in self else None
@@ -144,7 +113,7 @@ class Package:
         self._count((content.count(b"<") + content.count(b"=")) // 3)
         tags = [f"{{*}}{name}" for name in names]
         with _reporting_damage():
-            for _, element in etree.iterparse(BytesIO(content), tag=tags, **_SAFE):
+            for _, element in etree.iterparse(BytesIO(content), tag=tags, **SAFE_PARSING):
                 yield element
                 element.clear()
 

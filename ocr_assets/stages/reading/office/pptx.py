@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ocr_assets.stages.reading.blocks import Block
+from ocr_assets.stages.reading.markup import attribute, find, find_all
 from ocr_assets.stages.reading.office.drawings import Drawings
-from ocr_assets.stages.reading.office.package import Package, attribute, find, find_all
+from ocr_assets.stages.reading.office.package import Package
 from ocr_assets.stages.reading.source import check_page_count
 
 

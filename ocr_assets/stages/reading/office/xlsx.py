@@ -17,17 +17,10 @@ from ocr_assets.stages.reading.blocks import (
     check_cell_count,
     table_blocks,
 )
-from ocr_assets.stages.reading.office.drawings import Drawings, is_on
+from ocr_assets.stages.reading.markup import Element, attribute, find, find_all, is_on, name_of
+from ocr_assets.stages.reading.office.drawings import Drawings
 from ocr_assets.stages.reading.office.number_formats import BUILT_IN, shown_number
-from ocr_assets.stages.reading.office.package import (
-    Element,
-    Package,
-    attribute,
-    find,
-    find_all,
-    name_of,
-    whole_number,
-)
+from ocr_assets.stages.reading.office.package import Package, whole_number
 from ocr_assets.stages.reading.office.sheets import (
     UNCALCULATED,
     Floating,
