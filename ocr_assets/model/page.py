@@ -78,6 +78,7 @@ class DeclaredCell(NamedTuple):
 
 TYPED_METHODS = ("text", "html", "office", "xfa", MAIL)
 """Those of the pages that are set on a grid."""
+OCR_METHODS = ("ppocr", "tesseract")
 
 
 @dataclass(frozen=True)
@@ -142,6 +143,11 @@ class Page:
     def is_plain_text(self) -> bool:
         """Text, web pages and Office files are set on a grid, in reading order already."""
         return self.method.partition("+")[0] in TYPED_METHODS
+
+    @property
+    def has_ocr(self) -> bool:
+        """Whether OCR read all or some of it."""
+        return self.method.endswith(OCR_METHODS)
 
     def fractions(self, box: Box) -> BoxRow:
         """The four box columns of a table."""

@@ -121,8 +121,8 @@ def _may_open(before: Sheet, sheet: Sheet) -> bool:
 def _of_numbering(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
     last, own = pile.last.page_number, sheet.page_number
     has_ended = last and last.page == last.of
-    if has_ended:
-        yield Sign(2, f"it follows page {last.page} of {last.of}" if last else "")
+    if last and has_ended:
+        yield Sign(2, f"it follows page {last.page} of {last.of}")
     if own and not own.is_bare and own.page == 1:
         yield Sign(4 if own.of else 3, "it is a page 1")
     elif own and not own.is_bare:
@@ -250,9 +250,8 @@ def _of_other_papers(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
 def _of_opening(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
     if sheet.opens_message:
         # A printed thread quotes the heads of earlier mails.
-        is_thread = sheet.label == pile.first.label == "email" and not is_from_elsewhere(
-            pile, sheet
-        )
+        are_mails = sheet.label == pile.first.label == "email"
+        is_thread = are_mails and not is_from_elsewhere(pile, sheet)
         yield Sign(0 if is_thread else 3.5, "it opens like a letter")
     elif sheet.has_title_of_its_class:
         # Running heads and sections repeat a title. Of a contract, only the opening has a date.

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ocr_assets.classes.fields import BILL_CLASSES
 from ocr_assets.classes.loading import DocumentClass
 from ocr_assets.model.document import Document
+from ocr_assets.model.page import OCR_METHODS
 from ocr_assets.model.rows import ClassRow
 from ocr_assets.stages.classify.cue_scores import UNKNOWN
 from ocr_assets.stages.classify.excerpt import tokens_of
@@ -18,6 +19,7 @@ from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, keyed_amou
 from ocr_assets.stages.fields.keyed_values import keyed_places
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.stages.fields.repeating.periods import period_of
+from ocr_assets.stages.parts.page_numbers import CONTINUED, MARGIN_ROWS, PageNumber, page_number
 from ocr_assets.stages.parts.strips import PRICE, is_narrow
 from ocr_assets.text.addresses import is_address
 from ocr_assets.text.dates import TIME
@@ -27,16 +29,10 @@ from ocr_assets.text.keywords import KEYWORD
 from ocr_assets.text.prose import is_prose
 from ocr_assets.text.vocabulary import any_of
 
-_MARGIN_ROWS, _HEAD_ROWS, _BILL_HEAD_ROWS, _LETTER_HEAD_ROWS = 4, 8, 14, 25
+_HEAD_ROWS, _BILL_HEAD_ROWS, _LETTER_HEAD_ROWS = 8, 14, 25
 _FEW_WORDS, _MAX_TITLE_WORDS, _MAX_SLIP_AMOUNTS = 25, 9, 3
 _CLEARLY_READ, _FEW_LETTERS, _WORDS_OF_A_LOGO = 0.8, 12, 3
 
-_COUNT = r"(\d{1,3})(?![\d.,/-]?\d)"
-_OF = rf" ?(?:/|{any_of('page_of_words')}) ?"
-_PAGE_NUMBER = re.compile(
-    rf"\b{any_of('page_words')}\.? ?[:#]? ?(\d{{1,3}})(?:{_OF}{_COUNT}|\b)", re.I
-)
-_BARE_NUMBER = re.compile(rf"[-–(\[ ]*(\d{{1,3}})(?:{_OF}{_COUNT})?[-–)\] ]*", re.I)
 _WORD = re.compile(r"[^\W\d_]{4,}")
 _CODE = re.compile(r"(?<![\d.,])\d[\d/-]{3,}\d(?![.,]?\d)")
 _IDENTIFIER = re.compile(r"[^\s:#]*\d[^\s:]*")
@@ -45,7 +41,6 @@ _MAIL_KEY = re.compile(
     r"^(?:from|to|von|an|da|de|van|aan|subject|betreff|objet|re) ?:", re.I | re.M
 )
 _SALUTATION = re.compile(rf"^{any_of('salutations')}\b.{{0,50}}$", re.I | re.M)
-_CONTINUED = re.compile(rf"\b{any_of('continuation_words')}\b", re.I)
 _TERMS = re.compile(rf"\b{any_of('terms_titles')}\b", re.I)
 _APPENDIX = re.compile(rf"\W*{any_of('appendix_titles')}\b", re.I)
 _SEPARATOR = re.compile(rf"\b{any_of('separator_titles')}\b", re.I)
@@ -56,16 +51,13 @@ Day = frozenset[int]
 """Its day and month, in no order, as a slip may print them otherwise than its receipt."""
 
 
+def _words(rows: Iterable[str]) -> set[str]:
+    return set(_WORD.findall(fold(" ".join(rows))))
+
+
 def _days(cells: Iterable[TextCell]) -> set[Day]:
     dates = (date.value for cell in cells for date in cell.dates)
     return {frozenset((date.day, date.month)) for date in dates if date}
-
-
-class PageNumber(NamedTuple):
-    page: int
-    of: int | None
-    is_bare: bool
-    """A number alone in the margin, which may be anything unless its neighbours count on."""
 
 
 class Readers(NamedTuple):
@@ -85,7 +77,7 @@ class Sheet:
 
     @property
     def is_born_digital(self) -> bool:
-        return self.page["method"] not in ("ppocr", "tesseract")
+        return self.page["method"] not in OCR_METHODS
 
     @cached_property
     def is_blank(self) -> bool:
@@ -104,22 +96,7 @@ class Sheet:
 
     @cached_property
     def page_number(self) -> PageNumber | None:
-        margins = self.rows[:_MARGIN_ROWS] + self.rows[-_MARGIN_ROWS:]
-        found = [
-            match
-            for row in self.rows
-            for match in _PAGE_NUMBER.finditer(row)
-            # "See page 4" and "brought forward from page 1" are no page numbers.
-            if match[2]
-            or (row in margins and not (is_prose(row.split()) or _CONTINUED.search(row)))
-        ]
-        found.sort(key=lambda match: not match[2])
-        found += filter(None, map(_BARE_NUMBER.fullmatch, (self.rows[-1], self.rows[0])))
-        for match in found:
-            page, count = int(match[1]), int(match[2]) if match[2] else None
-            if 0 < page <= (count or page):
-                return PageNumber(page, count, match.re is _BARE_NUMBER and not count)
-        return None
+        return page_number(self.rows)
 
     @cached_property
     def has_price(self) -> bool:
@@ -127,11 +104,11 @@ class Sheet:
 
     @cached_property
     def words(self) -> set[str]:
-        return set(_WORD.findall(fold(self.text)))
+        return _words(self.rows)
 
     @cached_property
     def head_words(self) -> set[str]:
-        return set(_WORD.findall(fold(" ".join(self.rows[:_MARGIN_ROWS]))))
+        return _words(self.rows[:MARGIN_ROWS])
 
     @cached_property
     def codes(self) -> set[str]:
@@ -149,7 +126,7 @@ class Sheet:
 
     @cached_property
     def opening_words(self) -> set[str]:
-        return set(_WORD.findall(fold(" ".join(self.rows[:_HEAD_ROWS]))))
+        return _words(self.rows[:_HEAD_ROWS])
 
     @cached_property
     def times(self) -> set[str]:
@@ -157,7 +134,7 @@ class Sheet:
 
     @cached_property
     def _titles(self) -> list[str]:
-        return [row for row in self.rows[:_MARGIN_ROWS] if len(row.split()) <= _MAX_TITLE_WORDS]
+        return [row for row in self.rows[:MARGIN_ROWS] if len(row.split()) <= _MAX_TITLE_WORDS]
 
     @property
     def is_terms(self) -> bool:
@@ -169,12 +146,12 @@ class Sheet:
 
     @property
     def says_continued(self) -> bool:
-        return any(map(_CONTINUED.search, self.rows[:_HEAD_ROWS]))
+        return any(map(CONTINUED.search, self.rows[:_HEAD_ROWS]))
 
     @property
     def says_more_follows(self) -> bool:
         ending = (row for row in self.rows[-_HEAD_ROWS:] if not is_prose(row.split()))
-        return any(map(_CONTINUED.search, ending))
+        return any(map(CONTINUED.search, ending))
 
     @cached_property
     def opens_message(self) -> bool:

@@ -7,6 +7,7 @@ from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.corrections import PartCorrections
 from ocr_assets.model.document import Document
 from ocr_assets.model.geometry import Box
+from ocr_assets.model.page import OCR_METHODS
 from ocr_assets.model.parts import WHOLE_PAGE, Cutter, Extent
 from ocr_assets.model.rows import ClassRow, LanguageRow, PartRow
 from ocr_assets.model.stage import Compute, one_by_one
@@ -18,7 +19,7 @@ from ocr_assets.stages.parts.neighbours import Neighbours, bills_on
 from ocr_assets.stages.parts.piles import Pile
 from ocr_assets.stages.parts.sheets import Readers, Sheet
 
-_PAPER = ("ppocr", "tesseract", "pdf_text")
+_PAPER = (*OCR_METHODS, "pdf_text")
 """The methods of pages that a scanner or a merge can have put together."""
 _SHARED_PAGE = "the page holds several bills"
 
@@ -117,9 +118,10 @@ class _Splitter:
             return Neighbours(self._corrections.boxes[page])
         is_joined = False in (self._corrections.starts.get(at) for at in (page, page + 1))
         number = sheet.page_number if self._count > 1 else None
+        whole = Neighbours([WHOLE_PAGE])
         if is_joined or not self._is_paper(sheet) or (number and (number.of or 0) > 1):
-            return Neighbours([WHOLE_PAGE])
-        found, whole = bills_on(sheet, partial(self._sheet, page)), Neighbours([WHOLE_PAGE])
+            return whole
+        found = bills_on(sheet, partial(self._sheet, page))
         # Some columns of a statement look like a till roll.
         return whole if found == whole or sheet.label == STATEMENT else found
 
