@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from rapidfuzz import fuzz
 
+from ocr_assets.model.document import Document
 from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.model.rows import FieldRow, box_row
@@ -26,6 +27,11 @@ _MAX_SOUGHT = 200
 _DOUBTED_CONFIDENCE = 0.5
 
 
+def is_bare_xml(e_invoice: Document) -> bool:
+    """Its pages were set from the XML, and so tell nothing more."""
+    return next(e_invoice.each_page()).is_plain_text
+
+
 def with_e_invoice(guessed: list[FieldRow], layout: LayoutIndex) -> list[FieldRow]:
     """What the XML lacks is still taken from a PDF's pages. Any doubt also flags the total."""
     invoice = layout.document.e_invoice
@@ -33,7 +39,7 @@ def with_e_invoice(guessed: list[FieldRow], layout: LayoutIndex) -> list[FieldRo
         return guessed
     values = {name: amount_text(amount) for name, amount in invoice.amounts.items()} | invoice.texts
     names = layout.compiled.definition.fields
-    is_bare = layout.document.pages[0].is_plain_text
+    is_bare = is_bare_xml(layout.document)
     on_page = {} if is_bare else {row["name"]: row for row in guessed}
     places = {name: _place(layout, invoice, name) for name in values}
     doubts = {

@@ -214,3 +214,15 @@ def test_the_items_of_a_credit_note_are_negative(sign):
         "CREDIT NOTE", f"Oak shelf|{sign}100.00", f"Hinge|{sign}20.00", f"Total|{sign}120.00"
     )
     assert [item[-1] for item in items_of(text)] == [-100, -20]
+
+
+@pytest.mark.parametrize(("total", "adds_up"), [("189.00", True), ("500.00", False)])
+def test_a_long_invoice_has_all_its_items(short_sections, total, adds_up):
+    pages = [
+        f"Shelf {page}    2    1.00    2.00\nBracket {page}  {page:2}    1.00   {page:2}.00\n"
+        for page in range(2, 18)
+    ]
+    first = "Invoice\nItem      Qty   Price  Amount\nDesk        1    5.00    5.00\n"
+    rows = table_rows("\f".join([first, *pages, f"Total                  {total}"]), "invoice")
+    assert [row["amount"] for row in rows] == [5, *(n for page in range(2, 18) for n in (2, page))]
+    assert {row["adds_up"] for row in rows} == {adds_up}

@@ -512,3 +512,17 @@ def test_any_text_under_the_headings_gives_rows_with_boxes(pieces):
     text = "Date    Description    Amount    Balance\n" + " ".join(pieces)
     for row in table_rows(text, "bank_statement"):
         assert 0 <= row["y0"] <= row["y1"] <= 1
+
+
+def test_a_long_table_keeps_the_headings_of_its_first_page(short_sections):
+    cover = ["Weekly time sheets of the harbour office\nKept by J. Okafor"] * 4
+    pages = [
+        f"2025-01-{day:02}    7.5     Survey       Harbour\n"
+        f"2025-01-{day:02}    {day:<4}    Drawings     Mill"
+        for day in range(1, 13)
+    ]
+    pages[0] = "Date          Hours   Task         Project\n" + pages[0]
+    text = "\f".join(cover + pages)
+    assert cells(text, "time_sheet", "hours", "project", classes=TIME_SHEET) == [
+        row for day in range(1, 13) for row in (("7.5", "Harbour"), (str(day), "Mill"))
+    ]

@@ -1,10 +1,19 @@
 """Numbers as the columns of `line_items` and `taxes` hold them."""
 
+import re
 from decimal import Decimal
 
+from ocr_assets.model.document import Document
 from ocr_assets.text.amounts import amount_text
 
-_LARGEST = 10**14
+LARGEST = 10**14
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+
+
+def numeric_fields(document: Document) -> dict[str, Decimal]:
+    """By their values, as a class of the user's may have a `total` that holds something else."""
+    rows = document.rows["fields"]
+    return {row["name"]: Decimal(row["value"]) for row in rows if _NUMBER.fullmatch(row["value"])}
 
 
 def as_amount(value: Decimal) -> Decimal:
@@ -12,7 +21,7 @@ def as_amount(value: Decimal) -> Decimal:
 
 
 def as_number(value: Decimal | None, places: int = 4) -> Decimal | None:
-    return round(value, places) if value is not None and abs(value) < _LARGEST else None
+    return round(value, places) if value is not None and abs(value) < LARGEST else None
 
 
 def priced_values(

@@ -6,8 +6,9 @@ from itertools import combinations
 from ocr_assets.stages.fields.arithmetic import SUMS
 from ocr_assets.stages.fields.candidates import Span
 from ocr_assets.stages.fields.credit_notes import is_credit_note
+from ocr_assets.stages.fields.e_invoice_fields import is_bare_xml
 from ocr_assets.stages.fields.items.choosing import Choice, choose_items
-from ocr_assets.stages.fields.items.decimals import priced_values
+from ocr_assets.stages.fields.items.decimals import numeric_fields, priced_values
 from ocr_assets.stages.fields.items.descriptions import add_wrapped_text, box_of
 from ocr_assets.stages.fields.items.e_invoice import e_invoice_items
 from ocr_assets.stages.fields.items.priced_rows import (
@@ -21,14 +22,33 @@ from ocr_assets.stages.fields.items.priced_rows import (
 from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, keyed_amounts
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.stages.fields.repeating.found_rows import FoundRow
+from ocr_assets.stages.fields.repeating.sections import Sections
 
 _METER_ROWS = 6
 
 
-def priced_rows(layout: LayoutIndex) -> list[FoundRow]:
-    invoice = layout.document.e_invoice
-    if invoice and (invoice.lines or layout.document.pages[0].is_plain_text):
-        return e_invoice_items(invoice, layout)
+def priced_rows(sections: Sections) -> list[FoundRow]:
+    invoice = sections.document.e_invoice
+    if invoice and (invoice.lines or is_bare_xml(sections.document)):
+        return e_invoice_items(invoice, sections)
+    return _printed_rows(sections.whole) if sections.is_whole else _up_to_a_sum(sections)
+
+
+def _up_to_a_sum(sections: Sections) -> list[FoundRow]:
+    """No section has all the items, so they are held against the bill's fields."""
+    fields = numeric_fields(sections.document)
+    sums = {fields.get("net"), fields.get("total")}
+    sums |= {fields["total"] - fields.get("tax", 0)} if "total" in fields else set()
+    items, total = [], Decimal(0)
+    for rows in sections.rows(_printed_rows):
+        items += rows
+        total += sum(Decimal(row.values["amount"] or 0) for row in rows)
+        if items and total in sums:
+            break
+    return [item._replace(adds_up=total in sums) for item in items]
+
+
+def _printed_rows(layout: LayoutIndex) -> list[FoundRow]:
     amounts, adds_up = _printed_items(layout)
     sign = -1 if sum(amounts.values()) > 0 and is_credit_note(layout) else 1
     return [_row(item, sign * amount, adds_up=adds_up) for item, amount in amounts.items()]

@@ -1,6 +1,5 @@
 """The `taxes` stage: each rate's net and tax, held against each other and the bill's fields."""
 
-import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
@@ -11,16 +10,13 @@ from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import BoxRow, TaxRow
 from ocr_assets.model.stage import Compute
 from ocr_assets.stages.fields.compiled_class import class_compiler
-from ocr_assets.stages.fields.e_invoice_fields import WHOLE_PAGE
-from ocr_assets.stages.fields.items.decimals import as_amount, as_number
+from ocr_assets.stages.fields.e_invoice_fields import WHOLE_PAGE, is_bare_xml
+from ocr_assets.stages.fields.items.decimals import as_amount, as_number, numeric_fields
 from ocr_assets.stages.fields.items.descriptions import box_of
 from ocr_assets.stages.fields.items.printed_taxes import is_tax_at, printed_taxes
 from ocr_assets.stages.fields.layout_index import LayoutIndex
 
 _MAX_ROUNDING = Decimal("0.05")
-_SUMS = ("total", "net", "tax", "tip")
-_AMOUNT = re.compile(r"-?\d+(\.\d+)?")
-"""A class of the user's may have a field of such a name that holds something else."""
 
 _Placed = tuple[RateTax, int, BoxRow]
 
@@ -32,13 +28,8 @@ def load(config: PipelineConfig) -> Compute[TaxRow]:
         compiled = compiled_for(document.label)
         if compiled is None or not compiled.definition.has_priced_rows:
             return []
-        sums = {
-            row["name"]: Decimal(row["value"])
-            for row in document.rows["fields"]
-            if row["name"] in _SUMS and _AMOUNT.fullmatch(row["value"])
-        }
-        invoice = document.e_invoice
-        if invoice and (invoice.taxes or document.pages[0].is_plain_text):
+        sums, invoice = numeric_fields(document), document.e_invoice
+        if invoice and (invoice.taxes or is_bare_xml(document)):
             placed = [(taxed, document.first_page, WHOLE_PAGE) for taxed in invoice.taxes]
         else:
             placed = _from_pages(LayoutIndex(document.abridged(), compiled), sums)

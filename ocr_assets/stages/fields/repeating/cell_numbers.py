@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
+from ocr_assets.stages.fields.items.decimals import LARGEST
 from ocr_assets.stages.fields.repeating.table_words import TableWords
 from ocr_assets.text.amounts import find_numbers, repair_amounts
 from ocr_assets.text.annotated import Notation
@@ -20,7 +21,6 @@ _DURATION = re.compile(r"(\d{1,4}):([0-5]\d)(?: ?h\w*)?")
 _ONE_DECIMAL = re.compile(r"(?<![\d.,])(?:\d+([.,])\d|0([.,])\d+)(?![.,]?\d)")
 _MINUS = re.compile(r"[-−–—]")
 _TOKENS = re.compile(r"[^\s()+*\-−–—]+")
-_LARGEST = 10**14
 
 
 class CellNumber(NamedTuple):
@@ -80,7 +80,7 @@ class NumberReader:
             if len(found) != 1 or found[0].end - found[0].start < len(digits):
                 return None
             size = abs(found[0].value)
-        return size if size < _LARGEST else None
+        return size if size < LARGEST else None
 
 
 def _is_unit(token: str) -> bool:

@@ -1,7 +1,9 @@
 """The `line_items` stage: the rows of every repeating table of a document's class."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain
 
 from ocr_assets.classes.tables import PRICED_COLUMNS
 from ocr_assets.model.config import PipelineConfig
@@ -11,8 +13,8 @@ from ocr_assets.model.rows import LineItemRow, box_of, cells_json
 from ocr_assets.model.stage import Compute
 from ocr_assets.stages.fields.compiled_class import class_compiler
 from ocr_assets.stages.fields.items.line_items import priced_rows
-from ocr_assets.stages.fields.layout_index import LayoutIndex
 from ocr_assets.stages.fields.repeating.found_rows import FoundRow
+from ocr_assets.stages.fields.repeating.sections import Sections
 from ocr_assets.stages.fields.repeating.table_values import table_rows
 from ocr_assets.stages.fields.repeating.table_words import table_words
 
@@ -24,7 +26,7 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
         compiled = compiled_for(document.label)
         if compiled is None or not compiled.definition.tables:
             return []
-        layout = LayoutIndex(document, compiled)
+        sections = Sections(document, compiled)
         return [
             {
                 "table_name": name,
@@ -35,24 +37,29 @@ def load(config: PipelineConfig) -> Compute[LineItemRow]:
                 **row.box,  # type: ignore[typeddict-item]  # Without the columns of older stores.
             }
             for name in compiled.definition.tables
-            for number, row in enumerate(_found(layout, name))
+            for number, row in enumerate(_found(sections, name))
         ]
 
     return part_by_part(rows_of)
 
 
-def _found(layout: LayoutIndex, name: str) -> list[FoundRow]:
-    table = layout.compiled.definition.tables[name]
+def _found(sections: Sections, name: str) -> Iterable[FoundRow]:
+    table = sections.compiled.definition.tables[name]
     if not table.priced:
-        return table_rows(layout, table_words(layout.compiled, name))
-    items = priced_rows(layout)
+        return _headed_rows(sections, name)
+    items = priced_rows(sections)
     if not items or table.columns.keys() == PRICED_COLUMNS.keys():
         return items
     # Columns that a user adds to a bill's items are found by their headings.
     headed = defaultdict(list)
-    for row in table_rows(layout, table_words(layout.compiled, name)):
+    for row in _headed_rows(sections, name):
         headed[row.page].append(row)
     return [_with_more_columns(item, headed[item.page]) for item in items]
+
+
+def _headed_rows(sections: Sections, name: str) -> Iterable[FoundRow]:
+    words = table_words(sections.compiled, name)
+    return chain.from_iterable(sections.rows(partial(table_rows, words=words)))
 
 
 def _with_more_columns(item: FoundRow, headed: Sequence[FoundRow]) -> FoundRow:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from itertools import pairwise
 
 from ocr_assets.model.geometry import Word, enclosing
+from ocr_assets.stages.fields.items.decimals import numeric_fields
 from ocr_assets.stages.fields.layout_index import LayoutIndex
 from ocr_assets.stages.fields.repeating.balancing import Figure, settle
 from ocr_assets.stages.fields.repeating.blocks import BlockFinder
@@ -26,7 +26,6 @@ _SURE = 0.995
 """OCR's confidence in a word that a check may not overrule."""
 _OPEN_END = re.compile(r"\w-$")
 _YEAR = re.compile(r"\d{4}")
-_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 def table_rows(layout: LayoutIndex, words: TableWords) -> list[FoundRow]:
@@ -39,12 +38,7 @@ def table_rows(layout: LayoutIndex, words: TableWords) -> list[FoundRow]:
     records = without_sums(records)
     numeric = filter(words.is_numeric, words.columns)
     figures = {column: _figures(records, column, words) for column in numeric}
-    fields = {
-        row["name"]: Decimal(row["value"])
-        for row in layout.document.rows["fields"]
-        if _NUMBER.fullmatch(row["value"])
-    }
-    settle(words.checks, figures, fields)
+    settle(words.checks, figures, numeric_fields(layout.document))
     columns = {
         column: _values(records, column, figures.get(column), words, layout)
         for column in words.columns
