@@ -16,8 +16,8 @@ TABLE_COLUMNS = (
     "same_as_part",
     "failed_checks",
 )
-BILL_CLASSES = ("receipt", "invoice")
 """What every class's table has beside its fields."""
+BILL_CLASSES = ("receipt", "invoice")
 
 
 def _folded(value: Any) -> Any:

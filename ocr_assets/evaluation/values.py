@@ -12,17 +12,9 @@ from decimal import Decimal, InvalidOperation
 from dateutil import parser
 
 from ocr_assets.classes.loading import DocumentClass
+from ocr_assets.classes.tables import NUMERIC
 from ocr_assets.evaluation.measures import folded, same_letters, same_name
 
-_STANDARD_TYPES = {
-    "total": "amount",
-    "tax": "amount",
-    "date": "date",
-    "sender": "party",
-    "receiver": "party",
-    "address": "address",
-}
-_DECIMAL_TYPES = ("amount", "number")
 _NAME_TYPES = ("party", "parties", "address")
 _CURRENCY = r"(?:[^\d\s.,()-]{1,3}\.?)?"
 _AMOUNT = re.compile(rf"(-?){_CURRENCY}(-?)(\d[\d.,]*|(?<![a-z])\.\d+){_CURRENCY}(-?)")
@@ -35,19 +27,19 @@ def field_type(name: str, label: str | None, classes: Mapping[str, DocumentClass
     """As the document's class has it, or else any class."""
     ordered = sorted(classes.values(), key=lambda known: known.name != label)
     types = (known.fields[name].type for known in ordered if name in known.fields)
-    return next(types, _STANDARD_TYPES.get(name, "text"))
+    return next(types, "text")
 
 
 def normalised(value: str, kind: str) -> str:
     """A true value as `fields.value` would spell it; ValueError if it cannot be read."""
-    if kind in _DECIMAL_TYPES:
+    if kind in NUMERIC:
         return str(read_amount(value))
     return read_day(value).isoformat() if kind == "date" else value
 
 
 def is_right(true: str, found: str, kind: str) -> bool:
     """`true` is normalised."""
-    if kind in _DECIMAL_TYPES:
+    if kind in NUMERIC:
         with suppress(InvalidOperation):
             return Decimal(true) == Decimal(found)
         return False

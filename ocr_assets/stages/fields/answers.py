@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ocr_assets.model.columns import EDGES
-from ocr_assets.model.geometry import Box, enclosing
+from ocr_assets.model.geometry import Box
 from ocr_assets.model.rows import Row
 from ocr_assets.stages.fields.candidates import Candidate
 
@@ -19,7 +19,7 @@ class Answer(NamedTuple):
         span = candidate.spans[0]
         if self.box is None or span.cell.page.number != self.page:
             return False
-        box = Box(**span.cell.page.fractions(enclosing(word.box for word in span.words)))
+        box = Box(**span.fractions)
         return self.box.holds_centre_of(box) or box.holds_centre_of(self.box)
 
 

@@ -9,7 +9,7 @@ from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, ro
 
 SUMS = (Kind.TOTAL, Kind.DUE, Kind.SUBTOTAL, Kind.NET, Kind.GROSS)
 PAYMENTS = (Kind.PAYMENT, Kind.CARD)
-_MAX_ROUNDING = Decimal("0.05")
+MAX_ROUNDING = Decimal("0.05")
 _HIGHEST_TAX_RATE = Decimal("0.28")
 _NEAR_AMOUNTS = 8
 _MAX_PER_ROW = 6
@@ -63,7 +63,7 @@ def steps(amounts: list[KeyedAmount]) -> Iterator[Step]:
         for later in last[index + 1 : index + _NEAR_AMOUNTS]:
             difference = abs(later.value - first.value)
             if later.kind in SUMS or later.kind is Kind.ROUNDING:
-                is_rounded = difference < _MAX_ROUNDING and later.value % _MAX_ROUNDING == 0
+                is_rounded = difference < MAX_ROUNDING and later.value % MAX_ROUNDING == 0
                 if difference and (is_rounded or later.value in reachable):
                     yield Step(first.value, later.value, is_rounded)
                 if later.kind in SUMS:
@@ -71,7 +71,7 @@ def steps(amounts: list[KeyedAmount]) -> Iterator[Step]:
             elif difference and later.value in reachable and later.size > first.size / 2:
                 # Its key may be illegible. But a voucher after the total only pays a part.
                 is_rest = first.kind is Kind.TOTAL and later.kind in PAYMENTS
-                if not (is_rest and later.size < first.size - _MAX_ROUNDING):
+                if not (is_rest and later.size < first.size - MAX_ROUNDING):
                     yield Step(first.value, later.value, False)
             if later.kind in (*PAYMENTS, Kind.CHANGE, Kind.CASHBACK):
                 break

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ocr_assets.model.geometry import Word
+from ocr_assets.model.geometry import Word, enclosing
+from ocr_assets.model.rows import BoxRow
 from ocr_assets.stages.fields.layout_index import TextCell
 from ocr_assets.text.annotated import Key
 from ocr_assets.text.folding import skeleton
@@ -32,6 +33,10 @@ class Span(NamedTuple):
     @property
     def words(self) -> Sequence[Word]:
         return self.cell.words_in(self.start, self.end)
+
+    @property
+    def fractions(self) -> BoxRow:
+        return self.cell.page.fractions(enclosing(word.box for word in self.words))
 
     @property
     def key(self) -> Key:

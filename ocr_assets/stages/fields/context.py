@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ocr_assets.stages.fields.candidates import Span
-from ocr_assets.stages.fields.layout_index import TextCell
+from ocr_assets.stages.fields.layout_index import TextCell, text_of
 from ocr_assets.stages.fields.printed_values import words_in
 from ocr_assets.text.folding import fold
 
@@ -90,7 +90,7 @@ def _over(span: Span, above: TextCell) -> Words:
     if len(words) > _KEY_WORDS:
         left, right = span.words[0].box.x0, span.words[-1].box.x1
         words = [word for word in words if word.box.x0 < right and left < word.box.x1]
-    return tuple(words_in(" ".join(word.text for word in words))[:_KEY_WORDS])
+    return tuple(words_in(text_of(words))[:_KEY_WORDS])
 
 
 def _heading(span: Span) -> Words:

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from ocr_assets.model.document import Document
 from ocr_assets.model.e_invoice import EInvoice
-from ocr_assets.model.geometry import Box, enclosing
+from ocr_assets.model.geometry import Box
 from ocr_assets.model.rows import FieldRow, box_row
 from ocr_assets.stages.fields.candidates import Span
 from ocr_assets.stages.fields.credit_notes import may_be_credit_note
@@ -130,7 +130,6 @@ def _letters(text: str) -> str:
 def _row(
     name: str, value: str, place: Span | None, standard: str, first_page: int, doubt: str | None
 ) -> FieldRow:
-    box = place and place.cell.page.fractions(enclosing(word.box for word in place.words))
     return {
         "name": name,
         "value": value,
@@ -139,5 +138,5 @@ def _row(
         "needs_review": bool(doubt),
         "reason": f"from the e-invoice ({standard})" + (f"; but {doubt}" if doubt else ""),
         "page": place.cell.page.number if place else first_page,
-        **(box or WHOLE_PAGE),
+        **(place.fractions if place else WHOLE_PAGE),
     }

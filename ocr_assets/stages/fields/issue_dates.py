@@ -6,7 +6,7 @@ from collections import Counter
 from ocr_assets.stages.fields.candidates import Candidate
 from ocr_assets.stages.fields.keyed_values import date_candidate, date_candidates, refers_to_another
 from ocr_assets.stages.fields.keys import key_of
-from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell, text_of
 from ocr_assets.text.dates import Date, damaged_dates
 from ocr_assets.text.folding import as_digits
 from ocr_assets.text.keywords import HINT, KEYWORD
@@ -81,7 +81,7 @@ def _issue_date(cell: TextCell, day: Date, name: str) -> Candidate:
 def _add_row(candidate: Candidate, cell: TextCell, day: Date) -> None:
     row = cell.layout.rows[cell.row]
     before = cell.key(0, day.start)
-    others = " ".join(other.text for other in row).replace(cell.text[day.start : day.end], " ")
+    others = text_of(row).replace(cell.text[day.start : day.end], " ")
     candidate.add("with a time", bool(_TIME.search(others)))
     openers = [cell] if before.hits else cell.left[:1]
     is_title = any(hit.start == 0 and hit.means("number") for c in openers for hit in c.hits)

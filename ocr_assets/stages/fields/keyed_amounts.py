@@ -13,7 +13,7 @@ from ocr_assets.text.amounts import Amount
 from ocr_assets.text.annotated import Key
 from ocr_assets.text.keywords import HINT
 
-_LARGEST = Decimal(10) ** 12
+LARGEST_AMOUNT = Decimal(10) ** 12
 _MAX_BARE = 10**7
 _MAX_UNMATCHED = 1
 """A key with more unknown words is the name of an item, unless it is a long total."""
@@ -70,7 +70,7 @@ def keyed_amounts(layout: LayoutIndex) -> list[KeyedAmount]:
     amounts = []
     for cell in layout.cells:
         for number in cell.numbers:
-            if abs(number.value) >= _LARGEST or not (
+            if abs(number.value) >= LARGEST_AMOUNT or not (
                 number.is_money or _may_be_money(number, cell)
             ):
                 continue

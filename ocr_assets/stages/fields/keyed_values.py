@@ -191,10 +191,8 @@ def _value_at(place: Span, spec: FieldSpec) -> Span | None:
     match = _IDENTIFIER.match(cell.text, skip(NUMBER_WORD, cell.text, start))
     if match is None or not DIGIT.search(match[0]):
         return None
-    values: list[tuple[int, int]] = [(day.start, day.end) for day in cell.dates]
-    values += [(number.start, number.end) for number in cell.numbers if number.has_cents]
-    is_other_value = any(first <= match.start() and match.end() <= last for first, last in values)
-    if is_other_value:
+    values = cell.dates_and_prices
+    if any(first <= match.start() and match.end() <= last for first, last in values):
         return None
     # A number may be printed in groups, as in "083 - 72561", but a date may follow it too.
     end = skip(DIGIT_GROUPS, cell.text, match.end())

@@ -10,6 +10,7 @@ from ocr_assets.model.geometry import Box, Word, enclosing, in_rows
 from ocr_assets.model.page import Page
 from ocr_assets.stages.fields.compiled_class import CompiledClass
 from ocr_assets.text.annotated import AnnotatedText, Notation
+from ocr_assets.text.dates import Order
 from ocr_assets.text.offsets import WordOffsets
 
 _SURE_LANGUAGE = 0.5
@@ -26,13 +27,19 @@ class TextCell(AnnotatedText):
     def __init__(
         self, layout: "LayoutIndex", page: Page, position: int, words: Sequence[Word]
     ) -> None:
-        super().__init__(_text_of(words), layout.compiled.keywords, layout.notation)
+        super().__init__(text_of(words), layout.compiled.keywords, layout.notation)
         self.layout, self.page, self.words = layout, page, words
         self.row, self.position = len(layout.rows), position
 
     @cached_property
     def box(self) -> Box:
         return enclosing(word.box for word in self.words)
+
+    @property
+    def dates_and_prices(self) -> list[tuple[int, int]]:
+        """Where each starts and ends."""
+        prices = [(number.start, number.end) for number in self.numbers if number.has_cents]
+        return [(day.start, day.end) for day in self.dates] + prices
 
     def words_in(self, start: int, end: int) -> Sequence[Word]:
         offsets = WordOffsets(word.text for word in self.words)
@@ -90,8 +97,12 @@ class TextCell(AnnotatedText):
         return None
 
 
-def _text_of(words: Sequence[Word]) -> str:
-    return " ".join(word.text for word in words)
+def text_of(parts: Sequence[Word] | Sequence[TextCell]) -> str:
+    return " ".join([part.text for part in parts])
+
+
+def box_of(cells: Sequence[TextCell]) -> Box:
+    return enclosing(cell.box for cell in cells)
 
 
 class LayoutIndex:
@@ -105,7 +116,7 @@ class LayoutIndex:
                 for page in document.pages
                 for lines in in_rows(page.lines)
             ]
-        self.text = "\n".join(_text_of(words) for _, cells in rows for words in cells if words)
+        self.text = "\n".join(text_of(words) for _, cells in rows for words in cells if words)
         tag = document.rows["language_tags"][0]
         # A few words on a till roll often get the wrong language, which must not swap a date.
         language = tag["language"] if (tag["score"] or 0) >= _SURE_LANGUAGE else "und"
@@ -140,6 +151,11 @@ class LayoutIndex:
     @cached_property
     def has_dollars(self) -> bool:
         return "$" in self.text
+
+    @property
+    def likely_order(self) -> Order:
+        """Of day and month."""
+        return self.notation.date_order or ("mdy" if self.has_dollars else "dmy")
 
     @cached_property
     def form_rows(self) -> list[list[TextCell]]:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from typing import NamedTuple
 
 from ocr_assets.classes.fields import FieldSpec
 from ocr_assets.stages.fields.candidates import Candidate, Span
+from ocr_assets.stages.fields.keyed_amounts import LARGEST_AMOUNT
 from ocr_assets.stages.fields.keyed_values import DIGIT_GROUPS, date_candidate, number_candidate
 from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
 from ocr_assets.text.folding import fold
@@ -24,7 +24,6 @@ _AFTER_KEY = re.compile(r"(?<!\d):|:(?!\d)|#")
 _BEFORE_ASIDE = re.compile(r" ?\(| [-–|·•/] |[,;] | \S+ ?:(?!\d)")
 _REST_OF_KEY = re.compile(r"[^\s\d:]+(?: [^\s\d:]+){0,2} ?:")
 _GAP = re.compile(r"[\s:.,#=–—-]*")
-_LARGEST = Decimal(10) ** 12
 _FIRST_PAGES, _LAST_PAGES = 15, 5
 _MAX_PHRASE = 200
 _MAX_CUTS = 5
@@ -86,7 +85,7 @@ def _values_in(cell: TextCell, name: str, spec: FieldSpec, cuts: Cuts) -> Iterat
     if spec.type == "date":
         yield from _dates(cell)
     elif spec.type in ("amount", "number"):
-        numbers = (number for number in cell.numbers if abs(number.value) < _LARGEST)
+        numbers = (number for number in cell.numbers if abs(number.value) < LARGEST_AMOUNT)
         is_money = spec.type == "amount"
         yield from (number_candidate(cell, number, is_money=is_money) for number in numbers)
     elif spec.pattern:
@@ -114,9 +113,7 @@ def _dates(cell: TextCell) -> Iterator[Candidate]:
 
 def _codes(cell: TextCell) -> Iterator[Span]:
     text = cell.text
-    others = [(day.start, day.end) for day in cell.dates]
-    others += [(number.start, number.end) for number in cell.numbers if number.has_cents]
-    others += [match.span() for match in _TIME.finditer(text)]
+    others = cell.dates_and_prices + [match.span() for match in _TIME.finditer(text)]
     for match in _CODE.finditer(text):
         start, end = match.span()
         if not DIGIT.search(match[0]) or any(a <= start and end <= b for a, b in others):

@@ -74,11 +74,7 @@ def line_items(config: PipelineConfig) -> Compute[LineItemRow]:
     return load(config)
 
 
-@stage(
-    inputs=("ocr_text", "parts", "fields"),
-    version=2,
-    affected_by=_how_to_read,
-)
+@stage(inputs=("ocr_text", "parts", "fields"), version=2, affected_by=_how_to_read)
 def taxes(config: PipelineConfig) -> Compute[TaxRow]:
     """The tax of a receipt or an invoice at one rate."""
     from ocr_assets.stages.fields.items.taxes import load

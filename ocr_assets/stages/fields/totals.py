@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Hamming
 
+from ocr_assets.classes.fields import BILL_CLASSES
 from ocr_assets.stages.fields import arithmetic
-from ocr_assets.stages.fields.arithmetic import PAYMENTS, SUMS
+from ocr_assets.stages.fields.arithmetic import MAX_ROUNDING, PAYMENTS, SUMS
 from ocr_assets.stages.fields.candidates import Candidate
 from ocr_assets.stages.fields.credit_notes import is_credit_note, is_offer, may_be_credit_note
 from ocr_assets.stages.fields.keyed_amounts import (
@@ -30,7 +31,6 @@ _NO_COSTS = (Kind.PAYMENT, Kind.CHANGE, Kind.CASHBACK, Kind.COUNT)
 _OWN_KEYS = (f"labelled as {Kind.TOTAL}", f"labelled as {Kind.DUE}")
 _MAX_UNKEYED = 12
 _MAX_KEYED = 60
-_ROUNDING = Decimal("0.05")
 
 Sums = dict[str, set[Decimal]]
 """The sizes that arithmetic gives, by the name of the sum."""
@@ -75,7 +75,7 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
         is_confirmed = size in proven or len(groups[size]) > 1
         candidate.doubt_reading(is_confirmed=is_confirmed)
         candidate.doubt("nothing on the page confirms it", not is_confirmed)
-        is_off = abs(added.get(size, size) - size) >= _ROUNDING
+        is_off = abs(added.get(size, size) - size) >= MAX_ROUNDING
         candidate.doubt("the sums above it give another amount", is_off and size not in proven)
     found |= _mended(found, groups, amounts, proofs) | _before_deposit(found, amounts, proofs)
     for reason, sizes in (proofs | others).items():
@@ -87,7 +87,7 @@ def total_candidates(layout: LayoutIndex, name: str) -> list[Candidate]:
 
 
 def _doubt_from_title(layout: LayoutIndex, candidate: Candidate) -> str | None:
-    if is_offer(layout) and layout.compiled.definition.name in ("receipt", "invoice"):
+    if is_offer(layout) and layout.compiled.definition.name in BILL_CLASSES:
         return "its title is that of an offer"
     is_unsigned = may_be_credit_note(layout) and candidate.value[0] != "-"
     return "its title may mean that money is given back" if is_unsigned else None
@@ -206,7 +206,7 @@ def _add_ranks(found: dict[Decimal, Candidate], amounts: list[KeyedAmount]) -> N
     has_total = any(amount.kind in (Kind.TOTAL, Kind.DUE) for amount in amounts)
     change = next((amount.row for amount in amounts if amount.kind is Kind.CHANGE), None)
     for size, candidate in found.items():
-        candidate.add("the largest amount", abs(size - largest) < _ROUNDING)
+        candidate.add("the largest amount", abs(size - largest) < MAX_ROUNDING)
         candidate.add("far below the largest amount", 2 * size < largest)
         # A parking or toll ticket prints one amount, under any name or none.
         candidate.add("the only amount", sizes == {size})
@@ -282,5 +282,5 @@ def _digits(text: str) -> str:
 def _is_one_digit_off(printed: Decimal, other: Decimal) -> bool:
     """But not by a rounding."""
     gap = abs(printed - other)
-    is_rounded = gap < _ROUNDING and (printed % _ROUNDING == 0 or gap <= Decimal("0.01"))
+    is_rounded = gap < MAX_ROUNDING and (printed % MAX_ROUNDING == 0 or gap <= Decimal("0.01"))
     return not is_rounded and Hamming.distance(f"{printed:20.3f}", f"{other:20.3f}") == 1

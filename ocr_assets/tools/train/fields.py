@@ -50,7 +50,7 @@ class ClassFitter:
         self._base = _base_of(label, examples, config)
         compiled = CompiledClass(label, config).within(self._base)
         self._fields = compiled.own.fields
-        layouts = [LayoutIndex(example.document, compiled) for example in examples]
+        layouts = [LayoutIndex(example.document.abridged(), compiled) for example in examples]
         self._advisers = [Advisers(Finder(layout, built_in_rankers())) for layout in layouts]
         counts = Counter(word for layout in layouts for word in {*words_in(layout.text)})
         usual = [word for word in counts if counts[word] > max(_USUAL_WORD_SHARE * len(layouts), 1)]

@@ -86,25 +86,26 @@ def _overrules(label: str, kinds: list[str], scores: Array) -> bool:
 
 
 def _centre(vectors: Sequence[Vector], size: int, overrules: bool) -> Array:
-    count, values = len(vectors), [vector.direction for vector in vectors]
-    directions = SparseRows([vector.places for vector in vectors], values, size)
-    centre = directions.weighted_sum(np.full(count, 1 / count))
-    if overrules:
-        return centre / _SIMILARITY_TO_OVERRULE
-    similarity_to_itself = np.array([direction @ direction for direction in values])
-    similarity_to_others = (count * directions.times(centre) - similarity_to_itself) / (count - 1)
-    return centre / float(np.clip(np.median(similarity_to_others), *_SIMILARITY_ASKED))
+    places, values = [vector.places for vector in vectors], [vector.direction for vector in vectors]
+    centre, usual = _mean_and_likeness(places, values, size)
+    asked = _SIMILARITY_TO_OVERRULE if overrules else float(np.clip(usual, *_SIMILARITY_ASKED))
+    return centre / asked
+
+
+def _mean_and_likeness(places: list[Array], values: list[Array], size: int) -> tuple[Array, float]:
+    """The mean of some sparse rows, and how similar a usual one is to the others."""
+    rows, count = SparseRows(places, values, size), len(values)
+    mean = rows.weighted_sum(np.full(count, 1 / count))
+    to_itself = np.array([row @ row for row in values])
+    return mean, float(np.median((count * rows.times(mean) - to_itself) / (count - 1)))
 
 
 def _shared_wording(vectors: Sequence[Vector], centre: Array) -> float:
     """Examples with many words in common are one kind of form, and not a whole general class."""
-    count, is_word = len(vectors), [vector.places < len(centre) for vector in vectors]
+    is_word = [vector.places < len(centre) for vector in vectors]
     values = [vector.values[mask] for vector, mask in zip(vectors, is_word, strict=True)]
     places = [vector.places[mask] for vector, mask in zip(vectors, is_word, strict=True)]
-    words = SparseRows(places, values, len(centre))
-    mean = words.weighted_sum(np.full(count, 1 / count))
-    to_itself = np.array([row @ row for row in values])
-    usual = float(np.median((count * words.times(mean) - to_itself) / (count - 1)))
+    mean, usual = _mean_and_likeness(places, values, len(centre))
     asked = min(_WORDING_SHARE * usual, usual - _WORDING_OF_ANY_KIND, _MAX_WORDING)
     return asked * float(centre.sum() / mean.sum()) if asked > 0 else 0.0
 

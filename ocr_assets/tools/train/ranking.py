@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ocr_assets.stages.classify.features import Array
 from ocr_assets.stages.fields.candidates import Candidate
 from ocr_assets.stages.fields.ranker import ALWAYS, LEAD, Choice, Ranker, Weights
-from ocr_assets.tools.train.regression import Array, SparseRows, dot, minimise
+from ocr_assets.tools.train.regression import SparseRows, dot, minimise
 
 _CALIBRATION_PULL = 2.0
 _FLAT_GRADIENT = 3e-3

@@ -6,9 +6,8 @@ from itertools import chain
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
+from ocr_assets.stages.classify.features import Array
 
 _MAX_STEPS = 1000
 _STEPS_REMEMBERED = 10

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
+from ocr_assets.classes.fields import BILL_CLASSES
 from ocr_assets.model.config import PipelineConfig
 from ocr_assets.model.corrections import corrections_of_part
 from ocr_assets.model.document import Document
@@ -12,10 +13,7 @@ from ocr_assets.model.rows import SenderMarksRow
 from ocr_assets.model.stage import Compute
 from ocr_assets.stages.fields.answers import Answer, answer_of
 from ocr_assets.stages.fields.carried import places
-from ocr_assets.stages.fields.carried.letterheads import (
-    letterhead_of,
-    place_of_name,
-)
+from ocr_assets.stages.fields.carried.letterheads import letterhead_of, place_of_name
 from ocr_assets.stages.fields.carried.marks import checksums, marks_of
 from ocr_assets.stages.fields.carried.places import Places
 from ocr_assets.stages.fields.compiled_class import CompiledClass, class_compiler
@@ -105,7 +103,7 @@ def _is_news(finder: Finder, name: str, answer: Answer) -> bool:
 def bill_finder(finder: Finder) -> Finder:
     """Only the built-in classes of bills know a sender from a receiver."""
     document, compiled = finder.layout.document, finder.layout.compiled
-    if document.label in ("receipt", "invoice"):
+    if document.label in BILL_CLASSES:
         return finder
     base = "receipt" if compiled.definition.based_on == "receipt" else "invoice"
     return Finder(LayoutIndex(document, compiled.within(base)), built_in_rankers())

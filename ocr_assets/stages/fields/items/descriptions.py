@@ -3,9 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from ocr_assets.model.geometry import Box, enclosing
 from ocr_assets.stages.fields.items.priced_rows import PricedRow, wording_of
-from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell, box_of
 
 _DETAILS = ("contact", "registration", "total", "subtotal", "staff")
 _MAX_WRAPPED_ROWS = 5
@@ -88,7 +87,3 @@ def _is_no_name(row: list[TextCell]) -> bool:
     is_detail = has_value and any(hit.means(*_DETAILS) for key in keys for hit in key.hits[:1])
     is_key = all(key.hits and not key.unmatched for key in keys if key.text)
     return is_detail or (is_key and not row[0].has_digits)
-
-
-def box_of(cells: Sequence[TextCell]) -> Box:
-    return enclosing(cell.box for cell in cells)

@@ -8,8 +8,7 @@ from ocr_assets.model.e_invoice import EInvoice
 from ocr_assets.model.rows import BoxRow
 from ocr_assets.stages.fields.e_invoice_fields import WHOLE_PAGE
 from ocr_assets.stages.fields.items.decimals import priced_values
-from ocr_assets.stages.fields.items.descriptions import box_of
-from ocr_assets.stages.fields.layout_index import LayoutIndex
+from ocr_assets.stages.fields.layout_index import LayoutIndex, box_of
 from ocr_assets.stages.fields.repeating.found_rows import FoundRow
 from ocr_assets.stages.fields.repeating.sections import Sections
 from ocr_assets.text.amounts import CENT

@@ -9,7 +9,7 @@ from ocr_assets.stages.fields.credit_notes import is_credit_note
 from ocr_assets.stages.fields.e_invoice_fields import is_bare_xml
 from ocr_assets.stages.fields.items.choosing import Choice, choose_items
 from ocr_assets.stages.fields.items.decimals import numeric_fields, priced_values
-from ocr_assets.stages.fields.items.descriptions import add_wrapped_text, box_of
+from ocr_assets.stages.fields.items.descriptions import add_wrapped_text
 from ocr_assets.stages.fields.items.e_invoice import e_invoice_items
 from ocr_assets.stages.fields.items.priced_rows import (
     PricedRow,
@@ -20,7 +20,7 @@ from ocr_assets.stages.fields.items.priced_rows import (
     wording_of,
 )
 from ocr_assets.stages.fields.keyed_amounts import KeyedAmount, Kind, by_row, keyed_amounts
-from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell, box_of
 from ocr_assets.stages.fields.repeating.found_rows import FoundRow
 from ocr_assets.stages.fields.repeating.sections import Sections
 

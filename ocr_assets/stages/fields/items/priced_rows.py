@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ocr_assets.stages.fields.candidates import Span
 from ocr_assets.stages.fields.keyed_amounts import KeyedAmount
-from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell, text_of
 from ocr_assets.text.amounts import CENT
 
 _MAX_NUMBERS = 7
@@ -57,10 +57,6 @@ class PricedRow:
     @property
     def is_product(self) -> bool:
         return self.quantity is not None and self.unit_price is not None
-
-
-def text_of(cells: Sequence[TextCell]) -> str:
-    return " ".join(cell.text for cell in cells)
 
 
 def numbers_in(cells: Sequence[TextCell]) -> list[Number]:

@@ -9,14 +9,12 @@ from ocr_assets.model.e_invoice import RateTax
 from ocr_assets.model.parts import part_by_part
 from ocr_assets.model.rows import BoxRow, TaxRow
 from ocr_assets.model.stage import Compute
+from ocr_assets.stages.fields.arithmetic import MAX_ROUNDING
 from ocr_assets.stages.fields.compiled_class import class_compiler
 from ocr_assets.stages.fields.e_invoice_fields import WHOLE_PAGE, is_bare_xml
 from ocr_assets.stages.fields.items.decimals import as_amount, as_number, numeric_fields
-from ocr_assets.stages.fields.items.descriptions import box_of
 from ocr_assets.stages.fields.items.printed_taxes import is_tax_at, printed_taxes
-from ocr_assets.stages.fields.layout_index import LayoutIndex
-
-_MAX_ROUNDING = Decimal("0.05")
+from ocr_assets.stages.fields.layout_index import LayoutIndex, box_of
 
 _Placed = tuple[RateTax, int, BoxRow]
 
@@ -70,12 +68,12 @@ def _adds_up(taxes: Sequence[RateTax], sums: Mapping[str, Decimal]) -> bool:
         if taxed.rate is not None and taxed.net and not is_tax_at(taxed.rate, taxed.net, taxed.tax):
             return False
     tax = sum((taxed.tax for taxed in taxes), Decimal(0))
-    if abs(sums.get("tax", tax) - tax) > _MAX_ROUNDING:
+    if abs(sums.get("tax", tax) - tax) > MAX_ROUNDING:
         return False
     # Two taxes may be levied on one net, and some goods may bear none.
     nets = [taxed.net for taxed in taxes if taxed.net is not None]
     bases = [sum(nets, Decimal(0)), sum(set(nets), Decimal(0)), sums.get("net")]
     totals = sums["total"], sums["total"] - sums.get("tip", 0)
     return any(
-        abs(base + tax - total) <= _MAX_ROUNDING for base in bases if base for total in totals
+        abs(base + tax - total) <= MAX_ROUNDING for base in bases if base for total in totals
     )

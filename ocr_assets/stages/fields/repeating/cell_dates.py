@@ -112,9 +112,7 @@ def resolved(dates: Sequence[CellDate], layout: LayoutIndex) -> list[date | None
 
     def doubt(order: Order) -> tuple[int, bool, int, bool]:
         days = [day.toordinal() for day in filter(None, (*in_order(order), *(period or ())))]
-        is_unusual = order != (
-            layout.notation.date_order or ("mdy" if layout.has_dollars else "dmy")
-        )
+        is_unusual = order != layout.likely_order
         misfits = sum(order not in day.readings for day in dates)
         spread = (max(days, default=0) - min(days, default=0)) // 62
         return misfits, is_unusual and layout.notation.is_order_known, spread, is_unusual

@@ -8,16 +8,13 @@ from itertools import combinations, groupby, pairwise
 
 import numpy as np
 
+from ocr_assets.classes.tables import NUMERIC
 from ocr_assets.model.geometry import Line, Word
+from ocr_assets.stages.fields.layout_index import text_of
 from ocr_assets.stages.fields.repeating.cell_dates import date_at_start
 from ocr_assets.stages.fields.repeating.cell_numbers import NumberReader
 from ocr_assets.stages.fields.repeating.headings import Heading
-from ocr_assets.stages.fields.repeating.printed_rows import (
-    DASHES,
-    PrintedRow,
-    text_of,
-    upright_rules,
-)
+from ocr_assets.stages.fields.repeating.printed_rows import DASHES, PrintedRow, upright_rules
 from ocr_assets.stages.fields.repeating.table_words import Meaning, TableWords
 from ocr_assets.text.annotated import Notation
 
@@ -108,7 +105,7 @@ class ColumnFitter:
         return headings
 
     def is_of_type(self, kind: str, text: str) -> bool:
-        if kind in ("amount", "number"):
+        if kind in NUMERIC:
             return self.numbers.read(text, kind) is not None
         is_date = date_at_start(text, self._language)
         if kind == "date":

@@ -7,13 +7,14 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from ocr_assets.model.geometry import Word
+from ocr_assets.stages.fields.layout_index import text_of
 from ocr_assets.stages.fields.repeating.blocks import Block
 from ocr_assets.stages.fields.repeating.cell_dates import CellDate, date_at_start
 from ocr_assets.stages.fields.repeating.cell_numbers import CellNumber
 from ocr_assets.stages.fields.repeating.columns import Cells, ColumnFitter, cuts_between, sample_of
 from ocr_assets.stages.fields.repeating.headings import Heading
-from ocr_assets.stages.fields.repeating.printed_rows import PrintedRow, text_of
-from ocr_assets.stages.fields.repeating.table_words import AVOIDED, SUM, TableWords
+from ocr_assets.stages.fields.repeating.printed_rows import PrintedRow
+from ocr_assets.stages.fields.repeating.table_words import AVOIDED, SUM, TableWords, other_words
 from ocr_assets.text.annotated import AnnotatedText, Notation
 
 _NEARLY_ALL = 0.8
@@ -256,10 +257,9 @@ def _is_only_sum(line: TableLine, *, is_inside: bool) -> bool:
     text = line.wording
     if text is None:
         return False
-    others = [at for at in text.unmatched if not any(d.start <= at < d.end for d in text.dates)]
     is_one_word = " " not in text.text
     is_wrapped = line.kind is Kind.WRAPPED and not line.numbers
-    return not others and not (is_one_word and (is_inside or is_wrapped))
+    return not other_words(text) and not (is_one_word and (is_inside or is_wrapped))
 
 
 def _repeats(line: TableLine, sums: dict[int, Decimal]) -> bool:

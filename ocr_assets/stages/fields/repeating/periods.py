@@ -43,8 +43,7 @@ def _readings(cell: TextCell, end: Date) -> Iterator[Period]:
     before = " ".join([*(other.text for other in cell.left[:2][::-1]), cell.text[: end.start]])
     if not (until := _UNTIL.search(before)):
         return
-    language, is_american = cell.notation.language, cell.notation.date_order == "mdy"
-    is_american |= cell.notation.date_order is None and cell.layout.has_dollars
+    language, is_american = cell.notation.language, cell.layout.likely_order == "mdy"
     orders: tuple[Order, Order] = ("mdy", "dmy") if is_american else ("dmy", "mdy")
     for order in orders:
         for last in find_dates(cell.text[end.start : end.end], order, language)[:1]:

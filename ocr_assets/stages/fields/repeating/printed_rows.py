@@ -11,7 +11,7 @@ from statistics import median
 
 from ocr_assets.model.geometry import Box, Line, Word, enclosing
 from ocr_assets.model.page import Page
-from ocr_assets.stages.fields.layout_index import LayoutIndex
+from ocr_assets.stages.fields.layout_index import LayoutIndex, text_of
 
 _PHRASE_GAP = 0.8
 """In line heights. It is more than a typewriter's space."""
@@ -69,10 +69,6 @@ class PrintedRow:
         if above.page is not self.page:
             return float("inf")
         return (self.middle - above.middle) / max(self.height, above.height)
-
-
-def text_of(words: Sequence[Word]) -> str:
-    return " ".join([word.text for word in words])
 
 
 def upright_rules(page: Page, y: float) -> list[float]:

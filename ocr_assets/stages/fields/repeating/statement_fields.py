@@ -9,11 +9,10 @@ from typing import NamedTuple
 from ocr_assets.stages.fields.candidates import KEYWORD_FEATURE, Candidate, Span
 from ocr_assets.stages.fields.currency_candidates import currency_candidates
 from ocr_assets.stages.fields.keyed_values import NUMBER_WORD, keyed_places
-from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell
+from ocr_assets.stages.fields.layout_index import LayoutIndex, TextCell, text_of
 from ocr_assets.stages.fields.repeating.cell_numbers import CellNumber, NumberReader
 from ocr_assets.stages.fields.repeating.periods import period_of
-from ocr_assets.stages.fields.repeating.printed_rows import text_of
-from ocr_assets.stages.fields.repeating.table_words import TableWords, table_words
+from ocr_assets.stages.fields.repeating.table_words import TableWords, other_words, table_words
 from ocr_assets.stages.language.identifiers import find_ibans
 from ocr_assets.text.amounts import amount_text
 from ocr_assets.text.currencies import currency_of, find_signs
@@ -177,8 +176,7 @@ def _has_other_words(cell: TextCell, hit: Hit, words: TableWords) -> bool:
     """As the name of a payee has. One may come before the keyword, and two beside a date."""
     if hit.end == len(cell.text) and hit.weights.get(BALANCES[0]) == HINT:
         return False  # The account's name, and then "Balance forward".
-    unmatched = words.as_row(cell.text, cell.notation).unmatched
-    others = [at for at in unmatched if not any(day.start <= at < day.end for day in cell.dates)]
+    others = other_words(words.as_row(cell.text, cell.notation))
     return len(others) > (2 if cell.dates else all(at < hit.start for at in others))
 
 

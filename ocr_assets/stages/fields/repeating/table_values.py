@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ocr_assets.model.geometry import Word, enclosing
 from ocr_assets.stages.fields.items.decimals import numeric_fields
-from ocr_assets.stages.fields.layout_index import LayoutIndex
+from ocr_assets.stages.fields.layout_index import LayoutIndex, text_of
 from ocr_assets.stages.fields.repeating.balancing import Figure, settle
 from ocr_assets.stages.fields.repeating.blocks import BlockFinder
 from ocr_assets.stages.fields.repeating.cell_dates import date_at_start, resolved
@@ -15,7 +15,7 @@ from ocr_assets.stages.fields.repeating.columns import weight_of
 from ocr_assets.stages.fields.repeating.found_rows import FoundRow
 from ocr_assets.stages.fields.repeating.headings import Heading
 from ocr_assets.stages.fields.repeating.lines import LineReader
-from ocr_assets.stages.fields.repeating.printed_rows import printed_rows, text_of
+from ocr_assets.stages.fields.repeating.printed_rows import printed_rows
 from ocr_assets.stages.fields.repeating.records import Record, records_of
 from ocr_assets.stages.fields.repeating.sums import without_sums
 from ocr_assets.stages.fields.repeating.table_words import TableWords

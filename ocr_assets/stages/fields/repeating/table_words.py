@@ -97,6 +97,11 @@ def table_words(compiled: CompiledClass, name: str) -> TableWords:
     return TableWords(compiled, name)
 
 
+def other_words(text: AnnotatedText) -> list[int]:
+    """Where the words start that are neither keywords nor part of a date."""
+    return [at for at in text.unmatched if not any(day.start <= at < day.end for day in text.dates)]
+
+
 def _intent(keywords: Keywords) -> Intent:
     return Intent.model_construct(keywords=keywords)
 
