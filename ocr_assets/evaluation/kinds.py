@@ -1,12 +1,11 @@
 """Compare the kinds of regions with those of the true blocks."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from ocr_assets.evaluation.measures import Comparison
 from ocr_assets.evaluation.results import Case
 from ocr_assets.model.geometry import Box
-from ocr_assets.model.rows import BoxRow, box_of
+from ocr_assets.model.rows import box_of
 
 MEASURED = ("heading", "text", "list_item", "table", "caption", "footnote", "header", "footer")
 _DOCLAYNET = {
@@ -25,7 +24,7 @@ def true_and_found(case: Case) -> Iterator[tuple[str, str]]:
         x0, y0, x1, y1 = block.box
         box = Box(x0 / width, y0 / height, x1 / width, y1 / height)
         overlaps = [
-            (_shared_area(box, box_of(cast(BoxRow, region))), region["kind"])
+            (_shared_area(box, box_of(region)), region["kind"])
             for region in case.rows["flattened_regions"]
             if region["page"] == block.page
         ]

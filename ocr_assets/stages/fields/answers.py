@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from ocr_assets.model.columns import EDGES
 from ocr_assets.model.geometry import Box
-from ocr_assets.model.rows import Row
+from ocr_assets.model.rows import Row, box_of
 from ocr_assets.stages.fields.candidates import Candidate
 
 
@@ -19,10 +18,10 @@ class Answer(NamedTuple):
         span = candidate.spans[0]
         if self.box is None or span.cell.page.number != self.page:
             return False
-        box = Box(**span.fractions)
+        box = box_of(span.fractions)
         return self.box.holds_centre_of(box) or box.holds_centre_of(self.box)
 
 
 def answer_of(correction: Row) -> Answer:
-    box = None if correction["x0"] is None else Box(*(correction[edge] for edge in EDGES))
+    box = None if correction["x0"] is None else box_of(correction)
     return Answer(correction["value"], correction["page"], box)

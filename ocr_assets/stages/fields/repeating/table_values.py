@@ -173,9 +173,8 @@ def _figures(records: Sequence[Record], column: str, words: TableWords) -> list[
     for record, pairs, mark in zip(records, printed, marks, strict=True):
         cell = _words_of(record, column)
         is_read = record.anchor.row.is_read
-        figure = Figure(
-            None, is_doubtful=is_read and all(word.confidence < _SURE for word in cell[:1])
-        )
+        is_unsure = not cell or any(word.confidence < _SURE for word in cell)
+        figure = Figure(None, is_doubtful=is_read and is_unsure)
         for heading, number in pairs:
             sign, figure.group = number.sign or mark, "printed"
             if heading.sign:
@@ -190,6 +189,5 @@ def _figures(records: Sequence[Record], column: str, words: TableWords) -> list[
             figure.has_open_sign = is_untold and (
                 is_read or number.has_code or (is_signed and signs == {0})
             )
-        figure.is_doubtful |= is_read and any(word.confidence < _SURE for word in cell)
         figures.append(figure)
     return figures
