@@ -21,8 +21,9 @@ from ocr_assets.model.document import Document, Inputs
 from ocr_assets.model.geometry import Box
 from ocr_assets.model.parts import Extent, parts_of
 from ocr_assets.model.rows import Row
-from ocr_assets.model.stage import Compute, Stage
+from ocr_assets.model.stage import Compute
 from ocr_assets.settings import expanded, load_settings
+from ocr_assets.stages.classify.cue_scores import UNKNOWN
 from ocr_assets.stages.layout.markdown.writing import markdown_of
 from ocr_assets.stages.reading.holders.kinds import ARCHIVES, kind_of_file
 from ocr_assets.stages.reading.holders.members import Allowance, check_depth
@@ -92,11 +93,10 @@ class _Tables(Mapping[str, pl.DataFrame]):
         return views_of_file(self._classes, self._frames, STAGES["flattened_regions"])
 
     def __getitem__(self, name: str) -> pl.DataFrame:
-        if name not in STAGES or (
-            name in ("flattened_regions", LINE_ITEMS) and name in self._views
-        ):
+        is_overlaid = name in ("flattened_regions", LINE_ITEMS) and name in self._views
+        if is_overlaid or name not in STAGES:
             return self._views[name]
-        return self._frames[name].select(_public_columns(STAGES[name]))
+        return self._frames[name].select(STAGES[name].public_columns)
 
     def __iter__(self) -> Iterator[str]:
         return iter({**self._frames, **self._views})
@@ -176,7 +176,7 @@ def _read(
     tables = _Tables(frames, config.classes)
     parts = [_part(part) for part in parts_of(document)] if rows["parts"] else []
     language = document.language if rows["language_tags"] else "und"
-    label = document.label if rows["classified_docs"] else "unknown"
+    label = document.label if rows["classified_docs"] else UNKNOWN
     fields = parts[0].fields if parts else {}
     pages = tables["ocr_text"]["page"].to_list()
     markdown = markdown_of(document.rows, pages) if pages else ""
@@ -197,10 +197,6 @@ def _config(named: Mapping[str, Any]) -> PipelineConfig:
     store = Store.at(settings)
     store.require()
     return SettingsChange(settings).config(store)
-
-
-def _public_columns(stage: Stage) -> list[str]:
-    return [column.name for column in stage.columns if not column.internal]
 
 
 def _computes(config: PipelineConfig) -> dict[str, Compute[Row]]:

@@ -85,6 +85,10 @@ class Stage:
         (rows,) = get_args(results)
         return [PART] * ("parts" in self.inputs) + columns_of(*get_args(rows))
 
+    @property
+    def public_columns(self) -> list[str]:
+        return [column.name for column in self.columns if not column.internal]
+
     @cached_property
     def schema(self) -> pl.Schema:
         return pl.Schema({column.name: column.dtype for column in (*KEY, *self.columns)})

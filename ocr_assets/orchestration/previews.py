@@ -5,6 +5,7 @@ or picture of a document, unless the setting `previews` asks for it.
 """
 
 from base64 import b64encode
+from contextlib import closing
 from html import escape
 from io import BytesIO
 from typing import Any, cast
@@ -38,11 +39,8 @@ _MAX_BARS, _BAR_HEIGHT, _MAX_BAR_LENGTH, _LABEL_WIDTH = 12, 24, 150, 120
 
 def previews(scope: Scope, stage: Stage) -> dict[str, Any]:
     # Boxes and explanations would crowd out the values.
-    columns = [
-        column.name
-        for column in stage.columns
-        if not column.internal and not column.name.endswith((*EDGES, "evidence", "reason"))
-    ]
+    left_out = (*EDGES, "evidence", "reason")
+    columns = [name for name in stage.public_columns if not name.endswith(left_out)]
     sample = scope.sample(
         stage.name, lambda rows: rows.select("doc_id", *columns).head(_SAMPLE_ROWS)
     )
@@ -119,8 +117,9 @@ def _page_with_boxes(scope: Scope) -> dg.MarkdownMetadataValue | None:
         return None
     row, pipeline = rows.row(-1, named=True), scope.pipeline
     try:
-        source = open_original(pipeline.store.originals.path(row["doc_id"]), pipeline.settings)
-        picture = page_picture(source, Page.from_row(cast(PageRow, row)))
+        original = pipeline.store.originals.path(row["doc_id"])
+        with closing(open_original(original, pipeline.settings)) as source:
+            picture = page_picture(source, Page.from_row(cast(PageRow, row)))
     except (DocumentError, FileNotFoundError):  # This run lacks its password, or it was forgotten.
         return None
     picture.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))

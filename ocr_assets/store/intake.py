@@ -167,10 +167,8 @@ class Intake:
 
     def _schedule_retries(self, entries: list[Entry], ledger: pl.DataFrame) -> None:
         unreadable = [entry for entry in entries if "retry_at" in entry]
-        if unreadable:
-            next(
-                self._inbox.pages()
-            )  # If the whole inbox is gone, that is no fault of these files.
+        if unreadable:  # If the whole inbox is gone, this raises: it is no fault of these files.
+            next(self._inbox.pages())
         for entry in unreadable:
             tries = int((ledger["seen"] == entry["seen"]).sum())
             entry["retry_at"] = (

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ocr_assets.model.geometry import Box, Word
+from ocr_assets.stages.reading.list_markers import BULLET
 
 # In heights of the word after a bullet.
 _MIN_SIZE, _MAX_SIZE = 0.15, 0.9
@@ -39,4 +40,4 @@ def _bullets(words: Sequence[Word], shapes: Sequence[Box]) -> Iterator[tuple[int
         word = words[index]
         is_small = _MIN_SIZE < shape.height / word.box.height < _MAX_SIZE
         if is_small and any(map(str.isalnum, word.text)):
-            yield index, Word("•", word.box._replace(x0=shape.x0, x1=shape.x1), font=word.font)
+            yield index, Word(BULLET, word.box._replace(x0=shape.x0, x1=shape.x1), font=word.font)
