@@ -55,7 +55,7 @@ def sender_marks(config: PipelineConfig) -> Compute[SenderMarksRow]:
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "form_pairs", "parts", "sender_marks"),
-    version=7,
+    version=8,
     affected_by=lambda config: (_how_to_choose(config), config.fitted.get("taught_fields") or None),
     takes_lessons=True,
 )

@@ -526,3 +526,14 @@ def test_a_long_table_keeps_the_headings_of_its_first_page(short_sections):
     assert cells(text, "time_sheet", "hours", "project", classes=TIME_SHEET) == [
         row for day in range(1, 13) for row in (("7.5", "Harbour"), (str(day), "Mill"))
     ]
+
+
+def test_balances_are_found_beside_a_table_that_has_no_check():
+    classes = """
+name: ledger
+fields: {opening_balance: amount, closing_balance: amount}
+tables: {entries: {columns: {date: date, amount: amount}}}
+"""
+    text = "Opening balance    20.00\nClosing balance    25.50"
+    found = values_of(text, "ledger", classes=classes)
+    assert found == {"opening_balance": "20.00", "closing_balance": "25.50"}

@@ -177,3 +177,27 @@ def test_a_run_tells_that_the_remembered_class_file_was_edited(project, caplog):
     file.write_text(YAML.replace("fee", "charge"))
     run_pipeline(project.pipeline())
     assert "notes.yaml has been edited" in caplog.text
+
+
+LEDGER = """
+name: ledger
+based_on: BASE
+fields: {opening_balance: amount, closing_balance: amount}
+tables:
+  entries:
+    columns: {date: date, details: text, amount: {type: amount, plus: cr, minus: dr}}
+"""
+
+
+@pytest.mark.parametrize("base", ["invoice", "contract"])
+def test_a_taught_balance_takes_its_sign_from_the_marks_of_its_own_table(tmp_path, base):
+    project, lines = Project(tmp_path), []
+    for seed in range(1, 5):
+        text = f"Ledger\nOpening balance    {seed}0.00 CR\nClosing balance    {seed}5.50 DR\n"
+        project.add(f"{seed}.txt", text)
+        fields = {"opening_balance": f"{seed}0.00", "closing_balance": f"-{seed}5.50"}
+        lines.append({"file": f"inbox/{seed}.txt", "class": "ledger", "fields": fields})
+    (classes := tmp_path / "ledger.yaml").write_text(LEDGER.replace("BASE", base))
+    project.process(classes=classes)
+    scores = {score.name: score.accuracy for score in train(project, lines).fields}
+    assert scores == {"opening_balance": 1, "closing_balance": 1}

@@ -61,7 +61,9 @@ def _candidate(value: str, span: Span, reason: str) -> Candidate:
 
 
 def _words(layout: LayoutIndex) -> TableWords:
-    return table_words(layout.compiled, next(iter(layout.compiled.definition.tables)))
+    """Those of the class's own table, also where it is taught within a base."""
+    own = layout.compiled.own
+    return table_words(layout.compiled.within(own.name), next(iter(own.tables)))
 
 
 def _balance_candidates(layout: LayoutIndex, name: str) -> Iterator[Candidate]:
@@ -176,7 +178,8 @@ def _has_other_words(cell: TextCell, hit: Hit, words: TableWords) -> bool:
     """As the name of a payee has. One may come before the keyword, and two beside a date."""
     if hit.end == len(cell.text) and hit.weights.get(BALANCES[0]) == HINT:
         return False  # The account's name, and then "Balance forward".
-    others = other_words(words.as_row(cell.text, cell.notation))
+    unknown = other_words(words.as_row(cell.text, cell.notation))
+    others = [at for at in unknown if not hit.start <= at < hit.end]
     return len(others) > (2 if cell.dates else all(at < hit.start for at in others))
 
 
