@@ -247,12 +247,11 @@ def _mended(
             if not (has_lost_point or _is_one_digit_off(size, other)):
                 continue
             printed.doubt("a sum differs from it by one digit")
-            is_read = printed.spans[0].cell.page.method.endswith(("ppocr", "tesseract"))
             if other in found:
                 printed.add("a sum gives a printed amount one digit off")
                 found[other].add("the printed total differs by one digit")
                 found[other].add("mends a digit that OCR was unsure of", printed.illegibility)
-            elif is_read:
+            elif printed.spans[0].cell.page.has_ocr:
                 value = amount_text(other.copy_sign(Decimal(printed.value)))
                 candidate = mended[other] = Candidate(value, printed.spans)
                 candidate.features, candidate.wording = dict(printed.features), printed.wording

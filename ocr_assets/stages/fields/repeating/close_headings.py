@@ -47,7 +47,9 @@ class HeadingSplitter:
                 continue
             left, right = Line.of(words[start:at]), Line.of(words[at:])
             # OCR does not measure spaces well.
-            is_wide = row.is_read or second.box.x0 - first.box.x1 > 1.3 * row.space * row.height
+            is_wide = (
+                row.page.has_ocr or second.box.x0 - first.box.x1 > 1.3 * row.space * row.height
+            )
             are_figures = changes.get(at, False)
             if (
                 (first.text, second.text) in self._known

@@ -189,7 +189,7 @@ def _is_one(left: Line, right: Line, row: PrintedRow) -> bool:
     rules = upright_rules(row.page, row.middle)
     is_ruled = any(left.box.centre_x < x < right.box.centre_x for x in rules)
     is_near = right.box.x0 - left.box.x1 < min(0.95, 1.6 * row.space) * row.height
-    return row.is_read and is_near and not is_ruled
+    return row.page.has_ocr and is_near and not is_ruled
 
 
 def _over(header: Header, part: Heading) -> list[Heading]:

@@ -56,11 +56,6 @@ class PrintedRow:
         return any(_FIGURE.search(word.text) for word in self.words)
 
     @property
-    def is_read(self) -> bool:
-        """Whether OCR had a part in its page."""
-        return "ppocr" in self.page.method or "tesseract" in self.page.method
-
-    @property
     def is_bold(self) -> bool:
         return all(word.font and word.font.is_bold for word in self.words)
 

@@ -186,13 +186,13 @@ def _widest_step(gap: _Gap) -> int | None:
         return None
     steps = [b.row.middle - a.row.middle for a, b in pairwise([gap.above, *gap.lines, gap.below])]
     *_, second, widest = sorted(steps)
-    ratio = _WIDER_IN_SCAN if gap.above.row.is_read else _WIDER
+    ratio = _WIDER_IN_SCAN if gap.above.row.page.has_ocr else _WIDER
     return steps.index(widest) if widest > ratio * second else None
 
 
 def _is_even(gap: _Gap, pitch: float) -> bool:
     """Where a row's lines are as far apart as rows are, a wider step is only OCR's noise."""
-    if not (gap.above and gap.below and gap.above.row.is_read):
+    if not (gap.above and gap.below and gap.above.row.page.has_ocr):
         return False
     return gap.below.row.middle - gap.above.row.middle > _EVEN * pitch * (len(gap.lines) + 1)
 

@@ -172,7 +172,7 @@ def _figures(records: Sequence[Record], column: str, words: TableWords) -> list[
     figures = []
     for record, pairs, mark in zip(records, printed, marks, strict=True):
         cell = _words_of(record, column)
-        is_read = record.anchor.row.is_read
+        is_read = record.anchor.row.page.has_ocr
         is_unsure = not cell or any(word.confidence < _SURE for word in cell)
         figure = Figure(None, is_doubtful=is_read and is_unsure)
         for heading, number in pairs:
