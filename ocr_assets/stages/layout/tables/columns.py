@@ -62,6 +62,11 @@ def touched(columns: Sequence[Extent], box: Box) -> range:
     return range(first, bisect_left(columns, box.x1, key=lambda column: column.x0))
 
 
+def misalignment(one: Box, other: Box) -> float:
+    """Of their left edges, their middles or their right edges, whichever is least."""
+    return min(abs(one.x0 - other.x0), abs(one.centre_x - other.centre_x), abs(one.x1 - other.x1))
+
+
 def span_of(columns: Sequence[Extent], box: Box) -> range:
     """The columns that a box touches, or else the nearest."""
     if span := touched(columns, box):

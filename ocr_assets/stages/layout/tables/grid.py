@@ -14,7 +14,7 @@ from ocr_assets.stages.layout.tables.columns import Extent
 from ocr_assets.stages.layout.tables.headings import heading_spans
 from ocr_assets.stages.layout.tables.rows import body_rows, header_count
 from ocr_assets.stages.layout.tables.sideways import turned
-from ocr_assets.stages.layout.tables.text_rows import TextRow, text_rows_of
+from ocr_assets.stages.layout.tables.text_rows import PlacedRow, text_rows_of
 
 MAX_HEADING_LEVELS = 4
 TOUCHING = 0.12  # In line heights.
@@ -87,7 +87,7 @@ def table_of(area: Area, columns: Sequence[Extent]) -> Table | None:
     return replace(table, header_rows=_with_subheadings(table))
 
 
-def _without_notes(text_rows: list[TextRow], area: Area, xs: list[float]) -> list[TextRow]:
+def _without_notes(text_rows: list[PlacedRow], area: Area, xs: list[float]) -> list[PlacedRow]:
     """A frame often holds the caption and the notes too."""
     for end in (0, -1) if area.is_lattice else ():
         while text_rows:
@@ -110,7 +110,7 @@ class _Grid:
         area: Area,
         columns: Sequence[Extent],
         xs: list[float],
-        rows: list[list[TextRow]],
+        rows: list[list[PlacedRow]],
         header_rows: int,
     ) -> None:
         self.area, self.columns, self.xs = area, columns, xs

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from ocr_assets.model.geometry import Line
 from ocr_assets.stages.layout.rulings import Parallels
-from ocr_assets.stages.layout.tables.columns import Extent
-from ocr_assets.stages.layout.tables.text_rows import TextRow
+from ocr_assets.stages.layout.tables.columns import Extent, misalignment
+from ocr_assets.stages.layout.tables.text_rows import PlacedRow
 
 CENTRED = 0.17  # Of the distance between the headings below.
 IN_LINE = 0.25  # In line heights.
 
 
 def heading_spans(
-    row: TextRow, below: Sequence[TextRow], columns: Sequence[Extent], across: Parallels
+    row: PlacedRow, below: Sequence[PlacedRow], columns: Sequence[Extent], across: Parallels
 ) -> list[range]:
     """For each phrase of a header row. `below` are the header's further rows."""
     spans = [span for span, _ in row.placed]
@@ -43,7 +43,7 @@ def _underlined(rulings: list[tuple[float, float]], columns: Sequence[Extent]) -
     return [range(under[0], under[-1] + 1) for under in groups if 1 < len(under) < len(columns)]
 
 
-def _repeated(row: TextRow) -> list[range]:
+def _repeated(row: PlacedRow) -> list[range]:
     """The groups in which the same headings come again, as in "Mean, SD, Mean, SD"."""
     starts, texts = list(row.texts), list(row.texts.values())
     for first, text in enumerate(texts):
@@ -56,12 +56,11 @@ def _repeated(row: TextRow) -> list[range]:
     return []
 
 
-def _centred(heading: Line, lower: TextRow, row: TextRow) -> list[range]:
+def _centred(heading: Line, lower: PlacedRow, row: PlacedRow) -> list[range]:
     """The runs of lower headings over whose middle it stands, the longest first."""
     box, placed = heading.box, [entry for entry in lower.placed if entry[0].start]
     if any(
-        min(abs(box.x0 - other.x0), abs(box.centre_x - other.centre_x), abs(box.x1 - other.x1))
-        < IN_LINE * box.height
+        misalignment(box, other) < IN_LINE * box.height
         and box.overlap_x(other) > 0
         and sum(box.overlap_x(phrase.box) > 0 for _, phrase in placed) == 1
         for _, (_, other) in placed

@@ -8,6 +8,7 @@ from statistics import median
 from ocr_assets.model.geometry import Box
 from ocr_assets.stages.layout.prose import is_figure, prose_flags
 from ocr_assets.stages.layout.tables.areas import MAX_WORD_SPACE
+from ocr_assets.stages.layout.tables.columns import misalignment
 from ocr_assets.stages.layout.tables.grid import Cell, Table
 from ocr_assets.text.postcodes import find_postcode
 
@@ -42,9 +43,8 @@ def is_table(table: Table) -> bool:
         or _is_justified(table, body)
     ):
         return False
-    return (table.area.is_evident and _is_evident_table(table, body)) or _is_unruled_table(
-        table, body
-    )
+    is_evident = table.area.is_evident and _is_evident_table(table, body)
+    return is_evident or _is_unruled_table(table, body)
 
 
 def is_beyond_doubt(table: Table) -> bool:
@@ -94,16 +94,15 @@ def _is_ruled_table(table: Table, body: list[Cell]) -> bool:
     down, top, bottom = table.area.rulings.down, table.ys[0], table.ys[-1]
     slack = table.area.rulings.text_height
     has_vertical = any(down.cover(x - slack, x + slack, top, bottom) > 0.5 for x in table.xs[1:-1])
-    rows, full = len(table.ys) - 1, _full_rows(table)
+    rows, full, filled = len(table.ys) - 1, _full_rows(table), _filled_share(table)
     across, x0, x1 = table.area.rulings.across, table.xs[0], table.xs[-1]
     has_horizontals = rows > 3 and all(across.runs_along(y, x0, x1) for y in table.ys[-4:])
-    is_even = has_vertical or has_horizontals or _filled_share(table) > MIN_FILLED_HALF_RULED
-    is_dense = _filled_share(table) > MIN_FILLED_WORDS_ONLY
+    is_even = has_vertical or has_horizontals or filled > MIN_FILLED_HALF_RULED
     return (
         is_even
         and full >= max(2, MIN_FULL_ROWS * rows)
-        and (_filled_share(table) > MIN_FILLED_RULED or _is_labelled(table, body))
-        and (is_dense or _aligned_share(table, body) >= MIN_ALIGNED_RULED)
+        and (filled > MIN_FILLED_RULED or _is_labelled(table, body))
+        and (filled > MIN_FILLED_WORDS_ONLY or _aligned_share(table, body) >= MIN_ALIGNED_RULED)
     )
 
 
@@ -162,10 +161,7 @@ def _aligned_share(table: Table, body: list[Cell]) -> float:
     slack = ALIGNED * table.area.rulings.text_height
     aligned = compared = 0
     for boxes in columns.values():
-        is_close = [
-            min(abs(a.x0 - b.x0), abs(a.centre_x - b.centre_x), abs(a.x1 - b.x1)) < slack
-            for a, b in pairwise(boxes)
-        ]
+        is_close = [misalignment(*pair) < slack for pair in pairwise(boxes)]
         aligned += sum(map(any, pairwise([False, *is_close, False])))
         compared += len(boxes) if is_close else 0
     return aligned / compared if compared else 1.0
@@ -200,6 +196,5 @@ def _is_justified(table: Table, body: list[Cell]) -> bool:
     gaps = [b.box.x0 - a.box.x1 for row in table.area.rows for a, b in pairwise(row)]
     is_close = bool(gaps) and median(gaps) < MAX_WORD_SPACE * table.area.rulings.text_height
     starts = [cell.phrases[0].text[:2] for cell in body]
-    return is_close and sum(start.isalpha() and start.islower() for start in starts) > 0.8 * len(
-        body
-    )
+    in_lower_case = sum(start.isalpha() and start.islower() for start in starts)
+    return is_close and in_lower_case > 0.8 * len(body)

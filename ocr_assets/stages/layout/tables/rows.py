@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from ocr_assets.stages.layout.tables.areas import Area
 from ocr_assets.stages.layout.tables.columns import Extent
-from ocr_assets.stages.layout.tables.text_rows import TextRow
+from ocr_assets.stages.layout.tables.text_rows import PlacedRow
 from ocr_assets.stages.layout.tables.wrapping import WRAP_GAP, Wrapping
 
 MAX_HEADER_ROWS, MAX_UNRULED_HEADER = 8, 3
 MIN_RULED = 0.3  # Of the table's width.
 
 
-def header_count(text_rows: list[TextRow], area: Area, columns: Sequence[Extent]) -> int:
+def header_count(text_rows: list[PlacedRow], area: Area, columns: Sequence[Extent]) -> int:
     """How many lie above the first ruling across the table, or above the first record."""
     top = text_rows[: MAX_HEADER_ROWS + 1]
     is_record = [text_row.is_record and not _heads_figures(text_row, text_rows) for text_row in top]
@@ -33,7 +33,7 @@ def header_count(text_rows: list[TextRow], area: Area, columns: Sequence[Extent]
     return count
 
 
-def _heads_figures(text_row: TextRow, text_rows: list[TextRow]) -> bool:
+def _heads_figures(text_row: PlacedRow, text_rows: list[PlacedRow]) -> bool:
     """It has more words in columns of figures than it has figures, as in "Ratio, 95% CI, p"."""
     worded = text_row.texts.keys() - text_row.figures - {0}
     if len(worded) < len(text_row.figures):
@@ -47,8 +47,8 @@ def _heads_figures(text_row: TextRow, text_rows: list[TextRow]) -> bool:
 
 
 def body_rows(
-    text_rows: list[TextRow], area: Area, columns: Sequence[Extent]
-) -> list[list[TextRow]]:
+    text_rows: list[PlacedRow], area: Area, columns: Sequence[Extent]
+) -> list[list[PlacedRow]]:
     bands = _bands(text_rows, area)
     wrapping = Wrapping(text_rows, columns)
     grouped = [wrapping.grouped(band) for band in bands]
@@ -58,7 +58,7 @@ def body_rows(
     # Without a lattice, rulings may part groups of rows as well as rows.
     has_groups = sum(sum(len(row[0].texts) > 1 for row in rows) > 1 for rows in grouped)
     is_ruled = is_ruled and (area.is_lattice or 2 * has_groups < len(bands))
-    rows: list[list[TextRow]] = []
+    rows: list[list[PlacedRow]] = []
     for band, of_band in zip(bands, grouped, strict=True):
         has_one = area.is_lattice or sum(bool(text_row.figures) for text_row in band) < 2
         is_one_row = is_ruled and has_one and _record_count(band) < 2
@@ -66,7 +66,7 @@ def body_rows(
     return rows
 
 
-def _bands(text_rows: list[TextRow], area: Area) -> list[list[TextRow]]:
+def _bands(text_rows: list[PlacedRow], area: Area) -> list[list[PlacedRow]]:
     """The rows between two rulings. Without a lattice, one under a single cell parts no rows."""
     bands = [text_rows[:1]] if text_rows else []
     for above, below in pairwise(text_rows):
@@ -79,14 +79,14 @@ def _bands(text_rows: list[TextRow], area: Area) -> list[list[TextRow]]:
     return bands
 
 
-def _record_count(band: list[TextRow]) -> int:
+def _record_count(band: list[PlacedRow]) -> int:
     """A stub that wraps may have figures on both of its lines."""
     starts = [text_row.texts[0][0] for text_row in band if text_row.is_record]
     is_capitalised = bool(starts) and starts[0].isupper()
     return sum(not (is_capitalised and (start.islower() or start == "(")) for start in starts)
 
 
-def _parted_by_blanks(band: list[TextRow]) -> list[list[TextRow]]:
+def _parted_by_blanks(band: list[PlacedRow]) -> list[list[PlacedRow]]:
     """Between two rulings, only a new stub after a blank line starts another row."""
     rows = [band[:1]]
     for above, text_row in pairwise(band):

@@ -19,7 +19,7 @@ _HEADING = re.compile(r"(19|20)\d\d([-–/]\d{2,4})?\W?|\(?[nN] ?=.*|\(\d\)|\(?[
 
 
 @dataclass
-class TextRow:
+class PlacedRow:
     """Phrases side by side, each with the columns that it spans."""
 
     placed: list[tuple[range, Line]]
@@ -52,13 +52,13 @@ class TextRow:
         )
 
 
-def text_rows_of(area: Area, columns: Sequence[Extent]) -> list[TextRow]:
+def text_rows_of(area: Area, columns: Sequence[Extent]) -> list[PlacedRow]:
     levels = area.rulings.across.levels()
     phrases = sorted(
         (phrase for row in area.rows for phrase in row), key=lambda phrase: phrase.box.centre_y
     )
     return [
-        TextRow([entry for phrase in row for entry in _placed(phrase, columns)], band)
+        PlacedRow([entry for phrase in row for entry in _placed(phrase, columns)], band)
         for band, inside in groupby(
             phrases, lambda phrase: bisect_left(levels, phrase.box.centre_y)
         )

@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 
 from ocr_assets.model.geometry import Line
 from ocr_assets.stages.layout.tables.columns import Extent
-from ocr_assets.stages.layout.tables.text_rows import TextRow
+from ocr_assets.stages.layout.tables.text_rows import PlacedRow
 from ocr_assets.text.vocabulary import word_list
 
 # In line heights.
@@ -30,7 +30,7 @@ def is_unfinished(text: str) -> bool:
 class Wrapping:
     """Knows how far apart one table's rows lie, and how its cells begin."""
 
-    def __init__(self, text_rows: Sequence[TextRow], columns: Sequence[Extent]) -> None:
+    def __init__(self, text_rows: Sequence[PlacedRow], columns: Sequence[Extent]) -> None:
         self._columns = columns
         self._usual_gap = _usual_gap(text_rows)
         stubs = [row.texts[0][0] for row in text_rows if 0 in row.texts and len(row.texts) > 1]
@@ -38,7 +38,7 @@ class Wrapping:
             map(str.isupper, stubs[:1])
         )
 
-    def grouped(self, text_rows: list[TextRow]) -> list[list[TextRow]]:
+    def grouped(self, text_rows: list[PlacedRow]) -> list[list[PlacedRow]]:
         rows = [text_rows[:1]]
         for text_row, following in zip_longest(text_rows[1:], text_rows[2:]):
             if not self.continues(rows[-1], text_row, following):
@@ -46,7 +46,9 @@ class Wrapping:
             rows[-1].append(text_row)
         return rows
 
-    def continues(self, row: list[TextRow], text_row: TextRow, following: TextRow | None) -> bool:
+    def continues(
+        self, row: list[PlacedRow], text_row: PlacedRow, following: PlacedRow | None
+    ) -> bool:
         """The gap above the line decides if it is plain, and else what its cells' words say."""
         above = {span.start: phrase for earlier in row for span, phrase in earlier.placed}
         below = {span.start: phrase for span, phrase in reversed(text_row.placed)}
@@ -94,7 +96,7 @@ class Wrapping:
         is_first_item = len(above) == 1 and _is_indented(text_row, row[0])
         return len(above[0].words) > 2 and not is_heading and not is_first_item
 
-    def _starts_midway(self, row: list[TextRow], column: int, phrase: Line) -> bool:
+    def _starts_midway(self, row: list[PlacedRow], column: int, phrase: Line) -> bool:
         start = phrase.text[0]
         first = next(earlier.texts[column] for earlier in row if column in earlier.texts)
         if start == "(":
@@ -111,7 +113,7 @@ class Wrapping:
         )
 
 
-def _usual_gap(text_rows: Sequence[TextRow]) -> float:
+def _usual_gap(text_rows: Sequence[PlacedRow]) -> float:
     """Between rows of cells. Only a stub with figures is sure to start one."""
     steps = [(b.box.y0 - a.box.y1, b) for a, b in pairwise(text_rows)]
     steps = [(gap, row) for gap, row in steps if gap > -STAGGERED * row.height] or steps
@@ -121,5 +123,5 @@ def _usual_gap(text_rows: Sequence[TextRow]) -> float:
     return gaps[3 * (len(gaps) - 1) // 4] if gaps else 0.0
 
 
-def _is_indented(text_row: TextRow, other: TextRow) -> bool:
+def _is_indented(text_row: PlacedRow, other: PlacedRow) -> bool:
     return text_row.box.x0 - other.box.x0 > INDENT * text_row.height
