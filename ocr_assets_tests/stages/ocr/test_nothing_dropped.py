@@ -253,3 +253,22 @@ def test_ink_between_two_letters_of_a_draft_is_a_doubt():
     assert list(draft._skipped_ink(crop, letters)) == []
     crop[8:24, 38:52] = 0
     assert list(draft._skipped_ink(crop, letters)) == [45]
+
+
+@pytest.mark.parametrize(
+    ("text", "confidence", "is_dropped"),
+    [
+        ("Invoice total", 0.7, True),
+        ("INVOICE: 12", 0.7, True),
+        ("Invoice total", 0.4, False),
+        ("Invoce total", 0.7, False),
+        ("InVoice total", 0.7, False),
+        ("Invoice-12", 0.7, False),
+        ("Tax total", 0.7, False),
+    ],
+)
+def test_only_a_slight_doubt_within_an_english_word_is_dropped(text, confidence, is_dropped):
+    letters = spelt(text)
+    doubts = [letters[1].column, letters[-1].column + 40]
+    kept = draft._outside_english_words(doubts, letters, np.full(100, confidence))
+    assert kept == doubts[is_dropped:]

@@ -1,6 +1,7 @@
 """A small network of our own that reads first, and says which words it is not sure of."""
 
 import json
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -16,15 +17,19 @@ from ocr_assets.stages.ocr.ppocr.bands import STEP, features_of
 from ocr_assets.stages.ocr.ppocr.crops import QUICK
 from ocr_assets.stages.ocr.ppocr.transcript import Letter, letters_of, run_bounds
 from ocr_assets.stages.ocr.ppocr.words import blank_runs, widest_gaps
+from ocr_assets.text.dictionary import is_in_dictionary
 
 UNKNOWN = "\ufffd"  # Any other letter, and whatever cannot be read.
 ALPHABET: list[str] = json.loads(networks.DRAFT_ALPHABET.read_text("utf-8"))
 _IS_DELICATE = np.array([letter.isdigit() or not letter.isascii() for letter in ALPHABET])
+_IS_ACCENTED = np.array([letter.isalpha() and not letter.isascii() for letter in ALPHABET])
+_PLAIN_WORD = re.compile(r"(?<!\S)(?:[A-Z]{4,}|[A-Za-z][a-z]{3,})(?=[.,:;]?(?!\S))")
 HALF_STEP = STEP // 2  # It answers twice a step, which keeps narrow double letters apart.
-SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.9, 0.95, 0.9  # Accents and signs count as digits.
-MOSTLY = 0.8  # A line with more in doubt is read whole, as its words tell about each other.
+SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.85, 0.95, 0.9  # Accents and signs count as digits.
+SURE_IN_WORD, STRAY_ACCENTS = 0.5, 2
+MOSTLY = 0.95  # A line with more in doubt is read whole, as its words tell about each other.
 BAND_WIDTH = 1024
-POSSIBLE_SPACE, NARROW_SPACE = 0.0005, 6  # A probability, and a gap in columns.
+POSSIBLE_SPACE, NARROW_SPACE = 0.01, 6  # A probability, and a gap in columns.
 LETTER_REACH, MIN_SKIPPED = 14, 6  # In columns: half a wide letter, and a narrow one.
 GAP_REACH = 8  # In columns: how far a space may be reported from its gap.
 
@@ -53,10 +58,10 @@ class DraftReader:
         if not crops:
             return []
         crops = [normalised(crop) for crop in crops]
-        found = features_of(crops, BAND_WIDTH, self._choices)
-        return [
-            _spans(crop, steps.reshape(-1, 4)) for crop, steps in zip(crops, found, strict=True)
-        ]
+        found = [steps.reshape(-1, 4) for steps in features_of(crops, BAND_WIDTH, self._choices)]
+        # Where there are accents, an English word may be a French one that has lost them.
+        has_accents = bool(_IS_ACCENTED[np.vstack(found)[:, 0].astype(int)].sum() > STRAY_ACCENTS)
+        return [_spans(*line, has_accents=has_accents) for line in zip(crops, found, strict=True)]
 
     def _choices(self, band: Pixels, _: object) -> NDArray[np.float32]:
         """For each half step: its code, that one's probability, a space's, and how sure it is."""
@@ -126,14 +131,31 @@ def _skipped_ink(crop: Pixels, letters: list[Letter]) -> Iterator[float]:
                 yield (left + right) / 2
 
 
-def _spans(crop: Pixels, choices: NDArray[np.float32]) -> list[Span]:
+def _outside_english_words(
+    doubts: list[float], letters: list[Letter], confidence: NDArray[np.float32]
+) -> list[float]:
+    """A misreading seldom spells a word, so slight doubts within one can be dropped."""
+    for word in _PLAIN_WORD.finditer("".join(letter.text for letter in letters)):
+        first, last = (int(letters[at].column / HALF_STEP) for at in (word.start(), word.end() - 1))
+        others = [at for at in doubts if not first <= at / HALF_STEP < last + 1]
+        if (
+            others != doubts
+            and confidence[first : last + 1].min() > SURE_IN_WORD
+            and is_in_dictionary(word[0].lower(), "en")
+        ):
+            doubts = others
+    return doubts
+
+
+def _spans(crop: Pixels, choices: NDArray[np.float32], *, has_accents: bool) -> list[Span]:
     codes, probabilities, spaces, confidence = choices.T
     letters, width = letters_of(ALPHABET, codes, probabilities, spaces, HALF_STEP), crop.shape[1]
     enough = np.where(_IS_DELICATE[codes.astype(int)], SURE_DIGIT, SURE_LETTER)
     doubts = ((np.flatnonzero(confidence < enough) + 0.5) * HALF_STEP).tolist()
-    doubts = sorted(
-        [*doubts, *_stutters(letters), *_missed_spaces(crop, letters), *_skipped_ink(crop, letters)]
-    )
+    doubts += [*_stutters(letters), *_missed_spaces(crop, letters)]
+    if doubts and not has_accents:
+        doubts = _outside_english_words(doubts, letters, confidence)
+    doubts = sorted([*doubts, *_skipped_ink(crop, letters)])
     if not letters or not doubts:
         return [Span(0, width, letters, bool(letters))]
     breaks = [
