@@ -188,6 +188,7 @@ def test_they_fill_the_tables_and_disagreement_is_flagged(project):
         "date.pdf": pdf_with(cii(), PRINTED.replace("18.03", "19.03")),
         "iban.pdf": pdf_with(cii(), other_iban),
         "lot.xml.p7m": signed(fattura(bodies=2).encode()),
+        "lot.pdf": pdf_with(fattura(bodies=2)),
         "number.pdf": pdf_with(cii(), PRINTED.replace("-71", "-71-2")),
         "sender.pdf": pdf_with(cii(), PRINTED.replace("Möwe Holzbau", "Kranich Bedachung")),
         "sums.xml": cii().replace("130.00", "140.00"),
@@ -199,14 +200,14 @@ def test_they_fill_the_tables_and_disagreement_is_flagged(project):
     rows = project.sql(
         "select parse_filename(path), needs_review from invoices where abs(total) = 152.3"
     )
-    assert dict(rows) == {
-        name: name not in ("agrees.pdf", "bare.xml", "broken.pdf", "credit.pdf") for name in files
-    }
+    sound = ("agrees.pdf", "bare.xml", "broken.pdf", "credit.pdf", "lot.xml.p7m")
+    assert {row for row in rows if row[0] in files} == {(name, name not in sound) for name in files}
+    assert rows.count(("lot.xml.p7m", False)) == 2
     reasons = "select documents.name, reason from fields join documents using (doc_id)"
     reasons = dict(project.sql(f"{reasons} where fields.name = 'total'"))
     assert reasons["agrees.pdf"] == "from the e-invoice (CII)"
     assert "the page shows 952,30" in reasons["total.pdf"]
-    assert "2 invoices" in reasons["lot.xml.p7m"]
+    assert "2 invoices" in reasons["lot.pdf"]
     assert "e-invoice" not in reasons["broken.pdf"]
     assert project.sql(
         "select description, quantity, amount, adds_up, y1 - y0 < 0.1 from line_items "

@@ -22,5 +22,8 @@ def attached_e_invoice(document: PdfDocument) -> EInvoice | None:
         with suppress(DocumentError, PdfiumError):
             content = named[name].get_data()
             if len(content) <= MAX_BYTES and (invoices := e_invoices_in(bytes(content))):
-                return invoices[0]
+                first, *others = invoices
+                if others:
+                    first.doubt = f"the XML holds {len(invoices)} invoices, and this is the first"
+                return first
     return None

@@ -92,8 +92,6 @@ def invoices_in(root: etree._Element) -> list[EInvoice]:
     invoices = [_invoice(element, standard) for element in elements]
     if not invoices:
         raise DocumentError("The e-invoice is empty.")
-    if len(invoices) > 1:
-        invoices[0].doubt = f"the file holds {len(invoices)} invoices, and this is the first"
     return invoices
 
 
