@@ -158,10 +158,12 @@ def _spans(crop: Pixels, choices: NDArray[np.float32], *, has_accents: bool) -> 
     doubts = sorted([*doubts, *_skipped_ink(crop, letters)])
     if not letters or not doubts:
         return [Span(0, width, letters, bool(letters))]
+    single = [first for first, second in pairwise(letters) if first.text + second.text != "  "]
+    single.append(letters[-1])
     breaks = [
         space.column
-        for before, space, after in zip(letters, letters[1:], letters[2:], strict=False)
-        if space.text == " " and " " not in (before.text, after.text)
+        for before, space, after in zip(single, single[1:], single[2:], strict=False)
+        if space.text == " "
         if space.probability > SURE_SPACE or UNKNOWN in (before.text, after.text)
     ]
     unknowns = [letter.column for letter in letters if letter.text == UNKNOWN]
