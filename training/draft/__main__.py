@@ -1,12 +1,14 @@
 """Train the draft networks, and write them into the package.
 
-python -m training.draft PAGE_FOLDER [--only detector|recogniser]
+python -m training.draft PAGE_FOLDER [--only detector|recogniser] [--minutes N]
 """
 
 import argparse
 import json
+import os
 from pathlib import Path
 
+import cv2
 import openvino as ov
 import torch
 
@@ -23,8 +25,10 @@ MODULES = {"recogniser": recogniser, "detector": detector}
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("pages", type=Path, help="a folder with the files of real_pages.txt")
 parser.add_argument("--only", choices=MODULES)
+parser.add_argument("--minutes", type=float, default=15, help="for each network")
 options = parser.parse_args()
 
+cv2.setNumThreads(0)
 torch.set_num_threads(1)
 torch.set_flush_denormal(True)
 WORK.mkdir(parents=True, exist_ok=True)
@@ -33,8 +37,8 @@ for name in [options.only] if options.only else MODULES:
     module = MODULES[name]
     torch.manual_seed(0)
     network = module.Network()
-    train(network, module.loss_of(network, pages), module.STEPS, WORK / f"{name}.pt")
-    model = ov.convert_model(network.eval(), example_input=torch.zeros(1, 1, network.HEIGHT, 256))
+    train(network, module.lesson(pages), options.minutes, workers=os.cpu_count() or 1)
+    model = ov.convert_model(network, example_input=torch.zeros(1, 1, network.HEIGHT, 256))
     ov.save_model(model, DRAFTS / f"{name}.xml")
 DRAFT_ALPHABET.write_text(json.dumps(ALPHABET, ensure_ascii=False) + "\n", "utf-8")
 calibrate()

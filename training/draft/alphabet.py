@@ -23,7 +23,7 @@ ALPHABET = [
     "",
     UNKNOWN,
     *string.ascii_letters + string.digits + string.punctuation,
-    *_MARKED + "".join(_STROKED.values()) + "ßæÆœŒþÞ€£¥°§©®•«»‘’“”„–—",
+    *_MARKED + "".join(_STROKED.values()) + "ßæÆœŒþÞ€£¥°§©®•«»‘’“”„–—±×≤≥µ½¼¾™¢",
     " ",
 ]
 PARTS = [unicodedata.normalize("NFD", character) or "\0" for character in ALPHABET]

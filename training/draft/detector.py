@@ -1,7 +1,6 @@
 """The draft detector, and the loss that it learns by."""
 
 import random
-from collections.abc import Callable
 
 import cv2
 import numpy as np
@@ -10,11 +9,11 @@ from torch import Tensor, nn
 
 from training.draft.real import RealPage
 from training.draft.sheets import Sheet, generated_sheet
-from training.draft.training import Layer
+from training.draft.training import Examples, Layer, Lesson
 from training.draft.views import real_sheet, view_of
 
-STEPS, TILES, TILE_HEIGHT, TILE_WIDTH = 6000, 12, 160, 256
-SHEETS, VIEWS_A_SHEET, REAL_VIEWS = 450, 5, 350
+BATCH, TILE_HEIGHT, TILE_WIDTH = 96, 160, 256
+VIEWS, TILES = 9, 4  # Of a generated sheet, and of a view.
 SMALL_CORE = 90  # In pixels. A lone digit matters as much as a long line.
 
 
@@ -68,19 +67,19 @@ def _tile_of(example: np.ndarray) -> np.ndarray:
     return tile
 
 
-def loss_of(network: Network, pages: list[RealPage]) -> Callable[[], Tensor]:
-    random.seed(0)
-    real, generated = list(map(real_sheet, pages)), (generated_sheet() for _ in range(SHEETS))
-    examples = [example_of(sheet) for sheet in generated for _ in range(VIEWS_A_SHEET)]
-    examples += [example_of(random.choice(real)) for _ in range(REAL_VIEWS)]
+def _loss(network: Network, tiles: Tensor) -> Tensor:
+    cores, is_small = (
+        torch.pixel_unshuffle(tiles[:, [index]], 4).permute(0, 2, 3, 1).float() for index in (1, 2)
+    )
+    logits = network(tiles[:, 0, :, :, None].contiguous().permute(0, 3, 1, 2)).float()
+    return nn.functional.binary_cross_entropy_with_logits(logits, cores / 255, 1 + 2 * is_small)
 
-    def next_loss() -> Tensor:
-        batch = torch.from_numpy(np.stack(list(map(_tile_of, random.sample(examples, TILES)))))
-        cores, is_small = (
-            torch.pixel_unshuffle(batch[:, [index]], 4).permute(0, 2, 3, 1).contiguous().float()
-            for index in (1, 2)
-        )
-        logits = network(batch[:, 0, :, :, None].contiguous().permute(0, 3, 1, 2))
-        return nn.functional.binary_cross_entropy_with_logits(logits, cores / 255, 1 + 2 * is_small)
 
-    return next_loss
+def lesson(pages: list[RealPage]) -> Lesson:
+    real = list(map(real_sheet, pages))
+
+    def examples() -> Examples:
+        views = map(example_of, [*[generated_sheet()] * VIEWS, random.choice(real)])
+        return (np.stack([_tile_of(view) for view in views for _ in range(TILES)]),)
+
+    return Lesson(examples, _loss, BATCH, steps=5)

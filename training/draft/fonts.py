@@ -2,16 +2,18 @@
 
 import random
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+import yaml
 from PIL import Image, ImageDraw, ImageFont
 
 from ocr_assets.stages.ocr.engine import Pixels
-from training.draft.packages import unpacked
+from training.draft.packages import google_font, unpacked
 
 CAP_HEIGHT = 22  # In pixels, of every glyph.
 # For each kind of print: Debian's package, and a pattern for the files to take from it.
@@ -74,7 +76,10 @@ SOURCES = {
         "fonts-vlgothic": "PGothic",
     },
 }
-SHARES = {"office": 30, "varied": 18, "typewriter": 14, "till": 21, "bitmap": 17}
+FAMILIES = yaml.safe_load(Path(__file__).with_name("google_fonts.yaml").read_text())
+SHARES = {"office": 24, "varied": 27, "display": 4, "typewriter": 11, "till": 22, "bitmap": 12}
+ON_SCREEN = 9, 11, 13  # Sizes at which a font is fitted to the pixels, and no more worn.
+_SUFFIXES = ".ttf", ".otf", ".ttc", ".pcf.gz"
 _SLANTED = re.compile(r"italic|oblique|cmunti|PT.[57]6", re.IGNORECASE)
 
 
@@ -103,20 +108,27 @@ def _forms(kind: str, path: Path) -> list[Font]:
         )
     plain = [Font(path, 32)]
     if kind == "till":
-        return [*plain, Font(path, 24, is_bilevel=True)] * (4 if "Gothic" in path.name else 1)
-    on_screen = [Font(path, 13)] * (kind == "office")
-    return plain if _SLANTED.search(path.name) else plain * 5 + on_screen
+        printed = [Font(path, size, is_bilevel=True) for size in (17, 24)]
+        return [*plain, *printed] * (8 if "Gothic" in path.name else 1)
+    on_screen = [Font(path, size) for size in ON_SCREEN] * (kind == "office")
+    return plain if _SLANTED.search(path.name) else plain * (12 if on_screen else 3) + on_screen
+
+
+def _files(kind: str) -> Iterator[Path]:
+    for package, pattern in SOURCES.get(kind, {}).items():
+        for path in sorted(unpacked(package).rglob("*")):
+            if path.name.endswith(_SUFFIXES) and re.search(pattern, path.name):
+                yield path
+    styles = "[47]00-(normal|italic)|300-normal" if kind == "varied" else "[47]00-normal"
+    for family in FAMILIES.get(kind, "").split():
+        for path in sorted(google_font(family).rglob("*.woff")):
+            if re.search(f"-latin-({styles})", path.name):
+                yield path
 
 
 @cache
 def fonts_of(kind: str) -> list[Font]:
-    return [
-        font
-        for package, pattern in SOURCES[kind].items()
-        for path in sorted(unpacked(package).rglob("*"))
-        if path.name.endswith((".ttf", ".otf", ".ttc", ".pcf.gz")) and re.search(pattern, path.name)
-        for font in _forms(kind, path)
-    ]
+    return [font for path in _files(kind) for font in _forms(kind, path)]
 
 
 def random_kind() -> str:
@@ -147,13 +159,15 @@ def glyph_of(font: Font, character: str) -> Glyph | None:
     if is_missing and character != " ":
         return None
     scale = CAP_HEIGHT / (cv2.boundingRect(_drawn(font, "H").ink)[3] or 0.7 * font.size)
-    dot = np.ones((4, 4), np.uint8)
+    is_smooth = font.size in ON_SCREEN and font.path.suffix != ".gz"
+    way = cv2.INTER_CUBIC if is_smooth else cv2.INTER_NEAREST
+    fine = cv2.resize(ink, None, fx=4, fy=4, interpolation=way)
     if font.is_dotted:
-        dot[0], dot[:, 0] = 0, 0
-    fine = np.kron(ink, dot)
+        fine[::4], fine[:, ::4] = 0, 0
     x, y = round(left * scale), round(top * scale)
     size = round((left + ink.shape[1]) * scale) - x, round((top + len(ink)) * scale) - y
-    return Glyph(cv2.resize(fine, size, interpolation=cv2.INTER_AREA), x, y, advance * scale)
+    ink = cv2.resize(fine, np.maximum(size, 1), interpolation=cv2.INTER_AREA)
+    return Glyph(ink, x, y, advance * scale)
 
 
 def can_set(font: Font, text: str) -> bool:

@@ -3,17 +3,22 @@
 import math
 import random
 import time
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 Pair = tuple[int, int]
+Examples = tuple[np.ndarray, ...]
 
-MATRIX_RATE, OTHER_RATE, WEIGHT_DECAY, MOMENTUM = 0.012, 0.004, 0.03, 0.9
-WARM_UP, DECAY_SHARE = 40, 0.6  # The rate falls to nothing over that last share of the steps.
-SAVE_EVERY = 100
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+HAS_BF16 = DEVICE == "cuda" or torch.cpu._is_avx512_bf16_supported()
+MATRIX_RATE, OTHER_RATE, WEIGHT_DECAY, MOMENTUM = 0.012, 0.003, 0.015, 0.9
+WARM_UP, DECAY_SHARE = 200, 0.8  # The rate falls to nothing over that last share of the time.
+KEPT, REPORT_EVERY = 3000, 2000
 
 
 class Layer(nn.Module):
@@ -42,7 +47,7 @@ class Layer(nn.Module):
 
 
 class Muon(torch.optim.Optimizer):
-    """Momentum, made orthogonal. PyTorch's own computes in bf16, which most CPUs only emulate."""
+    """Momentum, made orthogonal. PyTorch's own needs bf16, which most CPUs only emulate."""
 
     def __init__(self, matrices: list[Tensor]) -> None:
         super().__init__(matrices, {"lr": MATRIX_RATE})
@@ -69,28 +74,71 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     return matrix
 
 
-def train(network: nn.Module, next_loss: Callable[[], Tensor], steps: int, saved: Path) -> None:
-    """Each step has its own seed, so a run that goes on from `saved` ends like an unbroken one."""
+class Lesson(NamedTuple):
+    """How a network learns."""
+
+    examples: Callable[[], Examples]
+    """Makes some new ones."""
+    loss: Callable[..., Tensor]
+    """Of the network, and a batch of each array of the examples."""
+    batch: int
+    steps: int
+    """For each call of `examples`. Making them is the slow part, so each is shown several times."""
+
+
+class _Source(torch.utils.data.Dataset):
+    def __init__(self, examples: Callable[[], Examples]) -> None:
+        self._examples = examples
+
+    def __getitem__(self, seed: int) -> Examples:
+        random.seed(seed)
+        return self._examples()
+
+
+def _batches(lesson: Lesson, workers: int) -> Iterator[list[Tensor]]:
+    """Drawn from the latest examples, which stay on the device."""
+    loader = torch.utils.data.DataLoader(
+        _Source(lesson.examples), None, sampler=count(), num_workers=workers, prefetch_factor=8
+    )
+    kept: list[Tensor] = []
+    made = 0
+    batch, steps = lesson.batch, lesson.steps
+    if DEVICE == "cpu":  # It gets further in many small steps.
+        batch, steps = batch // 8, 2 * steps
+    for arrays in loader:
+        if not kept:
+            rows = KEPT * len(arrays[0])
+            kept = [array.new_empty(rows, *array.shape[1:], device=DEVICE) for array in arrays]
+        for store, array in zip(kept, arrays, strict=True):
+            store[made % rows :][: len(array)] = array
+        made += len(arrays[0])
+        for _ in range(steps):
+            chosen = torch.randint(min(made, rows), (batch,), device=DEVICE)
+            yield [store[chosen] for store in kept]
+
+
+def train(network: nn.Module, lesson: Lesson, minutes: float, workers: int) -> None:
+    network.to(DEVICE)
     matrices = [layer.matrix for layer in network.modules() if isinstance(layer, Layer)]
     others = [parameter for parameter in network.parameters() if parameter.ndim != 2]
     optimisers = [Muon(matrices), torch.optim.AdamW(others, OTHER_RATE, (0.9, 0.98), fused=True)]
-    parts, done, total = [network, *optimisers], 0, 0.0
-    if saved.exists():
-        done, states = torch.load(saved)
-        for part, state in zip(parts, states, strict=True):
-            part.load_state_dict(state)
-    for step in range(done + 1, steps + 1):
-        random.seed(step)
+    end, losses = time.monotonic() + 60 * minutes, []
+    for step, batch in enumerate(_batches(lesson, workers), 1):
+        if (left := (end - time.monotonic()) / 60 / minutes) <= 0:
+            break
         network.zero_grad()
-        loss = next_loss()
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16):
+            loss = lesson.loss(network, *batch)
         loss.backward()
-        share = min(step / WARM_UP, 1, (steps + 1 - step) / (DECAY_SHARE * steps))
         for optimiser in optimisers:
+            share = min(step / WARM_UP, 1, left / DECAY_SHARE)
             optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * share
-            optimiser.step()
-        total += loss.item()
-        if step % SAVE_EVERY == 0:
-            torch.save((step, [part.state_dict() for part in parts]), saved.with_suffix(".new"))
-            saved.with_suffix(".new").replace(saved)
-            print(f"step {step}: loss {total / SAVE_EVERY:.4f}, {time.process_time():.0f} s of CPU")
-            total = 0.0
+            with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16):
+                optimiser.step()
+        losses.append(loss.detach())
+        if step % REPORT_EVERY == 0:
+            print(
+                f"step {step}: loss {torch.stack(losses).mean():.4f}, {left:.0%} left", flush=True
+            )
+            losses.clear()
+    network.cpu().eval()

@@ -11,6 +11,7 @@ from training.draft.fonts import CAP_HEIGHT, Font, can_set, fonts_of, glyph_of
 from training.draft.texts import latin_text
 
 HEIGHT, BASELINE, MARGIN = 96, 58, 32  # In pixels, of the canvas.
+SPACE = 6  # A wider gap parts two words.
 
 
 class Sample(NamedTuple):
@@ -41,13 +42,15 @@ def random_style(kind: str) -> Style:
         stretch *= pitch / glyph_of(font, "0").advance
     elif random.random() < 0.25:
         stretch = random.uniform(0.65, 1.3)
-    tracking = random.choice([0, 0, 0, random.uniform(-1.8, 0.5), random.uniform(0, 4)])
-    space = random.uniform(0.85, 1.25) if random.random() < 0.8 else random.uniform(1.3, 2.4)
+    tracking = random.choice([0, 0, 0, random.uniform(-2.2, 0.5), random.uniform(0, 4)])
+    space = random.uniform(0.8, 1.25) if random.random() < 0.8 else random.uniform(1.3, 3)
+    if random.random() < 0.015:  # Spaced out, as a title is.
+        tracking, space = random.uniform(4, 11), random.uniform(1.2, 2)
     return Style(kind, font, stretch, tracking, space, random.gauss(0, 0.9))
 
 
-def text_for(style: Style, accents: float = 0.1) -> str:
-    while not can_set(style.font, text := latin_text(is_receipt=style.is_receipt, accents=accents)):
+def text_for(style: Style) -> str:
+    while not can_set(style.font, text := latin_text(is_receipt=style.is_receipt)):
         pass
     return text
 
@@ -72,3 +75,17 @@ def typeset(text: str, style: Style) -> Sample:
     width = round(ink.shape[1] * style.stretch)
     centres = (pens + advances / 2) * width / ink.shape[1]
     return Sample(cv2.resize(ink, (width, HEIGHT)), text, centres)
+
+
+def joined(first: Sample, second: Sample, scale: float, gap: float) -> Sample:
+    """The second line follows the first at another size: a form's entry, or small capitals."""
+    end, start = cv2.boundingRect(first.pixels), cv2.boundingRect(second.pixels)[0]
+    left = end[0] + end[2] + gap - start * scale
+    rise = BASELINE * (1 - scale) - (random.uniform(-2, 6) if gap > SPACE else 0)
+    size = round(left + second.pixels.shape[1] * scale) + MARGIN, HEIGHT
+    ink = cv2.warpAffine(second.pixels, np.array([[scale, 0, left], [0, scale, rise]]), size)
+    shared = ink[:, : first.pixels.shape[1]]
+    np.maximum(shared, first.pixels[:, : size[0]], out=shared)
+    space = [end[0] + end[2] + gap / 2] * (gap > SPACE)
+    centres = np.r_[first.centres, space, second.centres * scale + left]
+    return Sample(ink, first.text + " " * len(space) + second.text, centres)

@@ -15,8 +15,15 @@ _GRAIN, _BLOTS, _CLOUDS = (
 
 def _patch(texture: np.ndarray, pixels: np.ndarray) -> np.ndarray:
     height, width = pixels.shape
+    if width > texture.shape[1]:  # A rule of dots is low, and so grows very long.
+        texture = np.tile(texture, 1 + width // texture.shape[1])
     y, x = random.randint(0, len(texture) - height), random.randint(0, texture.shape[1] - width)
     return texture[y : y + height, x : x + width]
+
+
+def ripples(height: int, width: int) -> np.ndarray:
+    """Smooth noise, about as fine as the parts of a letter."""
+    return _patch(_BLOTS, np.empty((height, width), bool))
 
 
 def _bytes(values: np.ndarray) -> Pixels:
@@ -46,7 +53,7 @@ def copied(pixels: Pixels, cap_height: float) -> Pixels:
     """Through a copier or fax: ink spreads or breaks up, and is black or white."""
     height, width = pixels.shape
     values = _blurred(pixels.astype(np.float32), cap_height * random.uniform(0.02, 0.06))
-    level = 255 - (255 - float(values.min())) * random.uniform(0.22, 0.6)
+    level = 255 - (255 - float(values.min())) * random.uniform(0.17, 0.66)
     values += _patch(_GRAIN, values) * random.uniform(0, 18) - level
     values += _patch(_BLOTS, values) * random.uniform(0, 10)
     if random.random() < 0.12:  # Specks.

@@ -242,7 +242,12 @@ def spelt(text):
 
 @pytest.mark.parametrize(
     ("drafted", "checked", "wanted"),
-    [("final", "inal", "final"), ("final", " inal", "final"), ("ffinal", "final", "final")],
+    [
+        ("final", "inal", "final"),
+        ("final", " inal", "final"),
+        ("for", " r", "for"),
+        ("ffinal", "final", "final"),
+    ],
 )
 def test_a_first_letter_that_pp_ocr_skips_is_kept_unless_it_is_a_repeat(drafted, checked, wanted):
     assert "".join(letter.text for letter in voted(spelt(drafted), spelt(checked))) == wanted

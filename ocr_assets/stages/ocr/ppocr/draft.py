@@ -25,11 +25,11 @@ _IS_DELICATE = np.array([letter.isdigit() or not letter.isascii() for letter in 
 _IS_ACCENTED = np.array([letter.isalpha() and not letter.isascii() for letter in ALPHABET])
 _PLAIN_WORD = re.compile(r"(?<!\S)(?:[A-Z]{4,}|[A-Za-z][a-z]{3,})(?=[.,:;]?(?!\S))")
 HALF_STEP = STEP // 2  # It answers twice a step, which keeps narrow double letters apart.
-SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.85, 0.95, 0.9  # Accents and signs count as digits.
+SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.9, 0.95, 0.9  # Accents and signs count as digits.
 SURE_IN_WORD, STRAY_ACCENTS = 0.5, 2
 MOSTLY = 0.95  # A line with more in doubt is read whole, as its words tell about each other.
 BAND_WIDTH = 1024
-POSSIBLE_SPACE, NARROW_SPACE = 0.01, 6  # A probability, and a gap in columns.
+POSSIBLE_SPACE, NARROW_SPACE = 0.001, 6  # A probability, and a gap in columns.
 LETTER_REACH, MIN_SKIPPED = 14, 6  # In columns: half a wide letter, and a narrow one.
 GAP_REACH = 8  # In columns: how far a space may be reported from its gap.
 
@@ -136,7 +136,8 @@ def _outside_english_words(
 ) -> list[float]:
     """A misreading seldom spells a word, so slight doubts within one can be dropped."""
     for word in _PLAIN_WORD.finditer("".join(letter.text for letter in letters)):
-        first, last = (int(letters[at].column / HALF_STEP) for at in (word.start(), word.end() - 1))
+        ends = word.start() + 1, word.end() - 1  # No dictionary tells the first letter's case.
+        first, last = (int(letters[at].column / HALF_STEP) for at in ends)
         others = [at for at in doubts if not first <= at / HALF_STEP < last + 1]
         if (
             others != doubts

@@ -74,7 +74,7 @@ class PpOcr:
             if line.box in handwriting or (is_foreign and _is_strange(line))
             else words_of(respelt(line))
             for line in transcripts
-            if is_text(line, is_east_asian=is_east_asian)
+            if is_text(line, is_east_asian=is_east_asian) and not _is_fragment(line, transcripts)
         ]
         if all(len(word.text) == 1 and word.text.isalpha() for words in lines for word in words):
             lines = []  # A drawing, with shapes that look like letters.
@@ -163,6 +163,16 @@ def _is_east_asian(transcripts: Sequence[Transcript]) -> bool:
         for letter in transcript.printed
     ]
     return len(set(filter(is_ideograph, letters))) > min(0.1 * len(letters), 30)
+
+
+def _is_fragment(line: Transcript, page: Sequence[Transcript]) -> bool:
+    """The bowl of a huge letter can be found by itself, and read as a small one."""
+    return len(line.printed) == 1 and any(
+        other.box.height > 3 * line.box.height
+        and other.confidence > 0.95
+        and bounds(other.box).holds_centre_of(bounds(line.box))
+        for other in page
+    )
 
 
 def _is_strange(line: Transcript) -> bool:

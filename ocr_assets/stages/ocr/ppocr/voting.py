@@ -11,7 +11,7 @@ from ocr_assets.stages.ocr.ppocr.transcript import Letter
 MAX_DISTANCE = 0.4  # Readings further apart show that the draft does not know this print.
 SURE_ACCENT = 0.9  # PP-OCR drops accents with full confidence, above all on capitals.
 SURE_LOOKALIKE = 0.9
-SURE_SKIPPED = 0.9
+SURE_SKIPPED, CERTAIN = 0.9, 0.99
 
 
 def _base(letter: str) -> str:
@@ -42,9 +42,19 @@ def _was_missed(drafted: list[Letter], place: int) -> bool:
     return place == 0 and is_plain and all(second.text != first.text for second in rest[:1])
 
 
+def _lost_letters(drafted: list[Letter], checked: list[Letter]) -> bool:
+    """PP-OCR gave only the end of a plain word of which the draft is certain."""
+    whole, end = ("".join(letter.text for letter in side).strip() for side in (drafted, checked))
+    is_certain = all(letter.probability > CERTAIN for letter in drafted)
+    is_plain = whole.isascii() and whole.isalpha()
+    return is_certain and is_plain and 0 < len(end) < len(whole) - 1 and whole.endswith(end)
+
+
 def voted(drafted: list[Letter], checked: list[Letter]) -> list[Letter]:
     """PP-OCR's reading, but for single characters of which the draft is more confident."""
     edits = Levenshtein.editops(*([letter.text for letter in side] for side in (drafted, checked)))
+    if _lost_letters(drafted, checked):
+        return drafted
     if len(edits) > max(1, MAX_DISTANCE * len(checked)):
         return checked
     letters = list(checked)

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_4500_compressed" type="Const" version="opset1">
+		<layer id="1" name="Constant_4727_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="0" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23,7 +23,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_4500" type="Convert" version="opset1">
+		<layer id="2" name="Constant_4727" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_4499_compressed" type="Const" version="opset1">
+		<layer id="3" name="Constant_4726_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="2" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_4499" type="Convert" version="opset1">
+		<layer id="4" name="Constant_4726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -95,7 +95,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="4">
+				<port id="2" precision="FP32" names="5">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -120,7 +120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="7,source.1">
+				<port id="2" precision="FP32" names="8,source.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -128,7 +128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Multiply_4435_compressed" type="Const" version="opset1">
+		<layer id="7" name="Multiply_4656_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 1, 6, 6" offset="4" size="2304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -139,7 +139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_4435" type="Convert" version="opset1">
+		<layer id="8" name="Multiply_4656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -161,7 +161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_4369" type="Convolution" version="opset1">
+		<layer id="9" name="Multiply_4583" type="Convolution" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_4374_compressed" type="Const" version="opset1">
+		<layer id="10" name="Constant_4588_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2308" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -197,7 +197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_4374" type="Convert" version="opset1">
+		<layer id="11" name="Constant_4588" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -236,7 +236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="75_1">
+				<port id="2" precision="FP32" names="79_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -254,7 +254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="75">
+				<port id="1" precision="FP32" names="79">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_4440_compressed" type="Const" version="opset1">
+		<layer id="14" name="Multiply_4661_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="2372" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -273,7 +273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_4440" type="Convert" version="opset1">
+		<layer id="15" name="Multiply_4661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -295,7 +295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_4376" type="Convolution" version="opset1">
+		<layer id="16" name="Multiply_4590" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_4381_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_4595_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="20804" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -331,7 +331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_4381" type="Convert" version="opset1">
+		<layer id="18" name="Constant_4595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -370,7 +370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="92_1">
+				<port id="2" precision="FP32" names="96_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -388,7 +388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="92">
+				<port id="1" precision="FP32" names="96">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -413,7 +413,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="94,source.5">
+				<port id="2" precision="FP32" names="98,source.5">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -421,7 +421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_4445_compressed" type="Const" version="opset1">
+		<layer id="22" name="Multiply_4666_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 32, 3, 3" offset="20868" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -432,7 +432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_4445" type="Convert" version="opset1">
+		<layer id="23" name="Multiply_4666" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_4383" type="Convolution" version="opset1">
+		<layer id="24" name="Multiply_4597" type="Convolution" version="opset1">
 			<data strides="2, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_4388_compressed" type="Const" version="opset1">
+		<layer id="25" name="Constant_4602_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="57732" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -490,7 +490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_4388" type="Convert" version="opset1">
+		<layer id="26" name="Constant_4602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -529,7 +529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="110_1">
+				<port id="2" precision="FP32" names="114_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -547,7 +547,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="110">
+				<port id="1" precision="FP32" names="114">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -555,7 +555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_4450_compressed" type="Const" version="opset1">
+		<layer id="29" name="Multiply_4671_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 64, 3, 4" offset="57860" size="196608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_4450" type="Convert" version="opset1">
+		<layer id="30" name="Multiply_4671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_4390" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_4604" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -613,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_4395_compressed" type="Const" version="opset1">
+		<layer id="32" name="Constant_4609_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="254468" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -624,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_4395" type="Convert" version="opset1">
+		<layer id="33" name="Constant_4609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -663,7 +663,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="127_1">
+				<port id="2" precision="FP32" names="131_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -681,7 +681,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="127">
+				<port id="1" precision="FP32" names="131">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -689,7 +689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_4455_compressed" type="Const" version="opset1">
+		<layer id="36" name="Multiply_4676_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 128, 2, 3" offset="254724" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -700,7 +700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_4455" type="Convert" version="opset1">
+		<layer id="37" name="Multiply_4676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_4397" type="Convolution" version="opset1">
+		<layer id="38" name="Multiply_4611" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -747,7 +747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_4402_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_4616_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="549636" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -758,7 +758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_4402" type="Convert" version="opset1">
+		<layer id="40" name="Constant_4616" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -797,7 +797,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="144_1">
+				<port id="2" precision="FP32" names="148_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -815,7 +815,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="144">
+				<port id="1" precision="FP32" names="148">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -823,7 +823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_4460_compressed" type="Const" version="opset1">
+		<layer id="43" name="Multiply_4681_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 192, 1, 3" offset="550020" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
@@ -834,7 +834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_4460" type="Convert" version="opset1">
+		<layer id="44" name="Multiply_4681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_4404" type="Convolution" version="opset1">
+		<layer id="45" name="Multiply_4618" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -881,7 +881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_4409_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_4623_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="771204" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -892,7 +892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_4409" type="Convert" version="opset1">
+		<layer id="47" name="Constant_4623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -931,7 +931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161_1">
+				<port id="2" precision="FP32" names="165_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -949,7 +949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="161">
+				<port id="1" precision="FP32" names="165">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -974,7 +974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163,source.13">
+				<port id="2" precision="FP32" names="167,source.13">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -982,7 +982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_4465_compressed" type="Const" version="opset1">
+		<layer id="51" name="Multiply_4686_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 192, 1, 3" offset="771588" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
@@ -993,7 +993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_4465" type="Convert" version="opset1">
+		<layer id="52" name="Multiply_4686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1015,7 +1015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_4411" type="Convolution" version="opset1">
+		<layer id="53" name="Multiply_4625" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 2" pads_begin="0, 2" pads_end="0, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1040,7 +1040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_4416_compressed" type="Const" version="opset1">
+		<layer id="54" name="Constant_4630_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="992772" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1051,7 +1051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_4416" type="Convert" version="opset1">
+		<layer id="55" name="Constant_4630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1090,7 +1090,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="179_1">
+				<port id="2" precision="FP32" names="183_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1108,7 +1108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="179">
+				<port id="1" precision="FP32" names="183">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1133,7 +1133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="181,source.15">
+				<port id="2" precision="FP32" names="185,source.15">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1141,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_4470_compressed" type="Const" version="opset1">
+		<layer id="59" name="Multiply_4691_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 192, 1, 3" offset="993156" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1152,7 +1152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_4470" type="Convert" version="opset1">
+		<layer id="60" name="Multiply_4691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1174,7 +1174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_4418" type="Convolution" version="opset1">
+		<layer id="61" name="Multiply_4632" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 4" pads_begin="0, 4" pads_end="0, 4" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1199,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_4423_compressed" type="Const" version="opset1">
+		<layer id="62" name="Constant_4637_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="1214340" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_4423" type="Convert" version="opset1">
+		<layer id="63" name="Constant_4637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1249,7 +1249,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="197_1">
+				<port id="2" precision="FP32" names="201_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1267,7 +1267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="197">
+				<port id="1" precision="FP32" names="201">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1292,7 +1292,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="199,source">
+				<port id="2" precision="FP32" names="203,source.17">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1300,7 +1300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_4475_compressed" type="Const" version="opset1">
+		<layer id="67" name="Multiply_4696_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 192, 1, 3" offset="1214724" size="221184" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1311,7 +1311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_4475" type="Convert" version="opset1">
+		<layer id="68" name="Multiply_4696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1333,8 +1333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_4425" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
+		<layer id="69" name="Multiply_4639" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 2" pads_begin="0, 2" pads_end="0, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1358,7 +1358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_4430_compressed" type="Const" version="opset1">
+		<layer id="70" name="Constant_4644_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="1435908" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1369,7 +1369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_4430" type="Convert" version="opset1">
+		<layer id="71" name="Constant_4644" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1408,7 +1408,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="215_1">
+				<port id="2" precision="FP32" names="219_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1426,7 +1426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="215">
+				<port id="1" precision="FP32" names="219">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1451,7 +1451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="217,input">
+				<port id="2" precision="FP32" names="221,source">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1459,25 +1459,83 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="self.body.9.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="290, 192, 1, 1" offset="1436292" size="111360" />
+		<layer id="75" name="Multiply_4701_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192, 1, 3" offset="1436292" size="221184" />
 			<output>
-				<port id="0" precision="FP16" names="self.body.9.weight">
-					<dim>290</dim>
+				<port id="0" precision="FP16">
+					<dim>192</dim>
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="self.body.9.weight" type="Convert" version="opset1">
+		<layer id="76" name="Multiply_4701" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>290</dim>
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="77" name="Multiply_4646" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 1" pads_end="0, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="78" name="Constant_4651_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192, 1, 1" offset="1657476" size="384" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="79" name="Constant_4651" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1485,14 +1543,115 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>290</dim>
+					<dim>1</dim>
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="__module.body.9/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="80" name="__module.body.9.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="237_1">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="__module.body.9/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="237">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="82" name="__module.body.9/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="239,input">
+					<dim>-1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="self.body.10.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="310, 192, 1, 1" offset="1657860" size="119040" />
+			<output>
+				<port id="0" precision="FP16" names="self.body.10.weight">
+					<dim>310</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="84" name="self.body.10.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>310</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>310</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="__module.body.10/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1502,7 +1661,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1511,24 +1670,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="__module.body.9/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 290, 1, 1" offset="1547652" size="580" />
+		<layer id="86" name="__module.body.10/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 310, 1, 1" offset="1776900" size="620" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="__module.body.9/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="87" name="__module.body.10/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1536,7 +1695,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1544,55 +1703,55 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="__module.body.9/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="88" name="__module.body.10/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="13,18,224">
+				<port id="2" precision="FP32" names="14,19,246">
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="20" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1548232" size="8" />
+		<layer id="89" name="21" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1777520" size="8" />
+			<output>
+				<port id="0" precision="I64" names="21" />
+			</output>
+		</layer>
+		<layer id="90" name="20" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1777528" size="8" />
 			<output>
 				<port id="0" precision="I64" names="20" />
 			</output>
 		</layer>
-		<layer id="82" name="19" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1548240" size="8" />
-			<output>
-				<port id="0" precision="I64" names="19" />
-			</output>
-		</layer>
-		<layer id="83" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="91" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1600,26 +1759,26 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="21">
+				<port id="3" precision="FP32" names="22">
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1548248" size="12" />
+		<layer id="92" name="aten::transpose/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1777536" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="93" name="aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -1627,15 +1786,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="24,steps">
+				<port id="2" precision="FP32" names="25,steps">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_4513" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1548264" size="24" />
+		<layer id="94" name="Constant_4740" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1777552" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1645,80 +1804,80 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="95" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>290</dim>
+					<dim>310</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="33">
+				<port id="2" precision="FP32" names="36">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>145</dim>
+					<dim>155</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Transpose_3491_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="270, 145" offset="1548288" size="78300" />
+		<layer id="96" name="Transpose_3643_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="280, 155" offset="1777576" size="86800" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>270</dim>
-					<dim>145</dim>
+					<dim>280</dim>
+					<dim>155</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_3491" type="Convert" version="opset1">
+		<layer id="97" name="Transpose_3643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>270</dim>
-					<dim>145</dim>
+					<dim>280</dim>
+					<dim>155</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>270</dim>
-					<dim>145</dim>
+					<dim>280</dim>
+					<dim>155</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="aten::matmul/MatMul" type="MatMul" version="opset1">
+		<layer id="98" name="aten::matmul/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>145</dim>
+					<dim>155</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>270</dim>
-					<dim>145</dim>
+					<dim>280</dim>
+					<dim>155</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>270</dim>
+					<dim>280</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Result_1001" type="Result" version="opset1">
+		<layer id="99" name="Result_1103" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>270</dim>
+					<dim>280</dim>
 				</port>
 			</input>
 		</layer>
@@ -1803,23 +1962,32 @@
 		<edge from-layer="71" from-port="1" to-layer="72" to-port="1" />
 		<edge from-layer="72" from-port="2" to-layer="73" to-port="0" />
 		<edge from-layer="73" from-port="1" to-layer="74" to-port="1" />
+		<edge from-layer="74" from-port="2" to-layer="82" to-port="0" />
 		<edge from-layer="74" from-port="2" to-layer="77" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="76" to-port="0" />
 		<edge from-layer="76" from-port="1" to-layer="77" to-port="1" />
 		<edge from-layer="77" from-port="2" to-layer="80" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
 		<edge from-layer="79" from-port="1" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="81" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="82" from-port="0" to-layer="83" to-port="2" />
-		<edge from-layer="83" from-port="3" to-layer="85" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="90" to-port="0" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
-		<edge from-layer="89" from-port="1" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="80" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="81" from-port="1" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="85" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="0" />
+		<edge from-layer="84" from-port="1" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="86" from-port="0" to-layer="87" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="2" />
+		<edge from-layer="91" from-port="3" to-layer="93" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="0" />
+		<edge from-layer="97" from-port="1" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="99" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
