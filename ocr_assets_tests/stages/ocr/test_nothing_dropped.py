@@ -270,6 +270,7 @@ def test_ink_between_two_letters_of_a_draft_is_a_doubt():
         ("InVoice total", 0.7, False),
         ("Invoice-12", 0.7, False),
         ("Tax total", 0.7, False),
+        ("modem art", 0.7, False),
     ],
 )
 def test_only_a_slight_doubt_within_an_english_word_is_dropped(text, confidence, is_dropped):

@@ -18,11 +18,14 @@ def letters(text, probability):
         (("Őberg", 0.4), ("öberg", 1.0), "Öberg"),
         (("5\ufffd2", 1.0), ("5±2", 0.6), "5±2"),
         (("Viet", 1.0), ("Việt", 0.6), "Việt"),
-        (("Charnge", 1.0), ("Change", 0.6), "Change"),
+        (("Charnge", 0.98), ("Change", 0.6), "Change"),
+        (("Charnge", 1.0), ("Change", 0.95), "Change"),
+        (("for", 1.0), ("fr", 0.6), "for"),
+        (("sunday", 0.93), ("Sunday", 0.88), "Sunday"),
         (("Wxyz", 0.9), ("Cafe", 0.6), "Cafe"),
         (("", 1.0), ("7", 0.6), "7"),
         (("7", 1.0), ("", 0.6), ""),
     ],
 )
-def test_the_draft_mends_only_single_characters_that_it_knows_better(drafted, checked, wanted):
+def test_the_draft_mends_only_what_it_knows_better(drafted, checked, wanted):
     assert "".join(letter.text for letter in voted(letters(*drafted), letters(*checked))) == wanted

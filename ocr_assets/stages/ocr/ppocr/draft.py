@@ -21,11 +21,10 @@ from ocr_assets.text.dictionary import is_in_dictionary
 
 UNKNOWN = "\ufffd"  # Any other letter, and whatever cannot be read.
 ALPHABET: list[str] = json.loads(networks.DRAFT_ALPHABET.read_text("utf-8"))
-_IS_DELICATE = np.array([letter.isdigit() or not letter.isascii() for letter in ALPHABET])
 _IS_ACCENTED = np.array([letter.isalpha() and not letter.isascii() for letter in ALPHABET])
 _PLAIN_WORD = re.compile(r"(?<!\S)(?:[A-Z]{4,}|[A-Za-z][a-z]{3,})(?=[.,:;]?(?!\S))")
 HALF_STEP = STEP // 2  # It answers twice a step, which keeps narrow double letters apart.
-SURE_LETTER, SURE_DIGIT, SURE_SPACE = 0.9, 0.95, 0.9  # Accents and signs count as digits.
+SURE_LETTER, SURE_SPACE = 0.95, 0.9
 SURE_IN_WORD, STRAY_ACCENTS = 0.5, 2
 MOSTLY = 0.95  # A line with more in doubt is read whole, as its words tell about each other.
 BAND_WIDTH = 1024
@@ -99,7 +98,7 @@ def _stutters(letters: list[Letter]) -> Iterator[float]:
     for first, second in pairwise(letters):
         if first.text == second.text and first.text.isalnum():
             is_close = second.column - first.column <= STEP
-            if is_close or min(first.probability, second.probability) < SURE_DIGIT:
+            if is_close or min(first.probability, second.probability) < SURE_LETTER:
                 yield second.column
 
 
@@ -131,6 +130,12 @@ def _skipped_ink(crop: Pixels, letters: list[Letter]) -> Iterator[float]:
                 yield (left + right) / 2
 
 
+def _is_unmistakable(word: str) -> bool:
+    """An r melts into an n after it, so "modem" may be "modern", and "tun" may be "turn"."""
+    twins = (f"{word[:at]}rn{word[at + 1 :]}" for at, letter in enumerate(word) if letter in "mn")
+    return is_in_dictionary(word, "en") and not any(is_in_dictionary(twin, "en") for twin in twins)
+
+
 def _outside_english_words(
     doubts: list[float], letters: list[Letter], confidence: NDArray[np.float32]
 ) -> list[float]:
@@ -142,7 +147,7 @@ def _outside_english_words(
         if (
             others != doubts
             and confidence[first : last + 1].min() > SURE_IN_WORD
-            and is_in_dictionary(word[0].lower(), "en")
+            and _is_unmistakable(word[0].lower())
         ):
             doubts = others
     return doubts
@@ -151,8 +156,7 @@ def _outside_english_words(
 def _spans(crop: Pixels, choices: NDArray[np.float32], *, has_accents: bool) -> list[Span]:
     codes, probabilities, spaces, confidence = choices.T
     letters, width = letters_of(ALPHABET, codes, probabilities, spaces, HALF_STEP), crop.shape[1]
-    enough = np.where(_IS_DELICATE[codes.astype(int)], SURE_DIGIT, SURE_LETTER)
-    doubts = ((np.flatnonzero(confidence < enough) + 0.5) * HALF_STEP).tolist()
+    doubts = ((np.flatnonzero(confidence < SURE_LETTER) + 0.5) * HALF_STEP).tolist()
     doubts += [*_stutters(letters), *_missed_spaces(crop, letters)]
     if doubts and not has_accents:
         doubts = _outside_english_words(doubts, letters, confidence)

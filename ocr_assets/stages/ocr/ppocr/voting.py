@@ -10,7 +10,7 @@ from ocr_assets.stages.ocr.ppocr.transcript import Letter
 
 MAX_DISTANCE = 0.4  # Readings further apart show that the draft does not know this print.
 SURE_ACCENT = 0.9  # PP-OCR drops accents with full confidence, above all on capitals.
-SURE_LOOKALIKE = 0.9
+SURE_LOOKALIKE, WILD_GUESS = 0.9, 0.5
 SURE_SKIPPED, CERTAIN = 0.9, 0.99
 
 
@@ -26,8 +26,9 @@ def _is_capital_of(drafted: str, checked: str) -> bool:
 
 
 def _is_better(drafted: Letter, checked: Letter) -> bool:
-    # I and l often look the same, and PP-OCR knows more words.
-    if drafted.text in (UNKNOWN, " ") or {drafted.text, checked.text} == {"I", "l"}:
+    # I and l often look the same, as do S and s, and PP-OCR knows more words.
+    is_twin = {drafted.text, checked.text} == {"I", "l"} or drafted.text.swapcase() == checked.text
+    if drafted.text in (UNKNOWN, " ") or is_twin:
         return False
     if _base(drafted.text) == checked.text:
         return drafted.probability > SURE_ACCENT
@@ -43,11 +44,16 @@ def _was_missed(drafted: list[Letter], place: int) -> bool:
 
 
 def _lost_letters(drafted: list[Letter], checked: list[Letter]) -> bool:
-    """PP-OCR gave only the end of a plain word of which the draft is certain."""
-    whole, end = ("".join(letter.text for letter in side).strip() for side in (drafted, checked))
-    is_certain = all(letter.probability > CERTAIN for letter in drafted)
-    is_plain = whole.isascii() and whole.isalpha()
-    return is_certain and is_plain and 0 < len(end) < len(whole) - 1 and whole.endswith(end)
+    """PP-OCR gave only some letters of a plain word of which the draft is certain."""
+    whole, part = ("".join(letter.text for letter in side).strip() for side in (drafted, checked))
+    lost = len(whole) - len(part)
+    if not (part and whole.isascii() and whole.isalpha()):
+        return False
+    return (
+        0 < lost == Levenshtein.distance(whole, part)
+        and all(letter.probability > CERTAIN for letter in drafted)
+        and (lost > 1 or any(letter.probability < SURE_SKIPPED for letter in checked))
+    )
 
 
 def voted(drafted: list[Letter], checked: list[Letter]) -> list[Letter]:
@@ -83,6 +89,7 @@ def without_lookalikes(drafted: list[Letter], checked: list[Letter]) -> list[Let
         nearest = min(printed, key=lambda letter: abs(letter.column - middle))
         is_guess = min(letter.probability for letter in word) < SURE_LOOKALIKE
         is_latin = all(letter.text.isalpha() and letter.text < "\u0250" for letter in word)
-        if is_space or not (nearest.text == UNKNOWN and is_guess and is_latin):
+        is_wild = max(letter.probability for letter in word) < WILD_GUESS
+        if is_space or not (nearest.text == UNKNOWN and (is_wild or (is_guess and is_latin))):
             kept += word
     return kept
