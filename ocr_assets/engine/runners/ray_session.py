@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -48,17 +49,25 @@ def ray_session(settings: Settings) -> Iterator[str | None]:
             "Your code has imported Ray, so a local one would be open to the network. "
             f"Set {_MAY_LEAVE_LOOPBACK}=0 before that import, or call ray.init yourself."
         )
-    with tempfile.TemporaryDirectory() as home:
-        try:
-            if address == "local":
-                with _without_calls_out(home):
-                    cores = settings.workers or joblib.cpu_count()
-                    _init(address, num_cpus=cores, include_dashboard=False)
-            else:
-                _init(address)
-            yield str(Path.home()) if address == "local" else None
-        finally:
-            ray.shutdown()
+    try:
+        if address == "local":
+            with _without_calls_out(_home().name):
+                _init(
+                    address,
+                    num_cpus=settings.workers or joblib.cpu_count(),
+                    include_dashboard=False,
+                )
+        else:
+            _init(address)
+        yield str(Path.home()) if address == "local" else None
+    finally:
+        ray.shutdown()
+
+
+@cache
+def _home() -> tempfile.TemporaryDirectory[str]:
+    """One for each process, as Ray writes its token there only once and every start needs it."""
+    return tempfile.TemporaryDirectory()
 
 
 def _init(address: str, **options: Any) -> None:

@@ -31,3 +31,8 @@ def test_ray_does_not_pack_up_the_current_folder(tmp_path):
         text=True,
     )
     assert printed == "{}\n"
+
+
+def test_a_process_can_start_a_local_ray_twice():
+    printed = subprocess.check_output([sys.executable, "-c", SHOW_WHAT_RAY_SENDS * 2], cwd=ROOT)
+    assert printed.split() == [b"{}", b"{}"]
