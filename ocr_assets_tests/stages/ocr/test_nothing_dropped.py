@@ -278,3 +278,14 @@ def test_only_a_slight_doubt_within_an_english_word_is_dropped(text, confidence,
     doubts = [letters[1].column, letters[-1].column + 40]
     kept = draft._outside_english_words(doubts, letters, np.full(100, confidence))
     assert kept == doubts[is_dropped:]
+
+
+@pytest.mark.parametrize("corner", [(5, 5), (700, 1100), (1150, 2060)])
+def test_a_few_words_on_a_white_page_keep_their_place(reader, corner):
+    page = Image.new("L", (1500, 2100), 255)
+    pen = ImageDraw.Draw(page)
+    pen.text(corner, "Harbour office", font_size=30)
+    (line,) = read(reader, page).lines
+    assert line.text == "Harbour office"
+    printed = pen.textbbox(corner, "Harbour office", font_size=30)
+    assert tuple(line.box) == pytest.approx(printed, abs=12)

@@ -16,6 +16,7 @@ MIN_LINE, USUAL_LINE, MAX_LINE = 11, 16, 26
 MIN_PIXELS = 0.15e6
 MAX_PIXELS = 24e6
 LARGE_PAGE, PATCH = 2000, 384  # In pixels a side.
+MARGIN = 64  # In pixels.
 MIN_CORE_SHARE = 0.1
 MAX_BLOBS = 800
 MIN_CORE_LOGIT = 2.2  # A core's best logit.
@@ -53,7 +54,12 @@ class Detector:
 
     def find(self, image: Pixels, *, may_be_turned: bool = False) -> list[RotatedBox]:
         """A page that lies sideways and may be turned gets the draft alone, as it comes again."""
-        area = image.shape[0] * image.shape[1]
+        left, top, part = _without_white_margins(image)
+        boxes = self._find(part, image.shape[0] * image.shape[1], may_be_turned=may_be_turned)
+        return [box._replace(x=box.x + left, y=box.y + top) for box in boxes]
+
+    def _find(self, image: Pixels, area: int, *, may_be_turned: bool) -> list[RotatedBox]:
+        """`area` is that of the whole page."""
         min_scale, max_scale = math.sqrt(MIN_PIXELS / area), min(2.0, math.sqrt(MAX_PIXELS / area))
         glyph = glyph_height(image)
         glyph = self._small_print(image, glyph) or glyph
@@ -83,6 +89,14 @@ class Detector:
         # Grain and halftones are small blobs too.
         cores = self._mapper.draft(_scaled(patch, GLYPH_HEIGHT / finer)) > MIN_CORE_LOGIT
         return finer if cores.mean() > MIN_CORE_SHARE else None
+
+
+def _without_white_margins(image: Pixels) -> tuple[int, int, Pixels]:
+    """A part and its corner, where a page is mostly pure white, as around a PDF's pictures."""
+    x, y, width, height = cv2.boundingRect(255 - grey(image))
+    left, top = max(0, x - MARGIN), max(0, y - MARGIN)
+    part = image[top : y + height + MARGIN, left : x + width + MARGIN]
+    return (left, top, part) if part.size < image.size / 2 else (0, 0, image)
 
 
 def _busiest_patch(image: Pixels) -> Pixels:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from ocr_assets.model.geometry import Word
 from ocr_assets.stages.ocr.engine import Pixels, Reading, Transform
@@ -40,7 +41,7 @@ from ocr_assets.stages.ocr.ppocr.words import words_of
 DOUBTFUL_LETTER = 0.6
 LARGE_PRINT = 1.4  # Times the usual line. Names and totals are printed so, often in narrow letters.
 TINY_PRINT = 10.5  # The usual line's height in pixels, as of small type at 72 dpi.
-LEGIBLE_CONFIDENCE = 0.7
+LEGIBLE_CONFIDENCE, CRISP_CONFIDENCE = 0.7, 0.9
 MIN_SKEW = 0.4  # In degrees.
 
 
@@ -139,7 +140,9 @@ class PpOcr:
         self, image: Pixels, page: list[Transcript], *, is_east_asian: bool
     ) -> list[Transcript]:
         """PP-OCR alone reads tiny print better if it is crisp, and worse if it is worn."""
-        if usual_height(page) >= TINY_PRINT:
+        if not page or usual_height(page) >= TINY_PRINT:
+            return page
+        if fmean(line.confidence for line in page) < CRISP_CONFIDENCE:
             return page
         boxes = [line.box for line in page]
         second = self._recogniser.read_in_full(image, boxes, CAREFUL, is_east_asian=is_east_asian)
