@@ -93,7 +93,8 @@ def days(bench: Bench) -> Rows:
     job = build_definitions(
         inbox=str(bench.inbox("ui")), store=str(bench.store("ui"))
     ).resolve_job_def(JOB)
-    with dg.DagsterInstance.local_temp(str(bench.inbox("home"))) as instance:
+    private = {"telemetry": {"enabled": False}}
+    with dg.DagsterInstance.local_temp(str(bench.inbox("home")), private) as instance:
         started = time.perf_counter()
         job.execute_in_process(
             {"loggers": {"console": {"config": {"log_level": "ERROR"}}}}, instance, tags=tags
