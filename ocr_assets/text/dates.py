@@ -63,7 +63,7 @@ _TILL_DATES = [
         r"(?<!\w)(?P<day>[0-3]?\d)\W?(?P<month>[A-Z0]\w[A-Za-z1])[\W127]?(?P<year>(20)?[0-3]\d)(?!\d)",
     )
 ]
-TIME = r"(?<![\d:])[012]?\d:[0-5]\d"
+TIME = r"(?<!\d)(?<!\d:)[012]?\d:[0-5]\d"
 _TWO_NUMBERS = re.compile(r"\d\D+\d")
 _MIN_LENGTH = len("1/2/24")
 

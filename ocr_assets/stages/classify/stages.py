@@ -8,7 +8,7 @@ from ocr_assets.model.stage import Compute, stage
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "language_tags", "entities"),
-    version=11,
+    version=12,
     affected_by=lambda config: (
         config.settings.class_threshold,
         config.all_class_files,

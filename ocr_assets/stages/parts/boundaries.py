@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ocr_assets.stages.parts.piles import (
     Pile,
     counts_on,
+    differ_in_day,
     differ_in_size,
     is_copy,
     is_from_elsewhere,
@@ -178,7 +179,7 @@ def _of_bill_head(sheet: Sheet) -> Iterator[Sign]:
 def of_two_bills(pile: Pile, sheet: Sheet) -> Iterator[Sign]:
     first = pile.first
     number = next((of.number for of in pile.sheets[::-1] if of.number), None)
-    is_other_day = bool(first.days and sheet.days and first.days.isdisjoint(sheet.days))
+    is_other_day = differ_in_day(first, sheet)
     is_other_number = bool(number and sheet.number and number != sheet.number)
     if pile.totals and is_copy(pile, sheet):
         yield Sign(4, "it is laid out like the bill before")

@@ -9,7 +9,7 @@ from ocr_assets.model.geometry import Box
 from ocr_assets.model.parts import WHOLE_PAGE
 from ocr_assets.model.rows import box_of
 from ocr_assets.stages.parts.boundaries import Sign, Verdict, of_two_bills
-from ocr_assets.stages.parts.piles import Pile
+from ocr_assets.stages.parts.piles import Pile, differ_in_day
 from ocr_assets.stages.parts.sheets import Sheet
 from ocr_assets.stages.parts.strips import Cut, cuts, rows_line_up
 
@@ -94,7 +94,8 @@ def _signs(first: Sheet, second: Sheet, cut: Cut) -> Iterator[Sign]:
     """Unlike the next page of a stack, each half of a page must be a whole bill."""
     has_head = cut.is_upright or second.has_letterhead or second.has_bill_title
     may_have_head = has_head or second.head_days or cut.width > _WIDE_GAP
-    if not (may_have_head and second.is_bill and first.is_bill):
+    is_other_sale = first.totals and second.totals and differ_in_day(first, second)
+    if not ((may_have_head or is_other_sale) and second.is_bill and first.is_bill):
         yield Sign(-8)
         return
     yield Sign(-3 if cut.is_upright else -5.5 if has_head else -6.5)

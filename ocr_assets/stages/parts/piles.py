@@ -46,6 +46,10 @@ def counts_on(before: Sheet, sheet: Sheet) -> bool:
     return not (last.is_bare or own.is_bare) or not sheet.totals
 
 
+def differ_in_day(before: Sheet, sheet: Sheet) -> bool:
+    return bool(before.days and sheet.days and before.days.isdisjoint(sheet.days))
+
+
 def differ_in_size(before: Sheet, sheet: Sheet) -> bool:
     """A page may be turned, as for a wide table."""
     sizes = [sorted((of.page["width"], of.page["height"])) for of in (before, sheet)]

@@ -251,7 +251,8 @@ class Sheet:
 
     @cached_property
     def days(self) -> set[Day]:
-        return _days(self.layout.cells)
+        """Not those on which something is due or expires, such as a coupon."""
+        return _days(cell for cell in self.layout.cells if cell.key().weight("date") >= 0)
 
     @cached_property
     def number(self) -> str | None:

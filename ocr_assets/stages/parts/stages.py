@@ -9,7 +9,7 @@ from ocr_assets.stages.classify.stages import classified_docs
 
 @stage(
     inputs=("ocr_text", "flattened_regions", "language_tags", "entities", "classified_docs"),
-    version=10,
+    version=11,
     affected_by=lambda config: (
         classified_docs.affected_by(config),
         config.settings.split_files,

@@ -28,6 +28,11 @@ Tel 0117 4960999
 Tax summary for this sale
 Standard rate        0.48
 Total                0.48"""
+COUPON = """Money off your next visit
+Show this coupon at the till
+When you spend       20.00
+Total off             2.00
+Valid until 31/05/2025"""
 COLUMN = "\n".join(f"{row[:30]} 4.50" for row in PROSE.split("\n") * 4)
 FIGURES = (
     THIRD.partition("Sourdough")[0]
@@ -64,15 +69,23 @@ def test_each_bill_is_a_part_with_its_own_total(page, totals):
         beside(FIRST + "\nCard payment" * 20, FIGURES),
         above(invoice(), PROSE),
         above(FIRST, FOOT),
+        above(FIRST, COUPON),
     ],
-    ids=["slip beside", "slip below", "tip", "columns", "a table", "small print", "a foot"],
+    ids=["slip beside", "slip below", "tip", "columns", "table", "small print", "foot", "coupon"],
 )
 def test_one_document_is_not_cut(page):
     assert starts(page) == [1]
 
 
-def test_receipts_that_no_strip_divides_are_flagged():
-    overlapping = "\n".join([FIRST, THIRD])
+def test_a_receipt_without_a_known_letterhead_is_told_by_its_own_date_and_total():
+    head, sale = "Kahvila Aalto\nRantatie\nTervetuloa meille", THIRD.partition("09:12\n")[2]
+    page = f"{FIRST}\n\n\n\n{head}\n{sale}\n30/04/2025"
+    assert starts(page) == [1, 1]
+
+
+@pytest.mark.parametrize("time", [" 09:12", " Time:09:12"])
+def test_receipts_that_no_strip_divides_are_flagged(time):
+    overlapping = "\n".join([FIRST, THIRD.replace(" 09:12", time)])
     (part,) = read(overlapping)["parts"]
     assert (part["needs_review"], part["reason"]) == (True, "page 1 may hold several bills")
     assert not read(FIRST)["parts"][0]["needs_review"]
